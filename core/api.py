@@ -1,0 +1,21 @@
+"""Roll typed text, or get its odds, in one call."""
+
+import random
+
+from core.d6.rules import OPEND6, Rules
+from core.notation.odds import request_odds
+from core.notation.requests import read, read_one
+from core.notation.results import Result, throw_request
+from core.probability.distribution import Distribution
+from core.throws import thrower
+
+
+def roll(text: str, rng: random.Random | None = None, *, rules: Rules = OPEND6) -> tuple[Result, ...]:
+    """Return one result for each roll in the text. Each has `total`, `reading`, `label`, and markers in `str`."""
+    throw = thrower(rng)
+    return tuple([throw_request(request, throw) for request in read(text, rules)])
+
+
+def odds(text: str, *, rules: Rules = OPEND6, points: int = 0) -> Distribution:
+    """Return the exact distribution of a roll's total, with this many Character Points spent."""
+    return request_odds(read_one(text, rules), points)

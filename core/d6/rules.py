@@ -1,0 +1,112 @@
+"""The switches on which tables differ, and their presets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from core import limits
+from core.errors import DiceError
+
+Preset = Literal["opend6", "revised", "classic", "mini"]
+WildOne = Literal["choose", "cancel", "complication", "ignore"]
+Cancel = Literal["highest", "both"]
+Point = Literal["die", "flat", "none"]
+FateName = Literal["Fate Point", "Force Point", "none"]
+Ties = Literal["initiator", "defender"]
+Difficulties = Literal["opend6", "revised", "mini"]
+Initiative = Literal["Perception", "Agility", "Dexterity", "Reflexes"]
+Damage = Literal["wounds", "body-points"]
+WoundTable = Literal["opend6", "revised"]
+
+FLAT_POINT = 6
+
+_LOWER_BANDS = {"Very Easy": 1, "Easy": 6, "Moderate": 11, "Difficult": 16, "Very Difficult": 21}
+_BANDS = {
+    "opend6": _LOWER_BANDS | {"Heroic": 26, "Legendary": 31},
+    "revised": _LOWER_BANDS | {"Heroic": 31},
+    "mini": _LOWER_BANDS | {"Very Easy": 2, "Heroic": 31},
+}
+_MARGINS = {17: "Incredible", 13: "Spectacular", 9: "Superior", 5: "Good", 1: "Solid", 0: "Minimal"}
+_CHOICES = {
+    "wild_die": (True, False),
+    "wild_one": get_args(WildOne),
+    "cancel": get_args(Cancel),
+    "point": get_args(Point),
+    "point_cap": tuple(range(limits.POINTS + 1)),
+    "fate_name": get_args(FateName),
+    "ties": get_args(Ties),
+    "difficulties": get_args(Difficulties),
+    "initiative": get_args(Initiative),
+    "reroll_initiative": (True, False),
+    "damage": get_args(Damage),
+    "wound_table": get_args(WoundTable),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One table's rules. Start from `Rules.preset`, and make a house rule with `dataclasses.replace`."""
+
+    wild_die: bool = True
+    wild_one: WildOne = "choose"
+    cancel: Cancel = "highest"
+    point: Point = "die"
+    point_cap: int = 2
+    fate_name: FateName = "Fate Point"
+    ties: Ties = "initiator"
+    difficulties: Difficulties = "opend6"
+    initiative: Initiative = "Perception"
+    reroll_initiative: bool = False
+    damage: Damage = "wounds"
+    wound_table: WoundTable = "opend6"
+
+    def __post_init__(self) -> None:
+        for switch, choices in _CHOICES.items():
+            if getattr(self, switch) not in choices:
+                raise DiceError(f"{switch} must be one of {', '.join(map(str, choices))}.")
+
+    @staticmethod
+    def preset(name: str) -> Rules:
+        """Return the rules named "opend6", "revised", "classic" or "mini"."""
+        if name not in _PRESETS:
+            raise DiceError(f"The presets are {', '.join(_PRESETS)}.", name)
+        return _PRESETS[name]
+
+    @property
+    def bands(self) -> dict[str, int]:
+        """The lowest number of each named difficulty, easiest first."""
+        return dict(_BANDS[self.difficulties])
+
+    @property
+    def most_points(self) -> int:
+        """How many Character Points one roll may take."""
+        return 0 if self.point == "none" else self.point_cap
+
+
+def band_of(difficulty: int, rules: Rules) -> str:
+    """Return the name of the band that holds this difficulty, or nothing below the easiest."""
+    return next((name for name, low in reversed(_BANDS[rules.difficulties].items()) if difficulty >= low), "")
+
+
+def margin_name(margin: int) -> str:
+    """Return what it is worth to succeed by this much."""
+    return next(name for low, name in _MARGINS.items() if margin >= low)
+
+
+OPEND6 = Rules()
+_PRESETS = {
+    "opend6": OPEND6,
+    "revised": Rules(cancel="both", fate_name="Force Point", difficulties="revised", wound_table="revised"),
+    "classic": Rules(wild_die=False, point="none", fate_name="Force Point", difficulties="revised"),
+    "mini": Rules(
+        wild_one="ignore",
+        cancel="both",
+        point="flat",
+        point_cap=3,
+        fate_name="none",
+        ties="defender",
+        difficulties="mini",
+        initiative="Agility",
+    ),
+}

@@ -1,0 +1,24 @@
+"""Every limit on what may be asked. docs/notation.md lists them for users."""
+
+INPUT_LENGTH = 500
+LABEL_LENGTH = 100
+NESTING = 20
+DICE = 1_000
+FACES = 1_000_000
+NUMBER = 1_000_000_000
+TOTAL_DIGITS = 60
+ROLLS = 25
+EXPECTED_THROWS = 50_000
+THROWS = 1_000_000
+POINTS = 10
+
+ODDS_SECONDS = 1.0
+ODDS_BYTES = 100_000_000
+
+SAVED_ROLL_LENGTH = 2_000  # of an input once its saved rolls are written out
+NAME_LENGTH = 60
+SHEET_ENTRIES = 300
+SHEETS = 100
+FILE_BYTES = 256 * 1024
+FIGHTERS = 40
+CALL_PLAYERS = 25

@@ -1,0 +1,1 @@
+"""Typed rolls: text -> tokens -> syntax tree -> a request -> a result, or its odds."""

@@ -1,0 +1,50 @@
+"""Tell a die code from plain dice, and list the parts that it is made of."""
+
+from core.d6.die_code import DieCode
+from core.notation.syntax import Brackets, Node, Number, Part, Pool, Product, Sum, Tagged
+
+
+def code_parts(node: Node, *, any_d6: bool = False) -> list[Part] | None:
+    """Return the parts of a die code, or None for plain dice. With `any_d6`, 4d6 counts as 4D."""
+    match node:
+        case Number(int(value)):
+            return [Part(0, value)]
+        case Pool(count, 6) if (node.faceless or any_d6) and not node.modified:
+            return [Part(count, 0)]
+        case Product((("", Number(int(count))), ("*", Pool(1, 6, counted=False) as die))) if not die.modified:
+            return [Part(count, 0)]  # the DSL's 3*D and 2*D6
+        case Sum(terms):
+            parts: list[Part] = []
+            for sign, term in terms:
+                if (more := code_parts(term, any_d6=any_d6)) is None:
+                    return None
+                parts += more if sign > 0 else [part._replace(dice=-part.dice, pips=-part.pips) for part in more]
+            return _joined(parts)
+        case Brackets(inner, ""):
+            return code_parts(inner, any_d6=any_d6)
+        case Tagged(_, _, meaning) if meaning and meaning.parts:
+            return list(meaning.parts)
+        case Tagged(inner, tag) if tagged := code_parts(inner, any_d6=any_d6):
+            first, *rest = tagged
+            return [first._replace(name=f"{tag}: {first.name}" if first.name else tag), *rest]
+    return None
+
+
+def arithmetic(parts: list[Part]) -> str:
+    """Return how a code adds up: "blaster 5D+1 − 1D wounded"."""
+    first, *rest = parts
+    text = f"{first.name} {DieCode(first.dice, first.pips)}".strip()
+    for dice, pips, name, _ in rest:
+        sign = -1 if (dice or pips) < 0 else 1
+        text += f" {'+' if sign > 0 else '−'} {str(DieCode(dice, pips) * sign).lstrip('+')} {name}".rstrip()
+    return text
+
+
+def _joined(parts: list[Part]) -> list[Part]:
+    """Make one part of the dice and pips that open a typed code, since a Fate Point doubles both."""
+    match parts:
+        case [Part(dice, 0, "", _), Part(0, pips, "", _), *rest] if dice > 0:
+            return [Part(dice, pips), *rest]
+        case [Part(0, pips, "", _), Part(dice, 0, "", _), *rest] if dice > 0:
+            return [Part(dice, pips), *rest]
+    return parts

@@ -1,0 +1,73 @@
+"""The odds of a request."""
+
+from dataclasses import replace
+from fractions import Fraction
+from math import inf
+
+from core import limits
+from core.d6.die_code import DieCode
+from core.d6.odds import code_odds
+from core.errors import DiceError
+from core.notation.bounds import bounds
+from core.notation.requests import Request
+from core.notation.syntax import Condition, Node, Pool, walk
+from core.notation.tree_odds import tree_effort, tree_odds
+from core.probability.distribution import NEGLIGIBLE, Distribution, Exact
+
+
+def seconds_for(request: Request, points: int = 0) -> float:
+    """Return about how long the odds will take. Refuse what is too much, or against the rules."""
+    formula, rules = request.formula, request.rules
+    if points and not isinstance(formula, DieCode):
+        raise DiceError("Character Points need a die code, such as 4D+2.", request.reading)
+    if points and request.fate:
+        raise DiceError(f"A {rules.fate_name} does not combine with Character Points.")
+    if not 0 <= points <= rules.most_points:
+        raise DiceError(f"These rules allow {rules.most_points} Character Points on one roll.")
+    if isinstance(formula, DieCode):
+        return (1 + points / 3) * (100 + 20 * formula.n + formula.n**2 / 25) / 1e6
+    if not (effort := tree_effort(formula)).fits:
+        message = f"Exact odds for that are over the limit of {limits.ODDS_SECONDS:g} second's work."
+        raise DiceError(f"{message} {_what_fits(formula)}", request.reading)
+    return effort.seconds
+
+
+def request_odds(request: Request, points: int = 0) -> Distribution:
+    """Return the distribution of the total that counts."""
+    seconds_for(request, points)
+    if isinstance(request.formula, DieCode):
+        return code_odds(request.formula, request.rules, points)
+    distribution = tree_odds(request.formula)
+    if not distribution.cut:
+        return distribution
+    low, high = bounds(request.formula)
+    return replace(distribution, no_min=low == -inf, no_max=high == inf)
+
+
+def chance(test: Condition, odds: Distribution) -> Fraction:
+    """Return the chance of passing a test. Far out on an endless tail it is negligible, but never zero."""
+    if odds.max is None and test.target > odds.points[-1] // odds.unit and test.target >= odds.horizon:
+        return 1 - NEGLIGIBLE if "<" in test.sign else NEGLIGIBLE
+    if odds.min is None and test.target * odds.unit <= odds.points[0]:
+        return 1 - NEGLIGIBLE if ">" in test.sign else NEGLIGIBLE
+    if test.sign == "=":
+        return odds.pdf(test.target)
+    side = odds.ccdf(test.target) if test.sign in (">=", "<") else odds.cdf(test.target)
+    return side if "=" in test.sign else 1 - side
+
+
+def share_below(total: Exact, odds: Distribution) -> Fraction:
+    """Return the share of rolls that a total is better than."""
+    return min(1 - odds.ccdf(total), 1 - NEGLIGIBLE)
+
+
+def _what_fits(tree: Node) -> str:
+    """Name a roll like this one that is within the limit, if a single pool is to blame."""
+    pools = [node for node in walk(tree) if isinstance(node, Pool)]
+    heaviest = max(pools, key=lambda pool: tree_effort(pool).seconds)
+    if not tree_effort(heaviest).fits and not heaviest.keep_text:
+        smaller = heaviest
+        while (smaller := replace(smaller, count=smaller.count * 2 // 3)).count:
+            if tree_effort(smaller).fits:
+                return f"On its own, {smaller} would fit."
+    return f"Use fewer dice or fewer faces: 100d100, 50d20kh25 and any die code up to {limits.DICE}D all fit."

@@ -1,0 +1,182 @@
+"""Throw a request, and hold what came of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from core.d6.die_code import DieCode
+from core.d6.rules import FLAT_POINT
+from core.d6.wild_die import Roll, exploding_die, throw_dice
+from core.errors import DiceError
+from core.notation.requests import Request
+from core.notation.syntax import FUNCTIONS, Brackets, Node, Number, Pool, Product, Sum, Tagged
+from core.probability.distribution import Exact, exact
+from core.throws import Throw
+
+Ruling = Literal["cancel", "complication"]
+
+
+@dataclass(frozen=True)
+class _Result:
+    request: Request
+
+    @property
+    def reading(self) -> str:
+        """The canonical text of the roll."""
+        return self.request.reading
+
+    @property
+    def label(self) -> str:
+        return self.request.label
+
+
+@dataclass(frozen=True)
+class CodeResult(_Result):
+    """A thrown die code, with the Character Points and the GM's ruling that came after."""
+
+    roll: Roll = field(hash=False)
+    points: tuple[tuple[int, ...], ...] = ()  # the throws of each point; none for a flat one
+    ruling: Ruling | None = None
+
+    @property
+    def faces(self) -> list[int]:
+        """Every throw before any point, in order."""
+        return self.roll.die
+
+    @property
+    def wild_one(self) -> Literal["choose", "cancel", "complication"] | None:
+        """How a wild 1 stands, or None if there is none that matters."""
+        rule = self.request.rules.wild_one
+        return None if not self.roll.fail or rule == "ignore" else self.ruling or rule
+
+    @property
+    def cancelled(self) -> set[int]:
+        """The places in `faces` of the dice that the low total leaves out."""
+        if self.wild_one in (None, "complication"):
+            return set()
+        highest = self.faces.index(max(self.faces))
+        return {highest, len(self.faces) - 1} if self.request.rules.cancel == "both" else {highest}
+
+    @property
+    def full_total(self) -> int:
+        return self.roll.total + sum([sum(throws) or FLAT_POINT for throws in self.points])
+
+    @property
+    def total(self) -> int:
+        """The total that counts. While a wild 1 awaits the GM, the low one."""
+        return self.full_total - sum([self.faces[at] for at in self.cancelled]) if self.roll.fail else self.full_total
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each total that may yet count."""
+        return (self.total, self.full_total) if self.wild_one == "choose" else (self.total,)
+
+    @property
+    def points_left(self) -> int:
+        return 0 if self.request.fate else self.request.rules.most_points - len(self.points)
+
+    def with_point(self, throw: Throw) -> CodeResult:
+        """Return this roll with one more Character Point."""
+        rules = self.request.rules
+        if self.request.fate:
+            raise DiceError(f"A {rules.fate_name} does not combine with Character Points.")
+        if self.points_left < 1:
+            raise DiceError(f"These rules allow {rules.most_points} Character Points on one roll.")
+        return replace(self, points=(*self.points, () if rules.point == "flat" else tuple(exploding_die(throw))))
+
+    def ruled(self, ruling: Ruling) -> CodeResult:
+        """Return this roll with the GM's ruling on its wild 1. The first ruling stands."""
+        return replace(self, ruling=ruling) if self.wild_one == "choose" else self
+
+    def __str__(self) -> str:
+        if self.wild_one == "choose":
+            return f"{self.total}? ({self.full_total})"
+        return f"{self.total}?" if self.wild_one else f"{self.total}{'!' * (self.roll.rolls - 1)}"
+
+
+class Die(NamedTuple):
+    """One plain die: the values that it was re-rolled from, then those that add up to it."""
+
+    rerolled: tuple[int, ...]
+    throws: tuple[int, ...]
+    kept: bool = True
+
+
+@dataclass(frozen=True)
+class PlainResult(_Result):
+    """Thrown plain dice. `pools` has each pool with its dice, in written order."""
+
+    total: Exact
+    pools: tuple[tuple[Pool, tuple[Die, ...]], ...]
+
+    @property
+    def totals(self) -> tuple[Exact, ...]:
+        return (self.total,)
+
+    @property
+    def faces(self) -> list[int]:
+        """Every throw, in order."""
+        return [face for pool, dice in self.pools for face in faces_of(pool, dice)]
+
+    def __str__(self) -> str:
+        return str(self.total)
+
+
+Result = CodeResult | PlainResult
+
+
+def faces_of(pool: Pool, dice: Sequence[Die]) -> list[int]:
+    """Return the throws of a pool as faces from 1 up."""
+    return [value + 2 * pool.fudge for die in dice for value in (*die.rerolled, *die.throws)]
+
+
+def throw_request(request: Request, throw: Throw) -> Result:
+    """Throw the dice of a request, in written order."""
+    formula = request.formula
+    if isinstance(formula, DieCode):
+        return CodeResult(request, throw_dice(formula.n, formula.adj, throw, wild_die=request.rules.wild_die))
+    pools: list[tuple[Pool, tuple[Die, ...]]] = []
+    return PlainResult(request, exact(_value(formula, throw, pools)), tuple(pools))
+
+
+def _value(node: Node, throw: Throw, pools: list[tuple[Pool, tuple[Die, ...]]]) -> Exact:
+    match node:
+        case Number(value):
+            return value
+        case Pool(success=success):
+            dice = _throw_pool(node, throw)
+            pools.append((node, dice))
+            kept = [sum(die.throws) for die in dice if die.kept]
+            return sum(map(success.holds, kept)) if success else sum(kept)
+        case Sum(terms):
+            return sum([sign * _value(term, throw, pools) for sign, term in terms])
+        case Product(factors):
+            product: Exact = 1
+            for sign, factor in factors:
+                value = _value(factor, throw, pools)
+                product = Fraction(product, value) if sign == "/" else product * value
+            return product
+        case Brackets(inner, function) if function:
+            return FUNCTIONS[function](_value(inner, throw, pools))
+        case Brackets(inner) | Tagged(inner):
+            return _value(inner, throw, pools)
+
+
+def _throw_pool(pool: Pool, throw: Throw) -> tuple[Die, ...]:
+    dice, shift = [], 2 * pool.fudge
+    for _ in range(pool.count):
+        rerolled, throws = list[int](), [throw(pool.faces) - shift]
+        while pool.reroll and pool.reroll.holds(throws[0]) and not (rerolled and pool.reroll_once):
+            rerolled.append(throws[0])
+            throws[0] = throw(pool.faces) - shift
+        while pool.explode and pool.explode.holds(throws[-1]):
+            throws.append(throw(pool.faces) - shift)
+        dice.append(Die(tuple(rerolled), tuple(throws)))
+    if pool.keep_text:
+        ascending = sorted(range(pool.count), key=lambda at: sum(dice[at].throws))
+        for at in ascending[: pool.drop_low] + ascending[pool.count - pool.drop_high :]:
+            dice[at] = Die(dice[at].rerolled, dice[at].throws, kept=False)
+    return tuple(dice)

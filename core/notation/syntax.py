@@ -1,0 +1,178 @@
+"""The syntax tree of a roll, and its canonical text."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil, floor
+from typing import Literal, NamedTuple
+
+from core.probability.distribution import Exact
+
+_HALF = Fraction(1, 2)
+_COMPARE = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt, "=": operator.eq}
+
+FUNCTIONS: Mapping[str, Callable[[Exact], Exact]] = {
+    "floor": floor,
+    "ceil": ceil,
+    "round": lambda x: floor(x + _HALF) if x > 0 else ceil(x - _HALF),
+    "abs": lambda x: -x if x < 0 else x,
+}
+
+
+class Condition(NamedTuple):
+    """A comparison with a number: of one die for a modifier, or of the total for a test."""
+
+    sign: str
+    target: int
+
+    def holds(self, value: Exact) -> bool:
+        return bool(_COMPARE[self.sign](value, self.target))
+
+    def among(self, faces: range) -> range:
+        """Return the faces for which it holds."""
+        low = {">=": self.target, ">": self.target + 1, "=": self.target}.get(self.sign, faces.start)
+        stop = {"<=": self.target + 1, "<": self.target, "=": self.target + 1}.get(self.sign, faces.stop)
+        return range(max(low, faces.start), min(stop, faces.stop))
+
+    def __str__(self) -> str:
+        return f"{self.sign.strip('=') and self.sign}{self.target}"
+
+
+class Part(NamedTuple):
+    """One piece of a die code, such as a skill, a weapon or a penalty."""
+
+    dice: int
+    pips: int
+    name: str = ""
+    role: Literal["typed", "action", "own", "gear"] = "typed"  # an action is the character's own, and feels wounds
+
+
+class Meaning(NamedTuple):
+    """What a name on a sheet stands for: the parts of a die code, or the text of a saved roll."""
+
+    name: str
+    parts: tuple[Part, ...] = ()
+    saved: str = ""
+    note: str = ""
+
+
+Names = Mapping[str, Meaning]
+"""Meanings by folded name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: Exact
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Like dice with their modifiers."""
+
+    count: int
+    faces: int
+    faceless: bool = False
+    fudge: bool = False
+    reroll: Condition | None = None
+    reroll_once: bool = False
+    explode: Condition | None = None
+    keep_text: str = ""
+    drop_low: int = 0
+    drop_high: int = 0
+    success: Condition | None = None
+    counted: bool = True  # false for a lone D, which the DSL multiplies: 3*D
+
+    @property
+    def values(self) -> range:
+        return range(-1, 2) if self.fudge else range(1, self.faces + 1)
+
+    @property
+    def kept(self) -> int:
+        return self.count - self.drop_low - self.drop_high
+
+    @property
+    def modified(self) -> bool:
+        return bool(self.reroll or self.explode or self.keep_text or self.success)
+
+    def __str__(self) -> str:
+        text = f"{self.count}d{'F' if self.fudge else self.faces}"
+        if self.reroll:
+            text += f"{'ro' if self.reroll_once else 'rr'}{self.reroll}"
+        if self.explode:
+            text += "!" if self.explode == ("=", self.values[-1]) else f"!{self.explode}"
+        return text + self.keep_text + (f"cs{self.success}" if self.success else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    terms: tuple[tuple[int, Node], ...]  # each with its sign, 1 or -1
+
+
+@dataclass(frozen=True, slots=True)
+class Product:
+    factors: tuple[tuple[str, Node], ...]  # each with its operator: none for the first, then *, x or /
+
+
+@dataclass(frozen=True, slots=True)
+class Brackets:
+    inner: Node
+    function: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Tagged:
+    """An atom with a tag, or a name from a sheet with what it stands for."""
+
+    inner: Node
+    tag: str
+    meaning: Meaning | None = None
+
+
+Node = Number | Pool | Sum | Product | Brackets | Tagged
+
+
+class Line(NamedTuple):
+    """One roll as it was typed."""
+
+    tree: Node
+    repeats: int
+    test: Condition | None
+    label: str
+    span: tuple[int, int]
+    note: str = ""
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Yield a node and all below it, in written order."""
+    yield node
+    match node:
+        case Sum(children) | Product(children):
+            for _, child in children:
+                yield from walk(child)
+        case Brackets(inner) | Tagged(inner):
+            yield from walk(inner)
+
+
+def spell(node: Node, pool: Callable[[Pool], str] = str, words: Callable[[str], str] = str, gap: str = "") -> str:
+    """Return the canonical text. To show a throw, `pool` writes the dice and `words` escapes the rest."""
+    match node:
+        case Number(_, text):
+            return text
+        case Pool():
+            return pool(node)
+        case Sum(terms):
+            first, *rest = [(sign, spell(term, pool, words, gap)) for sign, term in terms]
+            tail = "".join([f"{gap}{'+' if sign > 0 else '-'}{gap}{text}" for sign, text in rest])
+            return f"{'' if first[0] > 0 else '-'}{first[1]}{tail}"
+        case Product(factors):
+            signs = {"": "", "/": f"{gap}/{gap}"}
+            times = f"{gap}{words('*')}{gap}"
+            return "".join([signs.get(sign, times) + spell(factor, pool, words, gap) for sign, factor in factors])
+        case Brackets(inner, function):
+            return f"{function}({spell(inner, pool, words, gap)})"
+        case Tagged(inner, tag):
+            return spell(inner, pool, words, gap) + words(f"[{tag}]")

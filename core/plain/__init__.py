@@ -1,0 +1,1 @@
+"""Ordinary dice as values: `Dice`, `DiceState` and `DiceSet`."""

@@ -1,0 +1,1 @@
+"""What lasts beyond one roll: characters, wounds, fights and luck."""

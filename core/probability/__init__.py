@@ -1,0 +1,1 @@
+"""Exact probability, in integers: distributions, their arithmetic, and what it costs."""

@@ -1,0 +1,37 @@
+"""Read look-alike characters as their plain forms, and print counts and chances."""
+
+from fractions import Fraction
+
+_PLAIN: dict[int, str | int] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
+    **str.maketrans("−–—‐‑×÷’", "-----*/'"),
+    **dict.fromkeys(map(ord, "\t\n\r\xa0\u2007\u2009\u202f\u3000"), " "),
+}
+
+
+def plain(text: str) -> str:
+    """Return the text in lower case and plain forms. Its length is kept, so a span fits both."""
+    return text.translate(_PLAIN).replace("İ", "i").lower()
+
+
+def fold(name: str) -> str:
+    """Return the form in which names are compared."""
+    return " ".join(plain(name).split())
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Return "1 roll" or "1,200 rolls"."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def percent(chance: Fraction, places: int = 1) -> str:
+    """Return a chance as a percentage, which reads 0% or 100% only where that is exact."""
+    if chance in (0, 1):
+        return f"{100 * chance}%"
+    step = 10.0**-places
+    value = float(chance) * 100
+    if value < step:
+        return f"<{step:.{places}f}%"
+    if value > 100 - step:
+        return f">{100 - step:.{places}f}%"
+    return f"{value:.{places}f}%"

@@ -1,0 +1,32 @@
+"""Generated rolls, and generated junk that looks like them."""
+
+from hypothesis import strategies as st
+
+PIECES = [
+    *"0123456789dD+-*x/()[]#;!<>=%., \n²≥×İß🎲",
+    *["kh", "kl", "dl", "dh", "ro", "rr", "cs", "vs", "dF", "floor(", "abs(", "4D", "2d6", "1000", "easy", "fire"],
+]
+junk = st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=20)
+
+
+@st.composite
+def pools(draw, explode=False):
+    count, faces = draw(st.integers(1, 3)), draw(st.sampled_from(["2", "3", "4", "F"]))
+    modifiers = [
+        draw(st.sampled_from(["", "", "ro1", "ro>=1", "rr1" * explode])),
+        draw(st.sampled_from(["", "!", "!1"])) * explode,
+        draw(st.sampled_from(["", "kh1", "kl1", "dl1" * (count > 1), "kh2" * (count > 1), "dl1dh1" * (count > 2)])),
+        draw(st.sampled_from(["", "", "cs>=2", "cs<2"])),
+    ]
+    return f"{count}d{faces}{''.join(modifiers)}"
+
+
+def expressions(explode=False, leaves=3):
+    def grow(inner):
+        return (
+            st.tuples(inner, st.sampled_from("+-*"), inner).map("".join)
+            | st.tuples(inner, st.sampled_from(["+3", "*2", "/4", "/d3", "*-1.5", "*100"])).map("".join)
+            | st.tuples(st.sampled_from(["", "-", "floor", "ceil", "round", "abs"]), inner).map("{0[0]}({0[1]})".format)
+        )
+
+    return st.recursive(pools(explode), grow, max_leaves=leaves)
