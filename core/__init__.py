@@ -9,9 +9,12 @@ from core.errors import DiceError
 from core.plain.dice import Dice
 from core.plain.dice_set import DiceSet
 from core.plain.state import DiceState
+from core.play.character import Character
+from core.play.stat_blocks.reader import parse_stat_blocks
 from core.probability.distribution import Distribution
 
 __all__ = [
+    "Character",
     "CriticalFailure",
     "CriticalSuccess",
     "D",
@@ -25,5 +28,6 @@ __all__ = [
     "Rules",
     "die_code",
     "odds",
+    "parse_stat_blocks",
     "roll",
 ]

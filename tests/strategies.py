@@ -30,3 +30,11 @@ def expressions(explode=False, leaves=3):
         )
 
     return st.recursive(pools(explode), grow, max_leaves=leaves)
+
+
+BLOCK_PIECES = [
+    *'\n\n\n ,;:.()[]|\t"-+*/é\0',
+    *["Agility", "DEX", "dodge", "Skills:", "Name:", "Equipment:", "Move", "Fate Points", "STR", "damage", "armor"],
+    *["3D", " 3D+1", " +2", " 0D", "10", "Rook", "(A)", "Funds"],
+]
+stat_block_junk = st.lists(st.sampled_from(BLOCK_PIECES), max_size=25).map("".join)

@@ -64,7 +64,7 @@ def missing_value(typed: Typed, token: Token, before: Token | None, names: Names
     end = start + len(rest)
     if not names:
         return typed.error("That is not a roll. Try a die code such as 4D+2.", start, end)
-    near = get_close_matches(rest, names, n=2, cutoff=0.7) or [name for name in names if name.startswith(rest)][:2]
+    near = get_close_matches(rest, names, n=2, cutoff=0.75) or [name for name in names if name.startswith(rest)][:2]
     message = "That is neither a roll nor a name on the sheet."
     if near:
         return typed.error(message, start, end, *(names[name].name for name in near))

@@ -1,0 +1,135 @@
+"""The order of a fight, its rounds, and the wounds of those in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from itertools import count as counting
+
+from core import limits
+from core.d6.die_code import DieCode
+from core.d6.rules import Rules
+from core.errors import DiceError
+from core.notation.requests import NOBODY, die_code_of, read_one
+from core.notation.results import throw_request
+from core.play.character import Character
+from core.play.editing import check_title
+from core.play.wounds import Health, Wound
+from core.text import fold
+from core.throws import Throw
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """One place in the order. `sheet` is whose stats they use; only a `player` keeps their wounds on it."""
+
+    name: str
+    owner: int
+    player: bool
+    dice: int  # of initiative
+    pips: int
+    resistance: str = ""
+    sheet: int | None = None
+    health: Health = field(default_factory=Health)
+    number: int = 0  # in order of joining, and never used twice
+    initiative: int = 0
+
+    @property
+    def attribute(self) -> DieCode:
+        return DieCode(self.dice, self.pips)
+
+    def with_initiative(self, rules: Rules, throw: Throw) -> Fighter:
+        """Return this fighter with a new initiative roll, less their wounds. With no die left, they go last."""
+        penalty = self.health.wound.penalty
+        if penalty is None or self.dice <= penalty:
+            return replace(self, initiative=0)
+        result = throw_request(read_one(str(DieCode(self.dice - penalty, self.pips)), rules), throw)
+        return replace(self, initiative=int(result.total))
+
+
+def initiative_code(text: str, rules: Rules, sheet: Character | None) -> DieCode:
+    """Return the code that text names for initiative, before any wound."""
+    request = read_one(text, rules, roller=sheet.roller(wounds=False) if sheet else NOBODY)
+    if request.test or request.label:
+        raise DiceError("Initiative is just a die code, such as 3D+1.", text)
+    return die_code_of(request)
+
+
+@dataclass(frozen=True)
+class Fight:
+    """`fighters` are in order of play, and `turn` is the number of the one who is up, once play has begun."""
+
+    fighters: tuple[Fighter, ...] = ()
+    round: int = 1
+    turn: int | None = None
+    joined: int = 0
+
+    @property
+    def current(self) -> Fighter | None:
+        """Whose turn it is. Until the first turn ends, that is whoever rolled highest so far."""
+        return next((f for f in self.fighters if f.number == self.turn), None) or next(iter(self._able()), None)
+
+    def find(self, name: str) -> Fighter | None:
+        return next((fighter for fighter in self.fighters if fold(fighter.name) == fold(name)), None)
+
+    def named(self, name: str) -> Fighter:
+        """Return the fighter of that name, or refuse with the nearest names."""
+        if fighter := self.find(name):
+            return fighter
+        names = {fold(fighter.name): fighter.name for fighter in self.fighters}
+        near = [names[key] for key in get_close_matches(fold(name), names, n=2)]
+        raise DiceError("Nobody in this fight has that name.", name, fixes=near)
+
+    def joined_by(self, fighter: Fighter, count: int, rules: Rules, throw: Throw) -> Fight:
+        """Return this fight with new fighters. Several, or a name that is taken, are numbered."""
+        if len(self.fighters) + count > limits.FIGHTERS:
+            raise DiceError(f"That would pass the limit of {limits.FIGHTERS} in a fight.")
+        name, fight = check_title(fighter.name), self
+        for _ in range(count):
+            numbered = (f"{name[: limits.NAME_LENGTH - 3]} {n}" for n in counting(1 if count > 1 else 2))
+            free = name if count == 1 and not fight.find(name) else next(n for n in numbered if not fight.find(n))
+            new = replace(fighter, name=free, number=fight.joined + 1).with_initiative(rules, throw)
+            fight = replace(fight, fighters=_in_order([*fight.fighters, new]), joined=new.number)
+        return fight
+
+    def without(self, fighter: Fighter) -> Fight:
+        """Return this fight less one fighter. If it was their turn, it passes to whoever is next."""
+        rest = tuple(other for other in self.fighters if other.number != fighter.number)
+        if self.turn != fighter.number:
+            return replace(self, fighters=rest)
+        after = self._able(after=fighter)
+        return replace(self, fighters=rest, turn=after[0].number if after else rest[-1].number if rest else None)
+
+    def with_health(self, number: int, health: Health) -> Fight:
+        """Return this fight with one fighter's health changed."""
+        return replace(
+            self, fighters=tuple(replace(f, health=health) if f.number == number else f for f in self.fighters)
+        )
+
+    def next_turn(self, rules: Rules, throw: Throw) -> Fight:
+        """Return this fight at the next turn, passing over those who cannot act."""
+        if not self.fighters:
+            raise DiceError("Nobody has joined the fight yet.")
+        after = self._able(after=self.current)
+        return replace(self, turn=after[0].number) if after else self.next_round(rules, throw)
+
+    def next_round(self, rules: Rules, throw: Throw) -> Fight:
+        """Return this fight at the top of the next round, with stuns worn off."""
+        fighters = [replace(fighter, health=fighter.health.recovered(self.round + 1)) for fighter in self.fighters]
+        if rules.reroll_initiative:
+            fighters = [fighter.with_initiative(rules, throw) for fighter in fighters]
+        fight = replace(self, fighters=_in_order(fighters), round=self.round + 1, turn=None)
+        return replace(fight, turn=fight.current.number if fight.current else None)
+
+    def ended(self) -> Fight:
+        """Return this fight with every stun worn off."""
+        return replace(self, fighters=tuple(replace(f, health=f.health.recovered(None)) for f in self.fighters))
+
+    def _able(self, after: Fighter | None = None) -> list[Fighter]:
+        start = self.fighters.index(after) + 1 if after else 0
+        return [fighter for fighter in self.fighters[start:] if fighter.health.wound < Wound.MORTALLY_WOUNDED]
+
+
+def _in_order(fighters: Iterable[Fighter]) -> tuple[Fighter, ...]:
+    return tuple(sorted(fighters, key=lambda f: (-f.initiative, -f.attribute.measure, f.number)))

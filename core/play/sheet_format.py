@@ -1,0 +1,108 @@
+"""A sheet as plain data: the form in which it is stored and exported."""
+
+import json
+from dataclasses import asdict, replace
+from typing import Any, get_args
+
+from core import limits
+from core.errors import DiceError
+from core.play.character import Character, Entry, Kind, check_name
+from core.play.editing import check_title
+from core.play.stat_blocks.reader import Skills, parse_stat_blocks
+from core.play.wounds import Health, Wound
+from core.text import fold
+
+Data = dict[str, Any]
+FORMAT, VERSION = "opend6-bot sheet", 1
+
+
+def health_data(health: Health) -> Data:
+    return asdict(health) | {"wound": str(health.wound)}
+
+
+def health_from(data: Data) -> Health:
+    return Health(**data | {"wound": Wound.named(data["wound"])})
+
+
+def sheet_data(sheet: Character) -> Data:
+    """Return a sheet as data for JSON."""
+    return {
+        "name": sheet.name,
+        "entries": [{key: value for key, value in vars(entry).items() if value} for entry in sheet.entries],
+        "character_points": sheet.character_points,
+        "fate_points": sheet.fate_points,
+        "health": health_data(sheet.health),
+        "notes": list(sheet.notes),
+        "unread": list(sheet.unread),
+    }
+
+
+def sheet_from(data: Data) -> Character:
+    """Return the sheet that `sheet_data` gave this data for."""
+    parts: Data = {"entries": tuple(Entry(**entry) for entry in data["entries"])}
+    parts |= {key: tuple(data[key]) for key in ("notes", "unread")}
+    return Character(**data | parts | {"health": health_from(data["health"])})
+
+
+def export_sheet(sheet: Character) -> str:
+    """Return the text of a file that `import_sheets` reads back whole."""
+    return json.dumps({"format": FORMAT, "version": VERSION, **sheet_data(sheet)}, ensure_ascii=False, indent=1)
+
+
+def check_fits(sheet: Character) -> None:
+    """Refuse a sheet whose export would be too big to import again."""
+    if len(export_sheet(sheet).encode()) > limits.FILE_BYTES - 1024:  # wounds and points may add a few bytes
+        raise DiceError(f"With its notes, {sheet.name} would be over the limit of {limits.FILE_BYTES // 1024} KB.")
+
+
+def is_export(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
+    """Return the sheets in an export or in stat blocks, each with a name of its own."""
+    sheets = [_from_export(text)] if is_export(text) else parse_stat_blocks(text, skills=skills)
+    taken: set[str] = set()
+    for at, sheet in enumerate(sheets):
+        name, number = sheet.name, 1
+        while fold(name) in taken:
+            number += 1
+            name = f"{sheet.name[: limits.NAME_LENGTH - 4]} {number}"
+        taken.add(fold(name))
+        sheets[at] = replace(sheet, name=name)
+        check_fits(sheets[at])
+    return sheets
+
+
+def _from_export(text: str) -> Character:
+    try:
+        data = json.loads(text)
+        if data.pop("format", None) != FORMAT:
+            raise DiceError("That JSON is not a sheet exported by this bot. Paste the stat block as text instead.")
+        if data.pop("version") > VERSION:
+            raise DiceError("That sheet was exported by a newer version of this bot.")
+        return _checked(sheet_from(data))
+    except DiceError:
+        raise
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise DiceError("That exported sheet is damaged, so nothing was read from it.") from None
+
+
+def _checked(sheet: Character) -> Character:
+    """Raise ValueError for a sheet that this bot could not have written: a file may have been edited."""
+    health = sheet.health
+    counts = [sheet.character_points, sheet.fate_points, health.body_points, health.stunned_until]
+    numbers = [n for n in counts if n is not None] + [health.body_lost, *(entry.dice for entry in sheet.entries)]
+    texts = [*sheet.notes, *sheet.unread, *(entry.attribute + entry.text for entry in sheet.entries)]
+    for entry in sheet.entries:
+        check_name(entry.name)
+    sound = (
+        all(type(n) is int and 0 <= n <= limits.NUMBER for n in numbers)
+        and all(type(entry.pips) is int and abs(entry.pips) <= limits.NUMBER for entry in sheet.entries)
+        and all(entry.kind in get_args(Kind) and (entry.text or entry.kind != "roll") for entry in sheet.entries)
+        and b"\0" not in "".join(texts).encode()
+        and len({fold(entry.name) for entry in sheet.entries}) == len(sheet.entries) <= limits.SHEET_ENTRIES
+    )
+    if not sound:
+        raise ValueError
+    return replace(sheet, name=check_title(sheet.name))

@@ -1,0 +1,1 @@
+"""Read pasted stat blocks: text -> tidy lines -> pieces -> characters."""

@@ -1,0 +1,137 @@
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core import DiceError, parse_stat_blocks
+from core.play.decoding import decode
+from core.play.sheet_format import export_sheet, import_sheets
+from tests.dice import CASES
+from tests.strategies import stat_block_junk
+
+BLOCKS = CASES / "stat-blocks"
+EXPECTED = json.loads((BLOCKS / "expected.json").read_text("utf-8"))
+
+
+def sample(name):
+    return (BLOCKS / name).read_text("utf-8")
+
+
+def codes(character):
+    return ", ".join(f"{entry.name} {character.code(entry.name)}" for entry in character.entries)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_case(name):
+    characters = parse_stat_blocks(sample(name), skills=EXPECTED[name].get("skills", "totals"))
+    for character, expected in zip(characters, EXPECTED[name]["characters"], strict=True):
+        assert character.name == expected["name"]
+        assert {key: str(character.code(key.upper())) for key in expected["codes"]} == expected["codes"]
+        assert import_sheets(export_sheet(character)) == [character]
+
+
+def test_what_is_not_a_skill():
+    boss, _ = parse_stat_blocks(sample("paragraphs.txt"))
+    assert (boss.character_points, boss.fate_points, boss.health.body_points, boss.unread) == (4, 1, 24, ())
+    (tessa,) = parse_stat_blocks(sample("headings.txt"))
+    assert (tessa.character_points, tessa.fate_points) == (None, 2)
+    assert tessa.unread == ("Character Points: Varies, about 3-8",)
+    assert tessa.entry("flight vest").kind == "armor"
+    assert tessa.entry("vibroknife").text == "maximum 6D"
+    (ilo,) = parse_stat_blocks(sample("one-a-line.txt"), skills="adds")
+    assert (ilo.entry("funds").kind, str(ilo.code("funds")), ilo.character_points) == ("stat", "2D", 5)
+    (warden,) = parse_stat_blocks(sample("skill-list.txt"))
+    assert warden.notes == ("longbow", "Static: Dodge 13, Block 9, Soak 9(12)")
+    assert warden.entry("bow").attribute == ""
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Rook\nAgility.....3D\n  - dodge....4D+1\n  - brawling 4D", {"Rook": "Agility 3D, dodge 4D+1, brawling 4D"}),
+        ("## Rook\n| Skill | Dice |\n|---|---|\n| Agility | 3D |\n| dodge | 4D |", {"Rook": "Agility 3D, dodge 4D"}),
+        ("[b]Rook[/b] - Agility 3D dodge 4D Strength 2D+2", {"Rook": "Agility 3D, dodge 4D, Strength 2D+2"}),
+        ("Name,Agility,dodge\nRook,3D,4D\nWren,2D,", {"Rook": "Agility 3D, dodge 4D", "Wren": "Agility 2D"}),
+        ("Name,Rook\nAttribute,Skill,Code\nAgility,,3D\nAgility,dodge,4D", {"Rook": "Agility 3D, dodge 4D"}),
+        ("Rook\nAgility 3D\nWren\nAgility 2D\ndodge 3D", {"Rook": "Agility 3D", "Wren": "Agility 2D, dodge 3D"}),
+        ("Rook\nMight 3D\nMove 10\n\nWren\nReflexes 2D", {"Rook": "Might 3D", "Wren": "Reflexes 2D"}),
+        ("Rook\nGRIT 3D\nsulk 4D\nAgility 2D", {"Rook": "Grit 3D, sulk 4D, Agility 2D"}),
+        ("Rook\nAgility 3D, dodge +1D, lock-\npicking 4D", {"Rook": "Agility 3D, dodge 4D, lockpicking 4D"}),
+        ("Rook\nPerception 3D, know-\nhow 4D2", {"Rook": "Perception 3D, know-how 4D+2"}),
+        ("Rook\nDEX 3D, bow 4D (long 5D)", {"Rook": "Dexterity 3D, bow 4D, bow: long 5D"}),
+        ("Rook\nKnowledge 3D, scholar (law) 5D, tech 4D", {"Rook": "Knowledge 3D, scholar: law 5D, tech 4D"}),
+        ("Agility 3D6+1", {"Unnamed": "Agility 3D+1"}),
+        (
+            "Rook\nStrength 2D\nblaster 5D\nWeapons:\nblaster (4D)\nknife STR+1D\nmedkit (+1D to first aid)",
+            {"Rook": "Strength 2D, blaster 5D, blaster damage 4D, knife 3D"},
+        ),
+    ],
+)
+def test_other_layouts(text, expected):
+    assert {character.name: codes(character) for character in parse_stat_blocks(text)} == expected
+
+
+def test_what_cannot_be_placed_is_listed():
+    (rook,) = parse_stat_blocks("Rook\nAgility 3D, dodge 4F, dodge 4D, dodge 5D, d20 3D\nOwes the guild money")
+    assert rook.unread == ("dodge 4F", "dodge 5D", "d20 3D", "Owes the guild money")
+    (crowded,) = parse_stat_blocks("\n".join(f"skill{chr(0x4E00 + n)} 3D" for n in range(302)))
+    assert (len(crowded.entries), len(crowded.unread)) == (300, 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends(encoding, line_end):
+    text = sample("spreadsheet.csv")
+    assert parse_stat_blocks(decode(text.replace("\n", line_end).encode(encoding))) == parse_stat_blocks(text)
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_spreadsheets(delimiter, quoting):
+    text, saved = sample("spreadsheet.csv"), io.StringIO()
+    for row in csv.reader(text.splitlines(), delimiter=";"):
+        csv.writer(saved, delimiter=delimiter, quoting=quoting).writerows([[*row, ""], ["", "", ""]])
+    assert parse_stat_blocks(saved.getvalue()) == parse_stat_blocks(text)
+
+
+@pytest.mark.parametrize(
+    ("data", "says"),
+    [
+        (b"%PDF-1.7 Agility 3D", "a PDF"),
+        (bytes(range(256)), "binary"),
+        (b"Agility 3D\n" * 30_000, "256 KB"),
+        (b"Once upon a time", "no die code"),
+        (b"", "no die code"),
+        (b"Agility 3D\n" * 101, "100 characters"),
+        (b'{"name": "Rook"}', "not a sheet"),
+        (b'{"format": "opend6-bot sheet", "version": 2}', "newer"),
+        (b'{"format": "opend6-bot sheet", "version": 1}', "damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_by_cause(data, says):
+    with pytest.raises(DiceError, match=says):
+        import_sheets(decode(data))
+
+
+@given(st.sampled_from(["name", "entries", "fate_points", "health", "notes"]), st.sampled_from([-1, "", [1], {}, 1.5]))
+def test_an_edited_export_is_sound_or_refused(key, value):
+    data = json.loads(export_sheet(parse_stat_blocks("Rook\nAgility 3D")[0])) | {key: value}
+    try:
+        (sheet,) = import_sheets(json.dumps(data))
+    except DiceError:
+        return
+    assert import_sheets(export_sheet(sheet)) == [sheet]
+
+
+@settings(max_examples=600)
+@given(stat_block_junk, st.sampled_from(["totals", "adds"]))
+def test_any_text_gives_sheets_that_export_or_a_dice_error(text, skills):
+    try:
+        sheets = import_sheets(text, skills)
+    except DiceError:
+        return
+    assert [import_sheets(export_sheet(sheet))[0] for sheet in sheets] == sheets
