@@ -39,3 +39,8 @@ def read_resistance(text: str, rules: Rules, roller: Roller) -> Request:
 def differences(damage: Result, resistance: Result) -> list[int]:
     """Return each margin by which damage may yet pass resistance, lowest first."""
     return sorted({(hit - soak) // 1 for hit in damage.totals for soak in resistance.totals})
+
+
+def margin(damage: Result, resistance: Result) -> int:
+    """Return the whole number by which damage passes resistance, as the totals stand."""
+    return (damage.total - resistance.total) // 1

@@ -32,21 +32,21 @@ def edited(sheet: Character, name: str, value: str, rules: Rules) -> Character:
         case "name":
             return replace(sheet, name=check_title(value))
         case "character point" | "cp":
-            return replace(sheet, character_points=_count(value, sheet.character_points))
+            return replace(sheet, character_points=read_count(value, sheet.character_points))
         case "fate point" | "force point" | "fp":
-            return replace(sheet, fate_points=_count(value, sheet.fate_points))
+            return replace(sheet, fate_points=read_count(value, sheet.fate_points))
         case "wound" | "wound level":
             wound = Wound.named(value)
             return replace(sheet, health=Health(wound, health.body_points, health.body_lost if wound else 0))
         case "body point":
-            return replace(sheet, health=replace(health, body_points=_count(value, health.body_points) or None))
+            return replace(sheet, health=replace(health, body_points=read_count(value, health.body_points) or None))
         case "body points left":
-            return replace(sheet, health=health.with_body_left(_count(value, health.body_left) or 0))
+            return replace(sheet, health=health.with_body_left(read_count(value, health.body_left) or 0))
     return _with_entry(sheet, " ".join(name.split()), value.strip(), rules)
 
 
-def _count(value: str, held: int | None) -> int | None:
-    """Read a number, or a change such as +2."""
+def read_count(value: str, held: int | None = None) -> int | None:
+    """Read a number, a change to `held` such as +2, or "none"."""
     text = fold(value).replace(" ", "")
     if text in REMOVE:
         return None

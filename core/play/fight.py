@@ -14,6 +14,7 @@ from core.errors import DiceError
 from core.notation.requests import NOBODY, die_code_of, read_one
 from core.notation.results import throw_request
 from core.play.character import Character
+from core.play.contest import read_resistance, read_side
 from core.play.editing import check_title
 from core.play.wounds import Health, Wound
 from core.text import fold
@@ -25,13 +26,13 @@ class Fighter:
     """One place in the order. `sheet` is whose stats they use; only a `player` keeps their wounds on it."""
 
     name: str
-    owner: int
-    player: bool
     dice: int  # of initiative
     pips: int
     resistance: str = ""
-    sheet: int | None = None
     health: Health = field(default_factory=Health)
+    owner: int = 0
+    player: bool = False
+    sheet: int | None = None
     number: int = 0  # in order of joining, and never used twice
     initiative: int = 0
 
@@ -48,12 +49,16 @@ class Fighter:
         return replace(self, initiative=int(result.total))
 
 
-def initiative_code(text: str, rules: Rules, sheet: Character | None) -> DieCode:
-    """Return the code that text names for initiative, before any wound."""
-    request = read_one(text, rules, roller=sheet.roller(wounds=False) if sheet else NOBODY)
-    if request.test or request.label:
-        raise DiceError("Initiative is just a die code, such as 3D+1.", text)
-    return die_code_of(request)
+def enlist(name: str, sheet: Character | None, rules: Rules, dice: str, resistance: str, body: int | None) -> Fighter:
+    """Return a fighter from the codes that were given, and from their sheet for those that were not."""
+    roller, health = (sheet.roller(wounds=False), sheet.health) if sheet else (NOBODY, Health())
+    if not (dice := dice or (sheet.initiative(rules) if sheet else "")):
+        raise DiceError(f"What does {check_title(name)} roll for initiative? Give the dice, such as 2D.")
+    code = die_code_of(read_side(dice, rules, roller))
+    if resistance:
+        read_resistance(resistance, rules, roller)
+    health = replace(health, body_points=body or health.body_points)
+    return Fighter(sheet.name if sheet else name, code.n, code.adj, resistance, health)
 
 
 @dataclass(frozen=True)
@@ -93,13 +98,13 @@ class Fight:
             fight = replace(fight, fighters=_in_order([*fight.fighters, new]), joined=new.number)
         return fight
 
-    def without(self, fighter: Fighter) -> Fight:
+    def without(self, fighter: Fighter, rules: Rules, throw: Throw) -> Fight:
         """Return this fight less one fighter. If it was their turn, it passes to whoever is next."""
-        rest = tuple(other for other in self.fighters if other.number != fighter.number)
+        fight = replace(self, fighters=tuple(other for other in self.fighters if other.number != fighter.number))
         if self.turn != fighter.number:
-            return replace(self, fighters=rest)
+            return fight
         after = self._able(after=fighter)
-        return replace(self, fighters=rest, turn=after[0].number if after else rest[-1].number if rest else None)
+        return replace(fight, turn=after[0].number) if after else fight.next_round(rules, throw)
 
     def with_health(self, number: int, health: Health) -> Fight:
         """Return this fight with one fighter's health changed."""

@@ -41,7 +41,8 @@ def sheet_from(data: Data) -> Character:
     """Return the sheet that `sheet_data` gave this data for."""
     parts: Data = {"entries": tuple(Entry(**entry) for entry in data["entries"])}
     parts |= {key: tuple(data[key]) for key in ("notes", "unread")}
-    return Character(**data | parts | {"health": health_from(data["health"])})
+    parts["health"] = health_from(data["health"])
+    return Character(**data | parts)
 
 
 def export_sheet(sheet: Character) -> str:

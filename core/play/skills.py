@@ -49,8 +49,8 @@ _GENRES = {
             "artist, bargain, command, con, forgery, gambling, hide, investigation, know-how, persuasion, search, sneak"
         ),
         "Technical": (
-            "armor repair, computer interface/repair, demolitions, exoskeleton repair, firearms repair, flight systems repair, "
-            "gunnery repair, medicine, "
+            "armor repair, computer interface/repair, demolitions, exoskeleton repair, firearms repair, "
+            "flight systems repair, gunnery repair, medicine, "
             "personal equipment repair, robot interface/repair, security, vehicle repair"
         ),
         "Metaphysics": "channel, sense, transform",

@@ -129,8 +129,8 @@ def test_setting_things():
 
 def fight_of(*faces):
     throw, fight = thrower(Scripted(*faces)), Fight()
-    fight = fight.joined_by(Fighter("Guard", 1, False, 1, 0), 3, OPEND6, throw)
-    return fight.joined_by(Fighter("Kira", 2, True, 1, 1), 1, OPEND6, throw)
+    fight = fight.joined_by(Fighter("Guard", 1, 0), 3, OPEND6, throw)
+    return fight.joined_by(Fighter("Kira", 1, 1), 1, OPEND6, throw)
 
 
 def test_ties_go_to_the_attribute_and_then_to_who_joined_first():

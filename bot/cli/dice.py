@@ -1,0 +1,69 @@
+"""`dice`: roll in the terminal."""
+
+import os
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from bot.randomness import dice_source
+from core import DiceError, Rules
+from core.notation.forecast import LIKELY, Forecast, forecast
+from core.notation.requests import read, read_one
+from core.notation.results import throw_request
+from core.text import percent
+from core.throws import thrower
+
+app = typer.Typer()
+_BAR = 40
+
+
+# Unknown options pass through, so that -1d6+7 is a roll.
+@app.command(context_settings={"ignore_unknown_options": True})
+def dice(
+    expr: Annotated[str, typer.Argument(help="A die code such as 4D+2, or other dice such as 4d6kh3.")],
+    count: Annotated[int, typer.Option("--count", "-c", min=1, help="How many times to roll.")] = 1,
+    odds: Annotated[bool, typer.Option("--odds", help="Print the exact odds instead of rolling.")] = False,
+) -> None:
+    """Roll dice, and print one result a line.
+
+    17! is a critical success: the Wild Die showed 6 and was rolled again, once for each !.
+
+    12? (18) is a critical failure: the Wild Die showed 1. The total is 12 without the highest die, or 18 with it.
+    """
+    rules, rng = Rules.preset("opend6"), dice_source(os.environ.get("OPEND6_SEED", ""))
+    try:
+        if odds:
+            typer.echo("\n".join(_odds_lines(forecast(read_one(expr, rules), most_bars=120))))
+            return
+        requests = read(expr, rules)
+        # What is not a result goes to standard error, so that a pipe gets only totals.
+        for note in dict.fromkeys(note for request in requests for note in request.notes):
+            typer.echo(note, err=True)
+        for _ in range(count):
+            throw = thrower(rng)
+            for request in requests:
+                result = throw_request(request, throw)
+                passes = dict.fromkeys(request.test.holds(total) for total in result.totals) if request.test else {}
+                typer.echo(" ".join([str(result), "/".join("success" if p else "failure" for p in passes)]).strip())
+    except DiceError as error:
+        typer.echo(f"{error.pointer()}\n{error}".lstrip("\n"), err=True)
+        raise typer.Exit(2) from None
+
+
+def _odds_lines(told: Forecast) -> Iterator[str]:
+    request, (low, high), (bars,) = told.request, told.likely, told.curves
+    yield f"{request.reading}: mean {float(told.mean):.2f}, likely {low} to {high} ({percent(LIKELY, 0)} of rolls)"
+    if request.test and told.chance is not None:
+        yield f"Chance of {request.test.sign} {request.test.target}: {percent(told.chance)}"
+    if told.one_more_die is not None and told.one_more_point is not None:
+        yield f"With one more die {percent(told.one_more_die)}, with a Character Point {percent(told.one_more_point)}"
+    yield f"An even challenge is difficulty {told.fair.difficulty} ({percent(told.fair.chance)})"
+    yield from (f"  {f'{band.name} {band.difficulty}':<18}{percent(band.chance):>7}" for band in told.bands)
+    bars = [bar for bar in bars if bar.chance]
+    totals = [str(bar.low) if bar.low == bar.high else f"{bar.low}..{bar.high}" for bar in bars]
+    width, tallest = max(5, *map(len, totals)), max(bar.chance for bar in bars)
+    yield f"\n{'total':>{width}}   chance  or more"
+    for total, bar in zip(totals, bars, strict=True):
+        drawn = "#" * round(_BAR * bar.chance / tallest)
+        yield f"{total:>{width}} {percent(bar.chance, 2):>8} {percent(bar.at_least, 2):>8}  {drawn}".rstrip()

@@ -1,0 +1,113 @@
+"""`opend6-bot`: run the bot, try it in a browser, or copy its data."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import discord
+import typer
+from pydantic import ValidationError
+
+from bot.hosting import service
+from bot.settings import Settings
+from bot.storage.backup import BackupError, back_up, restore
+from bot.storage.database import Database, Unavailable
+from bot.storage.migrate import NewerFormat
+from core.text import counted
+
+GET_A_TOKEN = """\
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
+To see the bot in your browser with no token, run: opend6-bot try"""
+
+# Pretty tracebacks print local variables, the token among them.
+app = typer.Typer(pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def main(context: typer.Context) -> None:
+    """Connect the dice bot to Discord. Settings come from the environment or .env."""
+    if context.invoked_subcommand:
+        return
+    settings = _settings()
+    if not (token := settings.discord_token.get_secret_value().strip()):
+        _fail(f"The bot needs a Discord token.\n{GET_A_TOKEN}")
+    if not (token.isascii() and token.isprintable()):
+        _fail(f"DISCORD_TOKEN has characters that no token has. Copy it again:\n{GET_A_TOKEN}")
+    with _plain_failures(), suppress(KeyboardInterrupt):
+        service.run(settings)
+
+
+@app.command(name="try")
+def try_out(
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="The port to serve on; any free one by default.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Serve the bot in a local browser channel, with no token and a scratch database."""
+    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
+        _fail('This needs the try extra. In the project\'s folder, run: pip install ".[try]"')
+    from bot.cli import tryout  # simcord leans on discord.py's internals, so the real bot never imports it
+
+    with _plain_failures(), suppress(KeyboardInterrupt):
+        asyncio.run(tryout.serve(_settings().opend6_seed, port, browser))
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(dir_okay=False, help="A new file to write.")]) -> None:
+    """Copy the database to a SQLite file. This is safe while the bot runs."""
+    typer.echo(f"Wrote {counted(_copy(back_up, file), 'row')} to {file}")
+
+
+@app.command(name="restore")
+def restore_backup(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A backup.")]) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    typer.echo(f"Restored {counted(_copy(restore, file), 'row')} from {file}")
+
+
+def _copy(work: Callable[[Database, Path], Awaitable[int]], file: Path) -> int:
+    async def copy() -> int:
+        database = Database(_settings().database_url)
+        try:
+            return await work(database, file)
+        finally:
+            await database.close()
+
+    with _plain_failures():
+        return asyncio.run(copy())
+
+
+def _settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problems = [
+            (str(next(iter(e["loc"]), "")).upper(), e["msg"].removeprefix("Value error, ")) for e in error.errors()
+        ]
+        _fail("\n".join(f"{name}: {problem}" if name else problem for name, problem in problems))
+    except UnicodeError:
+        _fail("The .env file is not UTF-8 text. Save it again as UTF-8.")
+
+
+@contextmanager
+def _plain_failures() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        _fail(f"Discord rejected the token in DISCORD_TOKEN. Get a new one:\n{GET_A_TOKEN}")
+    except Unavailable as error:
+        _fail(f"The database cannot be used. {error}")
+    except (NewerFormat, BackupError, OSError) as error:
+        _fail(str(error))
+    except ModuleNotFoundError as error:
+        if error.name != "asyncpg":
+            raise
+        _fail('PostgreSQL needs the postgres extra. In the project\'s folder, run: pip install ".[postgres]"')
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise SystemExit(1)

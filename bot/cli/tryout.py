@@ -1,0 +1,41 @@
+"""`opend6-bot try`: the real bot on simcord's model of Discord."""
+
+import asyncio
+import signal
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot.app import build_bot
+from bot.hosting.service import configure_logging
+from bot.settings import Settings
+
+
+async def serve(seed: str, port: int, browser: bool) -> None:
+    """Serve a channel with a GM, two players and some rolls, until Ctrl-C."""
+    configure_logging("WARNING")
+    with TemporaryDirectory() as scratch:
+        # Nothing but the seed is taken from the real settings, least of all the database.
+        settings = Settings.model_construct(database_url=f"sqlite:///{Path(scratch) / 'try.db'}", opend6_seed=seed)
+        async with simcord.run(build_bot(settings), shard_count=1, check_errors=False, settle_timeout=30) as env:
+            guild = env.create_guild("OpenD6")
+            channel = guild.create_text_channel("table")
+            manager = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+            gm = guild.add_member(env.create_user("GM"), roles=[manager])
+            kira, tam = (guild.add_member(env.create_user(name)) for name in ("Kira", "Tam"))
+            await tam.slash(channel, "simplify", dice="7D")
+            await tam.slash(channel, "roll", dice="2d20kh1+3")
+            await kira.slash(channel, "roll", dice="4D+2 vs 15 slice the door")
+            viewers = [kira, tam, gm]
+            async with env.preview(channel, viewers=viewers, layout="channel", display="responsive", port=port) as page:
+                print(f"Open {page.url}\nType /roll in the channel. Ctrl-C stops it, and nothing is kept.", flush=True)
+                if browser:
+                    await asyncio.to_thread(webbrowser.open, page.url)
+                closed = asyncio.ensure_future(page.wait_closed())
+                with suppress(NotImplementedError):
+                    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
+                await asyncio.wait([closed])

@@ -1,0 +1,1 @@
+"""A module for each command, with its buttons: read the options, call `core`, send."""

@@ -1,0 +1,63 @@
+"""Turn any exception into one private reply."""
+
+import logging
+import secrets
+import traceback
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.refusal import Refused
+from bot.render.message import notice
+from bot.render.text import code_block, escape
+from bot.replies import send
+from bot.storage.database import Unavailable, Unconfirmed
+from bot.storage.records import Gone
+from core import DiceError
+
+log = logging.getLogger(__name__)
+_PHONE_COLUMNS = 30
+
+
+async def report(interaction: Interaction, error: BaseException) -> str:
+    """Tell the user what went wrong, and return its kind for the metrics."""
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    kind, text = _explain(error)
+    try:
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await send(interaction, notice(text))
+    except (discord.HTTPException, OSError) as failure:
+        log.warning("A reply did not reach Discord: %s", _without_text(failure))
+    return kind
+
+
+def _explain(error: BaseException) -> tuple[str, str]:
+    match error:
+        case DiceError():
+            pointer = error.pointer(_PHONE_COLUMNS)
+            return "mistake", f"{code_block(pointer) if pointer else ''}\n{escape(error.message)}".strip()
+        case Refused():
+            return "refused", str(error)
+        case Gone():
+            return "gone", "That is no longer kept, so its buttons have retired. A new command will work as ever."
+        case Unconfirmed():
+            return (
+                "database",
+                "The database went quiet while saving, so that may not have held. Check before you retry.",
+            )
+        case Unavailable():
+            return "database", "The database is not answering, so nothing changed. A plain `/roll 4D+2` still works."
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return "refused", "That command has changed. Restart Discord to get the new one."
+    reference = secrets.token_hex(4)
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("Unexpected error %s: %s\n%s", reference, _without_text(error), frames)
+    return "error", f"Sorry, something went wrong on our side. The reference is `{reference}`."
+
+
+def _without_text(error: BaseException) -> str:
+    """Name an error without its message, which may quote what a user typed."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,1 @@
+"""Running the bot as a service: start-up, shutdown, health and fair shares."""

@@ -1,0 +1,85 @@
+"""Keep the bot connected until it is told to stop."""
+
+import asyncio
+import gc
+import logging
+import random
+import signal
+import sys
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+
+from bot.app import build_bot
+from bot.client import DiceBot
+from bot.hosting.health import serve_health
+from bot.settings import Settings
+from bot.storage.database import Unavailable
+
+log = logging.getLogger(__name__)
+_FIRST_WAIT, _LONGEST_WAIT = 1.0, 600.0  # a thousand logins in a day would reset the token
+_PASSING = (
+    Unavailable,
+    OSError,
+    aiohttp.ClientError,
+    discord.HTTPException,
+    discord.GatewayNotFound,
+    discord.ConnectionClosed,
+)
+
+
+def run(settings: Settings) -> None:
+    """Serve until SIGTERM or Ctrl-C."""
+    configure_logging(settings.log_level)
+    gc.freeze()  # what was imported lives for ever, so collections need not walk it
+    sys.setswitchinterval(0.001)  # or a thread of odds holds up each step of every reply
+    if sys.platform == "win32":
+        asyncio.run(_serve(settings))
+    else:
+        import uvloop
+
+        uvloop.run(_serve(settings))
+
+
+def configure_logging(level: str) -> None:
+    """Log to standard error. Libraries stay at INFO or above, since their debug logs hold tokens and users' text."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("bot").setLevel(level)
+    logging.getLogger("discord").setLevel("INFO" if level == "DEBUG" else level)
+    # Voice is not used, and no intents is a choice.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.getLogger("discord.state").addFilter(lambda record: "Guilds intent" not in str(record.msg))
+
+
+async def _serve(settings: Settings) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        with suppress(NotImplementedError):  # Windows has only KeyboardInterrupt
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    bot, wait = build_bot(settings), _FIRST_WAIT
+    async with AsyncExitStack() as stack:
+        if settings.health_port:
+            await stack.enter_async_context(serve_health(settings.health_host, settings.health_port, lambda: bot))
+        while not stop.is_set():
+            try:
+                await _connect(bot, stop)
+            except _PASSING as error:
+                what = "the database" if isinstance(error, Unavailable) else f"Discord ({type(error).__name__})"
+                log.warning("Could not reach %s. Trying again in about %.0f s", what, wait)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), wait * random.uniform(0.8, 1.2))
+            bot, wait = build_bot(settings), min(2 * wait, _LONGEST_WAIT)
+    log.info("Stopped")
+
+
+async def _connect(bot: DiceBot, stop: asyncio.Event) -> None:
+    async with bot:
+        await bot.store.open()  # before logging in, so that a missing database spends no logins
+        running = asyncio.create_task(bot.start(bot.settings.discord_token.get_secret_value().strip()))
+        stopping = asyncio.create_task(stop.wait())
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if running.done():
+            running.result()
+    running.cancel()

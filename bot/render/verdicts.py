@@ -1,0 +1,102 @@
+"""What a result means, in words: its markers, its test, and its odds."""
+
+from functools import lru_cache
+
+from bot.render.message import BLUE, GOLD, RED
+from bot.render.text import escape, joined
+from core import DiceError, Distribution, Rules
+from core.d6.rules import band_of, margin_name
+from core.notation.odds import chance, request_odds, seconds_for, share_below
+from core.notation.requests import read_one
+from core.notation.results import CodeResult, Result
+from core.notation.syntax import Condition
+from core.probability.distribution import Exact
+from core.text import percent
+
+_QUICK_SECONDS = 0.003  # small print is worked out on the event loop
+_SIGNS = {">=": "≥", "<=": "≤"}
+
+
+def headline(result: Result) -> str:
+    """Return "4D+2 → 17!"."""
+    return f"{escape(result.reading)} → {result}"
+
+
+def mark(result: Result) -> tuple[str, int]:
+    """Return the symbol and the colour of an ordinary, a `!` or a `?` result."""
+    if isinstance(result, CodeResult) and (result.wild_one or result.roll.success):
+        return ("⚠️", RED) if result.wild_one else ("💥", GOLD)
+    return "🎲", BLUE
+
+
+def difficulty_name(test: Condition, rules: Rules, *, bands: bool = True) -> str:
+    """Return "Moderate (15)", or the comparison where it is not a plain difficulty."""
+    if test.sign != ">=":
+        return escape(f"{_SIGNS.get(test.sign, test.sign)} {test.target}")
+    band = bands and band_of(test.target, rules)
+    return f"{band} ({test.target})" if band else str(test.target)
+
+
+def verdict(result: Result, total: Exact, test: Condition | None, *, brief: bool = False) -> str:
+    """Return whether a total passes a test, and by how much."""
+    if test is None:
+        return ""
+    is_code, passed, margin = isinstance(result, CodeResult), test.holds(total), total - test.target
+    name = "" if brief else difficulty_name(test, result.request.rules, bands=is_code)
+    if test.sign != ">=":
+        return joined("✅ passes" if passed else "❌ fails", name, by=" ")
+    words = joined("❌ misses" if not passed else "✅ beats" if margin else "✅ meets", name, by=" ")
+    words += f" by {abs(margin)}" if margin else ""
+    return f"{words}, {margin_name(int(margin))}" if passed and is_code else words
+
+
+def verdicts(result: Result, test: Condition | None, *, brief: bool = False) -> str:
+    """Return the verdict in one line, with both totals' where a ruling could change it."""
+    if test and len({test.holds(total) for total in result.totals}) > 1:
+        return ", or ".join(f"{total} {verdict(result, total, test, brief=True)}" for total in result.totals)
+    return verdict(result, result.total, test, brief=brief)
+
+
+def meaning(result: Result) -> list[str]:
+    """Return the lines that explain a single result."""
+    test, (symbol, _) = result.request.test, mark(result)
+    counts = verdict(result, result.total, test)
+    if not isinstance(result, CodeResult) or not (result.wild_one or result.roll.success):
+        return [counts]
+    if not result.wild_one:
+        return [f"{symbol} **Critical Success**: a wild 6 rolls again", counts]
+    both = len(result.cancelled) > 1
+    cancelled = "the 1 and the highest die are cancelled" if both else "the highest die is cancelled"
+    if result.wild_one != "choose":
+        outcome = cancelled if result.wild_one == "cancel" else "the total stands, with a complication"
+        return [f"{symbol} **Critical Failure**: {outcome}", counts]
+    return [
+        f"{symbol} **Critical Failure**: a wild 1, so the GM picks",
+        joined(f"**{result.total}** if {cancelled}", counts),
+        joined(f"**{result.full_total}** with a complication", verdict(result, result.full_total, test)),
+    ]
+
+
+def small_print(result: Result, test: Condition | None, *, rank: bool = True) -> str:
+    """Return the chance of a result's test and how good the throw was, unless that would be slow."""
+    points = len(result.points) if isinstance(result, CodeResult) else 0
+    return _small_print(result.reading, result.request.rules, points, test, result.total if rank else None)
+
+
+@lru_cache(maxsize=8_192)
+def _small_print(reading: str, rules: Rules, points: int, test: Condition | None, total: Exact | None) -> str:
+    odds = _quick_odds(reading, rules, points)
+    if odds is None or (odds.max is not None and odds.min == odds.max):
+        return ""
+    below = None if total is None else share_below(total, odds)
+    rank = "" if below is None else f"better than {percent(below, 0)} of rolls" if below else "the lowest possible"
+    return joined(test and f"{percent(chance(test, odds), 0)} to succeed", rank)
+
+
+@lru_cache(maxsize=128)
+def _quick_odds(reading: str, rules: Rules, points: int) -> Distribution | None:
+    try:
+        request = read_one(reading, rules)
+        return request_odds(request, points) if seconds_for(request, points) <= _QUICK_SECONDS else None
+    except DiceError:
+        return None

@@ -1,0 +1,168 @@
+"""Run queries against a deadline, and never change anything after it.
+
+A query is a plain function of a `Connection`. One that writes is a transaction: it locks the rows that
+it reads (SQLite has one writer; PostgreSQL, `FOR UPDATE`), and any exception undoes all of it.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from bot.storage.migrate import migrate, stored_format
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+Query = Callable[[Connection], T]
+
+# Seconds. A command may read, write and wait out a commit within Discord's three.
+READ_PATIENCE, WRITE_PATIENCE, COMMIT_PATIENCE = 0.7, 1.1, 0.6
+LONG_PATIENCE = 60.0  # for work behind a deferred reply
+_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
+
+
+class Unavailable(Exception):
+    """The database is down or slow. Nothing was changed."""
+
+
+class Unconfirmed(Unavailable):
+    """The database went quiet in the middle of a commit, which may have held."""
+
+
+def database_url(text: str) -> URL:
+    """Return the URL with its async driver."""
+    url = make_url(text)
+    if (driver := _DRIVERS.get(url.get_backend_name())) is None:
+        raise ValueError("must start with sqlite:/// or postgresql://")
+    if "sqlite" in driver and url.database in (None, "", ":memory:"):
+        raise ValueError("must name a file, as in sqlite:///opend6.db")
+    if "sslmode" in url.query:  # libpq's name, which hosted databases hand out
+        url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
+    return url.set(drivername=driver)
+
+
+def touch(connection: Connection, table: Table, key: int) -> None:
+    """Note that this write changes a key's rows, so that the table's watcher hears of it when the write ends."""
+    connection.info["touched"].append((table, key))
+
+
+@dataclass
+class _Attempt:
+    abandoned: bool = False
+    committing: bool = False
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = database_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._engine = create_async_engine(
+            self.url,
+            hide_parameters=True,
+            pool_pre_ping=not self.is_sqlite,
+            pool_timeout=5,
+            connect_args={"timeout": 5, "isolation_level": None} if self.is_sqlite else {"timeout": 5},
+        )
+        self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.is_sqlite else nullcontext()
+        self.watchers: dict[Table, Callable[[int], None]] = {}
+        self._running: set[asyncio.Task[Any]] = set()
+        if self.is_sqlite:
+            event.listen(self._engine.sync_engine, "connect", _erase_deleted_rows)
+
+    async def open(self) -> None:
+        """Create or migrate the database. One from a newer version is refused before anything is written."""
+        if self.is_sqlite:
+            try:
+                Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise _unavailable(error) from error
+        await self.read(stored_format, LONG_PATIENCE)
+        if self.is_sqlite:
+            await self.read(lambda c: c.exec_driver_sql("PRAGMA journal_mode = WAL").all(), LONG_PATIENCE)
+        await self.write(migrate, None)
+
+    async def close(self) -> None:
+        if self._running:
+            await asyncio.wait(self._running, timeout=6)
+        await self._engine.dispose()
+
+    async def read(self, query: Query[T], patience: float | None = READ_PATIENCE) -> T:
+        attempt = _Attempt()
+        return await self._within(patience, self._read(query, attempt), attempt)
+
+    async def write(self, query: Query[T], patience: float | None = WRITE_PATIENCE) -> T:
+        attempt = _Attempt()
+        return await self._within(patience, self._write(query, attempt), attempt)
+
+    async def _within(self, patience: float | None, work: Coroutine[Any, Any, T], attempt: _Attempt) -> T:
+        # Cancelling would leave the outcome unknown, so late work runs on and rolls itself back.
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+        await asyncio.wait([task], timeout=patience)
+        if not task.done() and attempt.committing:
+            await asyncio.wait([task], timeout=COMMIT_PATIENCE)
+        if not task.done():
+            attempt.abandoned = True
+            log.warning("The database did not answer in time")
+            raise Unconfirmed if attempt.committing else Unavailable
+        try:
+            return task.result()
+        except Exception as error:
+            if not isinstance(error, SQLAlchemyError | OSError) and not type(error).__module__.startswith("asyncpg"):
+                raise
+            if attempt.committing and not self.is_sqlite:
+                raise Unconfirmed from error
+            raise _unavailable(error) from error
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled():
+            task.exception()  # an abandoned attempt's error has nobody left to hear it
+
+    async def _read(self, query: Query[T], attempt: _Attempt) -> T:
+        async with self._engine.connect() as connection:
+            if attempt.abandoned:
+                raise Unavailable
+            return await connection.run_sync(query)
+
+    async def _write(self, query: Query[T], attempt: _Attempt) -> T:
+        touched: list[tuple[Table, int]] = []
+
+        def transaction(connection: Connection) -> T:
+            connection.info["touched"] = touched
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            result = query(connection)
+            if attempt.abandoned:
+                raise Unavailable
+            attempt.committing = True
+            connection.commit()
+            return result
+
+        try:
+            async with self._writer:
+                return await self._read(transaction, attempt)
+        finally:
+            for table, key in touched:
+                if watcher := self.watchers.get(table):
+                    watcher(key)
+
+
+def _erase_deleted_rows(connection: Any, _record: Any) -> None:
+    connection.execute("PRAGMA secure_delete = ON")
+
+
+def _unavailable(error: Exception) -> Unavailable:
+    cause = getattr(error, "orig", None) or error
+    # PostgreSQL quotes the offending values after the first line.
+    reason = f"{type(cause).__name__}: {str(cause).partition(chr(10))[0]}"
+    log.warning("The database failed: %s", reason)
+    return Unavailable(reason)

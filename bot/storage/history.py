@@ -1,0 +1,67 @@
+"""Queries on many rolls. They read what was shown, and replay nothing."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, or_, select
+
+from bot.storage.records import Visibility, Where
+from bot.storage.tables import Data, rolls
+from core.play.luck import Luck
+
+LUCK_ROLLS = 2_000
+_OPEN = or_(rolls.c.visibility == "everyone", rolls.c.revealed)
+
+
+class Viewer(NamedTuple):
+    user: int
+    is_gm: bool
+
+
+class Past(NamedTuple):
+    """A roll in a list. Each result has a `reading`, what was `shown`, its `faces` and perhaps a `label`."""
+
+    id: int
+    made: int
+    who: str
+    secret: Visibility | None
+    seeded: bool
+    results: list[Data]
+
+
+def recent(
+    connection: Connection, where: Where, viewer: Viewer, user: int | None, before: int | None, most: int
+) -> list[Past]:
+    """Return the channel's rolls that the viewer may see, newest first."""
+    visible = _OPEN | ((rolls.c.user_id == viewer.user) & (rolls.c.visibility != "blind"))
+    if viewer.is_gm:
+        visible |= rolls.c.visibility != "me"
+    query = select(rolls).where(visible).order_by(rolls.c.id.desc()).limit(most)
+    if user:  # "+ 0" keeps the planner on the user's index, which is the shorter walk
+        query = query.where(rolls.c.user_id == user, rolls.c.place == where.place, rolls.c.channel + 0 == where.channel)
+    else:
+        query = query.where(rolls.c.channel == where.channel)
+    return [
+        Past(
+            row.id,
+            row.made,
+            row.data.get("who", ""),
+            None if row.revealed or row.visibility == "everyone" else row.visibility,
+            "seeded" in row.data,
+            row.data["results"],
+        )
+        for row in connection.execute(query.where(rolls.c.id < before) if before else query)
+    ]
+
+
+def recently_typed(connection: Connection, place: int, user: int) -> list[str]:
+    """Return what a user has lately asked to roll here, newest first."""
+    query = select(rolls.c.data).where(rolls.c.user_id == user, rolls.c.place == place)
+    found = connection.scalars(query.order_by(rolls.c.id.desc()).limit(20))
+    return list(dict.fromkeys(data["dice"] for data in found if "dice" in data))
+
+
+def luck(connection: Connection, place: int, user: int) -> tuple[int, Luck]:
+    """Return how many of a user's latest open rolls were counted, and their dice."""
+    query = select(rolls.c.tally).where(rolls.c.user_id == user, rolls.c.place == place, _OPEN)
+    tallies = connection.scalars(query.order_by(rolls.c.id.desc()).limit(LUCK_ROLLS)).all()
+    return len(tallies), Luck.of(tallies)

@@ -1,0 +1,71 @@
+"""Everything about one user, and what time removes. docs/privacy.md describes both to users."""
+
+from sqlalchemy import Connection, delete, select, update
+
+from bot.storage import fights, tables
+from bot.storage.database import touch
+from bot.storage.tables import Data, house_rules, rolls
+
+DAY = 24 * 60 * 60
+BATCH = 1_000
+_PERSONAL = [table for table in tables.metadata.sorted_tables if "user_id" in table.c]
+
+
+def export(connection: Connection, user: int) -> dict[str, list[Data]]:
+    """Return a user's rows, but for their rolls, which may be too many for one query."""
+    found = {
+        table.name: [row._asdict() for row in connection.execute(select(table).where(table.c.user_id == user))]
+        for table in _PERSONAL
+        if table is not rolls
+    }
+    named_gm = select(house_rules.c.place, house_rules.c.scope).where(house_rules.c.gm == user)
+    return found | {"named_gm": [row._asdict() for row in connection.execute(named_gm)]}
+
+
+def export_rolls(connection: Connection, user: int, after: tuple[int, int]) -> list[Data]:
+    """Return the next batch of a user's rolls, after a place and an id. A blind roll keeps its secret."""
+    place, roll_id = after
+    later = (rolls.c.place > place) | ((rolls.c.place == place) & (rolls.c.id > roll_id))
+    query = select(rolls).where(rolls.c.user_id == user, rolls.c.place >= place, later)
+    found = [row._asdict() for row in connection.execute(query.order_by(rolls.c.place, rolls.c.id).limit(BATCH))]
+    for roll in found:
+        if roll["visibility"] == "blind" and not roll["revealed"]:
+            roll["tally"] = roll["data"]["results"] = "withheld until the GM reveals it"
+    return found
+
+
+def forget_rolls(connection: Connection, user: int) -> bool:
+    """Delete a batch of a user's rolls, and return whether there may be more."""
+    batch = select(rolls.c.id).where(rolls.c.user_id == user).limit(BATCH)
+    return connection.execute(delete(rolls).where(rolls.c.id.in_(batch))).rowcount == BATCH
+
+
+def forget(connection: Connection, user: int) -> None:
+    """Delete everything about a user. A fight that they began ends."""
+    for channel in connection.scalars(select(tables.fights.c.channel).where(tables.fights.c.user_id == user)).all():
+        _end_fight(connection, channel)
+    for table in _PERSONAL:
+        connection.execute(delete(table).where(table.c.user_id == user))
+    for place in connection.scalars(select(house_rules.c.place).where(house_rules.c.gm == user)).all():
+        touch(connection, house_rules, place)
+    connection.execute(update(house_rules).where(house_rules.c.gm == user).values(gm=None))
+    touch(connection, tables.sheets, user)
+
+
+def expire(connection: Connection, now: int, history_days: int) -> bool:
+    """Delete a batch of what is too old, and return whether there may be more."""
+    oldest = now - history_days * DAY
+    batch = select(rolls.c.id).where(rolls.c.made < oldest).limit(BATCH)
+    if connection.execute(delete(rolls).where(rolls.c.id.in_(batch))).rowcount == BATCH:
+        return True
+    connection.execute(delete(tables.calls).where(tables.calls.c.made < oldest))
+    connection.execute(delete(tables.drafts).where(tables.drafts.c.made < now - DAY))
+    idle = connection.scalars(select(tables.fights.c.channel).where(tables.fights.c.made < oldest).limit(20)).all()
+    for channel in idle:
+        _end_fight(connection, channel)
+    return bool(idle)
+
+
+def _end_fight(connection: Connection, channel: int) -> None:
+    if stored := fights.find(connection, channel, lock=True):
+        fights.end(connection, stored)

@@ -1,0 +1,89 @@
+"""The tables. A change here needs a migration, and a new `FORMAT`.
+
+Columns hold what queries filter on; the rest of a record is JSON in `data`. A `place` is a server, or
+a DM's channel. Ids are Discord's or random, never a sequence, so rows move between databases as they are.
+"""
+
+from typing import Any
+
+import orjson
+from sqlalchemy import BigInteger, Boolean, Column, Dialect, Index, Integer, MetaData, Table, Text, TypeDecorator, text
+
+FORMAT = "1"
+Data = dict[str, Any]
+
+
+class Json(TypeDecorator[Any]):
+    """JSON kept as text: no query looks inside, and PostgreSQL's own type refuses some strings."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str:
+        return orjson.dumps(value).decode()
+
+    def process_result_value(self, value: Any, dialect: Dialect) -> Any:
+        return orjson.loads(value) if value is not None else None
+
+
+def _key(name: str) -> Column[int]:
+    return Column(name, BigInteger, primary_key=True, autoincrement=False)
+
+
+def _number(name: str) -> Column[int]:
+    return Column(name, BigInteger, nullable=False)
+
+
+def _json(name: str = "data") -> Column[Any]:
+    return Column(name, Json, nullable=False)
+
+
+metadata = MetaData()
+
+house_rules = Table("house_rules", metadata, _key("place"), _key("scope"), Column("gm", BigInteger), _json())
+
+rolls = Table(
+    "rolls",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True, autoincrement=False),
+    _number("made"),
+    _number("place"),
+    _number("channel"),
+    _number("user_id"),
+    Column("call_id", BigInteger),
+    Column("visibility", Text, nullable=False),
+    Column("revealed", Boolean, nullable=False),
+    _json("tally"),
+    _json(),
+    Index("rolls_by_age", "made"),
+    Index("rolls_by_channel", "channel", "id"),
+    Index("rolls_by_user", "user_id", "place", "id"),
+    Index(
+        "one_roll_for_a_call",
+        "call_id",
+        "user_id",
+        unique=True,
+        sqlite_where=text("call_id IS NOT NULL"),
+        postgresql_where=text("call_id IS NOT NULL"),
+    ),
+)
+
+calls = Table("calls", metadata, _key("id"), _number("made"), _number("channel"), _number("user_id"), _json())
+
+sheets = Table(
+    "sheets",
+    metadata,
+    _key("id"),
+    _number("user_id"),
+    Column("name", Text, nullable=False),  # folded
+    _json(),
+    Index("sheets_by_name", "user_id", "name", unique=True),
+)
+
+active_sheets = Table("active_sheets", metadata, _key("user_id"), _key("channel"), _number("sheet"))
+
+drafts = Table("drafts", metadata, _key("user_id"), _number("id"), _number("made"), _json())
+
+fights = Table("fights", metadata, _key("channel"), _number("id"), _number("made"), _number("user_id"), _json())
+
+fighters = Table("fighters", metadata, _key("channel"), _key("position"), _number("user_id"), _json())

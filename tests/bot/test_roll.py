@@ -1,0 +1,171 @@
+import random
+
+import pytest
+
+from core import odds
+from tests.table import open_table
+
+
+@pytest.mark.parametrize(
+    ("faces", "title", "dice", "words"),
+    [
+        ((3, 5, 5, 4), "4D+2 → 19", "3 5 5 · Wild Die **4** · +2", "✅ beats Moderate (15) by 4, Solid"),
+        ((3, 5, 5, 6, 4), "4D+2 → 25!", "Wild Die **6 + 4**", "💥 **Critical Success**"),
+        ((1, 1, 1, 6, 6, 1), "4D+2 → 18!!", "Wild Die **6 + 6 + 1**", "💥 **Critical Success**"),
+        ((6, 5, 4, 1), "4D+2 → 12? (18)", "~~6~~ 5 4 · Wild Die **1**", "⚠️ **Critical Failure**"),
+    ],
+)
+async def test_each_kind_of_result(table, faces, title, dice, words):
+    reply = await table.kira.roll("4D+2", *faces, difficulty="15", label="slice the door")
+    assert (reply.title, reply.embed.author.name, reply.private) == (title, "Kira · slice the door", False)
+    assert dice in reply.text
+    assert words in reply.text
+    assert "62% to succeed" in reply.embed.footer.text
+    again = await table.tam.press(reply, "Again", *faces)
+    assert (again.title, again.embed.author.name) == (title, "Tam · slice the door")
+    assert again.message.id != reply.message.id
+
+
+async def test_the_three_kinds_differ_in_colour_and_a_wild_one_has_both_verdicts(table):
+    replies = [await table.kira.roll("2D vs 6", *faces) for faces in ((3, 3), (3, 6, 1), (5, 1))]
+    assert len({reply.embed.colour for reply in replies}) == 3
+    assert "**1** if the highest die is cancelled · ❌ misses Easy (6) by 5" in replies[2].text
+    assert "**6** with a complication · ✅ meets Easy (6), Minimal" in replies[2].text
+    assert list(replies[0].buttons) == ["Character Point", "Again", "Oppose"]
+
+
+async def test_options_and_what_again_keeps(table):
+    reply = await table.kira.roll("2D+1", 2, 2, 2, fate=True, actions=2)
+    assert (reply.title, "Character Point" in reply.buttons) == ("3D+2 → 8", False)
+    assert "2D+1 + 2D+1 Fate Point − 1D second action" in reply.text
+    assert (await table.kira.press(reply, "Again", 4)).title == "1D+1 → 5"
+    assert (await table.kira.roll("2D", 6, 6, wild=False)).title == "2D → 12"
+    assert (await table.kira.roll("2d6", 6, 6, 1, wild=True)).title == "2D → 13!"
+
+
+async def test_plain_dice_show_every_die(table):
+    reply = await table.kira.roll("(3d6ro1kh2+1d4![cold])*2", 1, 3, 2, 6, 4, 1)
+    assert reply.title == r"(3d6ro1kh2+1d4![cold])\*2 → 28"
+    assert r"([~~1~~→3, ~~2~~, 6] + [4+1][cold]) \* 2" in reply.text
+    assert "No Wild Die" in (await table.kira.roll("1d6", 3)).text
+
+
+async def test_several_rolls_share_a_message_and_one_can_be_picked(table):
+    reply = await table.kira.roll("1D vs 4", 2, 5, 1, times=3)
+    assert (reply.title, "Cancel highest" in reply.buttons) == ("3 rolls", False)
+    await table.kira.pick(reply, "3.")
+    await table.gm.press(reply, "Complication")
+    await table.kira.press(reply, "Character Point", 4)
+    assert "`▸3` ⚠️ **5?** · ✅ beats by 1" in reply.text
+
+
+@pytest.mark.parametrize(
+    ("dice", "options", "says"),
+    [
+        ("4", {}, "```\n4\n^\n```\n4 has no dice. Did you mean 4D?"),
+        ("4D vs 15", {"difficulty": "20"}, "disagree"),
+        ("4D", {"label": "x" * 101}, "100 characters"),
+        ("1D" * 3000, {}, "500 characters"),
+        ("``` @everyone", {}, "ˋˋˋ"),
+    ],
+    ids=range(5),
+)
+async def test_a_mistake_is_private(table, dice, options, says):
+    assert (await table.kira.roll(dice, **options)).refused(says)
+
+
+async def test_users_text_stays_text(table):
+    label = "@everyone <@1> [a](http://b) **c** `"
+    reply = await table.kira.roll(f"2#1d4[*x*] # {label}", 1, 2)
+    assert "@\u200beveryone \\<@\u200b1> [a]\\(http://b) \\*\\*c\\*\\* \\`" in reply.text
+    assert r"[\*x\*]" in reply.text
+
+
+async def test_the_largest_replies_fit(sqlite_url):
+    long_sum = "+".join(["d%"] * 166)
+    async with open_table(sqlite_url, opend6_seed="1") as table:
+        table.bot.rng = random.Random(1)
+        for dice in ("1000D", "25#1000D vs 3500", f"25#{long_sum[3:]}", long_sum, "25#30d1000000ro>1/7", "25#1d100!>1"):
+            reply = await table.kira.roll(dice, label="_*" * 50)
+            assert not reply.private
+            assert "Seeded" in reply.text
+        assert (await table.kira.roll("; ".join(["40D aaaaaaaaaaaaa*"] * 25))).text.count("⚠️") > 0
+        assert not (await table.kira.slash("table", first=801, last=1000)).private
+        assert (await table.kira.slash("history")).title == "Recent rolls"
+
+
+async def test_again_outlives_a_restart_with_or_without_the_database(table):
+    short, long = await table.kira.roll("1D", 2), await table.kira.roll("1D", 2, label="a" * 100)
+    await table.restart()
+    assert (await table.tam.press(short, "Again", 3)).title == "1D → 3"
+    assert "a" * 100 in (await table.tam.press(long, "Again", 3)).text
+
+
+async def test_threads_and_dms(table):
+    for person in (table.kira.at(await table.thread()), table.in_dm("Ash")):
+        reply = await person.roll("1D", 2)
+        await person.press(reply, "Character Point", 3)
+        assert reply.title == "1D → 5"
+
+
+async def test_simplify(table):
+    reply = await table.kira.slash("simplify", dice="7D")
+    for name, dice in (("**5D+7**", "5D+7"), ("All of 7D", "7D")):
+        assert f"{name} · likely {odds(dice).quantile(0.1)} to {odds(dice).quantile(0.9)}" in reply.text
+    assert "**Wild Die +21** · likely 22 to 30" in reply.text
+    await table.restart()
+    assert (await table.tam.press(reply, "Roll 5D+7", 1, 2, 3, 4, 6, 2)).title == "5D+7 → 25!"
+    alone = await table.tam.press(reply, "Roll Wild Die +21", 1)
+    assert (alone.title, "Cancel highest" in alone.buttons) == ("1D+21 → 22?", False)
+    assert (await table.tam.press(alone, "Again", 6, 6, 2)).title == "1D+21 → 35!!"
+    assert list((await table.kira.slash("simplify", dice="4D+2")).buttons) == ["Roll 4D+2", "Roll Wild Die +13"]
+    assert "Roll 5D+15" in (await table.kira.slash("simplify", dice="4D+2", fate=True)).buttons
+    assert (await table.kira.slash("simplify", dice="7d8")).refused("needs a die code")
+
+
+async def test_table(table):
+    reply = await table.gm.slash("table")
+    assert not reply.private
+    assert "  7D   +7  +21" in reply.text
+    rows = (await reply.file()).decode().splitlines()
+    assert (rows[0], rows[7], len(rows)) == ("Die Code,5D,Wild Die", "7D,+7,+21", 51)
+    assert (await table.gm.slash("table", first=1, last=201)).refused("200 rows")
+    assert (await table.gm.slash("table", first=9, last=8)).refused("200 rows")
+
+
+async def test_help_follows_the_rules(table):
+    assert (await table.kira.slash("help")).refused("`12? (18)`")
+    for topic in ("dice", "odds", "secrets", "gm", "characters", "fights", "privacy"):
+        assert (await table.kira.slash("help", topic=topic)).private
+    await table.gm.slash("rules set", preset="classic")
+    points = await table.kira.slash("help", topic="points")
+    assert ("Force Point" in points.text, "Character Point" in points.text) == (True, False)
+    assert "Wild Die" not in (await table.kira.slash("help")).text
+
+
+async def test_odds(table):
+    reply = await table.kira.slash("odds", dice="4D+2", difficulty="15")
+    assert reply.title == "4D+2 vs Moderate (15) → 61.6%"
+    assert "One more die: **80.6%**" in reply.text
+    assert "An even challenge is difficulty **16**" in reply.text
+    assert (await reply.file()).startswith(b"\x89PNG")
+    assert (await table.kira.slash("odds", dice="4D+2 vs 15", points=2)).title.endswith("93.1%")
+    assert (await table.kira.slash("odds", dice="d6", against="d6")).title.endswith("58.3%")
+    assert (await table.kira.slash("odds", dice="1000D vs 9999")).title.endswith("<0.1%")
+    assert (await table.kira.slash("odds", dice="1000d1000")).refused("would fit")
+    assert (await table.kira.slash("odds", dice="4D vs 9", against="3D")).refused("not both")
+    await table.gm.slash("rules set", preset="mini")
+    assert (await table.kira.slash("odds", dice="d6", against="d6")).title.endswith("41.7%")
+
+
+@pytest.mark.parametrize("dice", ["0d6", "1d6/1d6 = 1", "4dF < 0", "1d2*999999999*999999999 > 5", "1d6/100 <= 0"])
+async def test_odd_shapes_still_chart(table, dice):
+    assert (await (await table.kira.slash("odds", dice=dice)).file()).startswith(b"\x89PNG")
+
+
+async def test_an_unexpected_error_gets_a_reference_that_is_in_the_log(table, caplog):
+    result = await table.kira.actor.slash(table.channel, "roll", dice="1D my secret")  # no dice were scripted
+    assert result.ephemeral
+    assert result.response.content.split("`")[1] in caplog.text
+    assert "my secret" not in caplog.text
+    assert len(table.env.errors) == 1

@@ -1,0 +1,120 @@
+"""The stand-in as a whole: its server, the bot's processes, and what a user can do."""
+
+import asyncio
+import os
+import signal
+import sys
+import tempfile
+from pathlib import Path
+
+from aiohttp import web
+
+from tests.stand_in.gateway import Gateway
+from tests.stand_in.rest import DEADLINE, Rest
+from tests.stand_in.wire import Interaction, Origin, ids
+
+TOKEN = "stand-in-token"
+BOT = str(Path(sys.executable).with_name("opend6-bot"))
+ANYONE = Origin()
+_COMMAND, _PRESS = 2, 3
+
+
+class NoResponse(Exception):
+    """The user would see "The application did not respond"."""
+
+
+class StandIn:
+    """Use as `async with StandIn() as discord`. Leaving kills the processes that it started."""
+
+    async def __aenter__(self):
+        self.gateway = Gateway()
+        self.rest, self.processes = Rest(self.gateway), []
+        self._log = tempfile.NamedTemporaryFile("ab", suffix=".log")  # noqa: SIM115
+        app = web.Application(client_max_size=2**26)
+        app.add_routes([web.get("/gateway", self.gateway.serve), web.route("*", "/api/v10/{path:.*}", self.rest.serve)])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self._url, self.gateway.url = f"http://{address}", f"ws://{address}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        for process in self.processes:
+            await self.stop(process)
+        await self._runner.cleanup()
+        self._log.close()
+
+    @property
+    def log(self):
+        return Path(self._log.name).read_text(errors="replace")
+
+    async def launch(self, *command, **settings):
+        """Start a process whose discord.py is pointed here."""
+        redirect = {"FAKE_DISCORD_URL": self._url, "PYTHONPATH": str(Path(__file__).parent / "redirect")}
+        env = os.environ | {"DISCORD_TOKEN": TOKEN} | settings | redirect
+        process = await asyncio.create_subprocess_exec(*command or [BOT], env=env, stdout=self._log, stderr=self._log)
+        self.processes.append(process)
+        return process
+
+    async def start(self, *command, **settings):
+        """Launch a process, and wait until the bot can be used."""
+        process = await self.launch(*command, **settings)
+        await self.ready()
+        return process
+
+    async def ready(self):
+        await self.until(lambda: self.gateway.connected and self.rest.commands)
+
+    async def until(self, holds, seconds=60):
+        for _ in range(seconds * 50):
+            if holds():
+                return
+            await asyncio.sleep(0.02)
+        raise TimeoutError(f"{self.rest.violations}\n{self.log[-3000:]}")
+
+    async def stop(self, process, how=signal.SIGKILL):
+        """Signal a process, and return its exit status once its shards are gone."""
+        if process.returncode is None:
+            process.send_signal(how)
+            await asyncio.wait_for(process.wait(), 20)
+            await self.until(lambda: not self.gateway.connected)
+        return process.returncode
+
+    async def slash(self, name, origin=ANYONE, /, **options):
+        """Run a command whose options are text, numbers or booleans, and return its message."""
+        return (await self.command(name, origin, options)).message
+
+    async def command(self, name, origin, options):
+        root, *path = name.split()
+        spec = command = next(command for command in self.rest.commands if command["name"] == root)
+        assert int(origin.user_install) in (command.get("integration_types") or [0])
+        node = data = {"id": command["id"], "name": root, "type": 1}
+        for part in path:
+            spec = next(option for option in spec["options"] if option["name"] == part)
+            node["options"] = [{"name": part, "type": spec["type"]}]
+            node = node["options"][0]
+        kinds = {option["name"]: option["type"] for option in spec.get("options", [])}
+        node["options"] = [{"name": key, "type": kinds[key], "value": value} for key, value in options.items()]
+        return await self._interact(Interaction(origin, _COMMAND, None), data)
+
+    def press(self, message, label, origin=ANYONE):
+        """Press a button as the message shows it now. Await the result for the message that answers."""
+        data = {"custom_id": message.buttons[label], "component_type": 2}
+
+        async def pressed():
+            return (await self._interact(Interaction(origin, _PRESS, message), data)).message
+
+        return pressed()
+
+    async def _interact(self, interaction, data):
+        id = next(ids)
+        self.rest.interactions[f"t{id}"] = interaction
+        await self.gateway.dispatch(interaction.origin.guild, "INTERACTION_CREATE", interaction.wire(id, data))
+        try:
+            await asyncio.wait_for(interaction.acknowledged.wait(), DEADLINE)
+            if not interaction.shown.is_set():
+                await asyncio.wait_for(interaction.shown.wait(), 60)
+        except TimeoutError:
+            raise NoResponse from None
+        return interaction

@@ -1,0 +1,157 @@
+"""A table on simcord: the real bot and database, scripted dice, a GM and two players."""
+
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+
+from bot.app import build_bot
+from bot.settings import Settings
+from tests.dice import Scripted
+from tests.stand_in import limits
+
+
+class Seen:
+    """What one interaction showed. It reads the message afresh each time, so later edits show too."""
+
+    def __init__(self, result, pressed=None):
+        assert result.acknowledged
+        self.result, self.modal = result, result.modal
+        self.message = result.response or pressed
+        if self.modal:
+            assert not list(limits.check_modal(self.modal))
+        else:
+            embeds, files = [embed.to_dict() for embed in self.message.embeds], self.message.attachments
+            assert not list(limits.check_message(self.message.content, embeds, self.message.components, files))
+            assert "something went wrong" not in self.text
+
+    @property
+    def private(self):
+        return self.message.ephemeral
+
+    @property
+    def embed(self):
+        return self.message.embeds[0]
+
+    @property
+    def title(self):
+        return self.embed.title
+
+    @property
+    def text(self):
+        parts = [text for embed in self.message.embeds for _, text, _ in limits.embed_texts(embed.to_dict())]
+        return "\n".join(filter(None, [self.message.content, *parts]))
+
+    @property
+    def buttons(self):
+        return {c["label"]: c["custom_id"] for c in limits.walk(self.message.components) if c["type"] == 2}
+
+    async def file(self):
+        return await self.message.attachments[0].read()
+
+    def refused(self, words):
+        return self.private and words in self.text
+
+
+class Person:
+    """Each action takes `faces`, the dice that it must throw."""
+
+    def __init__(self, table, actor, channel):
+        self.table, self.actor, self.channel, self.id = table, actor, channel, actor.id
+
+    def at(self, channel):
+        return Person(self.table, self.actor, channel)
+
+    async def _act(self, action, faces, pressed=None):
+        self.table.dice.then(*faces)
+        seen = Seen(await action, pressed)
+        assert not self.table.dice.faces, seen.text
+        return seen
+
+    async def slash(self, command, /, faces=(), **options):
+        where = [self.channel] if self.channel else []
+        return await self._act(self.actor.slash(*where, command, **options), faces)
+
+    async def roll(self, dice, *faces, **options):
+        return await self.slash("roll", faces, dice=dice, **options)
+
+    async def press(self, seen, label, *faces):
+        return await self._act(self.actor.click(seen.message, label=label), faces, seen.message)
+
+    async def pick(self, seen, label):
+        (select,) = [c for c in limits.walk(seen.message.components) if c["type"] == 3]
+        value = next(option["value"] for option in select["options"] if option["label"].startswith(label))
+        return await self._act(
+            self.actor.select(seen.message, [value], custom_id=select["custom_id"]), (), seen.message
+        )
+
+    async def submit(self, seen, *faces, **answers):
+        return await self._act(self.actor.submit_modal(seen.result, answers), faces, seen.message)
+
+    async def forge(self, custom_id, *faces):
+        """Press a button with any id, on a public message in this person's channel."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="Forged", custom_id=custom_id))
+        view.stop()
+        await self.table.bot.get_partial_messageable(self.channel.id).send("A message", view=view)
+        message = self.channel.last_message
+        return await self._act(self.actor.click(message, label="Forged"), faces, message)
+
+    async def suggestions(self, command, option, typed, **filled):
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        assert not list(limits.check_choices(choices))
+        return [choice["name"] for choice in choices]
+
+    async def import_sheet(self, text):
+        preview = await self.submit(await self.slash("character import"), text=text)
+        return await self.press(preview, "Save")
+
+    async def set(self, name, value):
+        return await self.slash("character set", name=name, value=value)
+
+
+class Table:
+    def __init__(self, settings):
+        self.settings, self.dice = settings, Scripted()
+        self.bot = build_bot(settings, self.dice)
+
+    def seat(self, env):
+        self.env, self.guild = env, env.create_guild("Server")
+        self.channel = self.guild.create_text_channel("table")
+        self.managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.gm, self.kira, self.tam = self.join("GM", self.managers), self.join("Kira"), self.join("Tam")
+
+    def join(self, name, *roles):
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=list(roles)), self.channel)
+
+    def in_dm(self, name):
+        return Person(self, self.env.create_user(name), None)
+
+    def elsewhere(self, person):
+        """Return the same user as the manager of another server."""
+        guild = self.env.create_guild("Elsewhere")
+        role = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        return Person(self, guild.add_member(person.actor.user, roles=[role]), guild.create_text_channel("other"))
+
+    async def thread(self):
+        await self.bot.http.start_thread_without_message(
+            self.channel.id, name="aside", auto_archive_duration=60, type=11
+        )
+        return self.channel.threads[-1]
+
+    async def restart(self):
+        old, self.bot = self.bot, build_bot(self.settings, self.dice)
+        await self.env.restart_bot(self.bot)
+        await old.store.close()
+
+
+@asynccontextmanager
+async def open_table(database_url, **settings):
+    table = Table(Settings.model_construct(database_url=database_url, **settings))
+    env = simcord.Env(table.bot, shard_count=1, settle_timeout=20)
+    await env.start()
+    try:
+        table.seat(env)
+        yield table
+    finally:
+        await env.shutdown()
+        await table.bot.store.close()
