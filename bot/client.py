@@ -6,16 +6,17 @@ import asyncio
 import logging
 import random
 import time
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from functools import singledispatch
-from typing import Any
+from functools import singledispatch, wraps
+from typing import Any, Concatenate, ParamSpec
 
 import discord
 from discord import InteractionType, app_commands
 from discord.ext import tasks
 
 from bot.actions import Action
-from bot.errors import report
+from bot.errors import EXPECTED, report
 from bot.hosting.metrics import Metrics
 from bot.hosting.sync import sync_commands
 from bot.hosting.throttle import Lane, Throttle
@@ -53,7 +54,7 @@ class DiceBot(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
-        self._throttles = Throttle(), Throttle()  # typing ahead must not use up a user's commands
+        self._throttle, self.typing_throttle = Throttle(), Throttle()  # typing must not use up a user's commands
         self._in_flight: dict[asyncio.Task[Any], tuple[str, float]] = {}
 
     async def setup_hook(self) -> None:
@@ -83,17 +84,20 @@ class DiceBot(discord.AutoShardedClient):
             while await self.store.write(lambda connection: privacy.expire(connection, now, days), LONG_PATIENCE):
                 pass
 
-    def admit(self, interaction: Interaction, name: str) -> bool:
-        """Count an interaction as under way, and return whether its user is within their share."""
+    async def answer(self, interaction: Interaction, name: str, work: Callable[[], Awaitable[None]]) -> None:
+        """Do the work of a command or a press. A mistake or a refusal is an answer too, and not an error."""
         if task := asyncio.current_task():
             self._in_flight[task] = name, time.perf_counter()
             task.add_done_callback(self._finished)
-        typing = interaction.type is InteractionType.autocomplete
-        if self._throttles[typing].allows(interaction.user.id):
-            return True
-        if typing:
-            return False
-        raise Refused("That is a lot of commands at once. Wait a few seconds, and try again.")
+        try:
+            if not self._throttle.allows(interaction.user.id):
+                raise Refused("That is a lot of commands at once. Wait a few seconds, and try again.")
+            await work()
+        except EXPECTED as error:
+            await self.fail(interaction, error)
+
+    async def fail(self, interaction: Interaction, error: Exception) -> None:
+        self.metrics.failures.labels(await report(interaction, error)).inc()
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         name, began = self._in_flight.pop(task)
@@ -104,21 +108,27 @@ class DiceBot(discord.AutoShardedClient):
         if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             action = Action.parse(interaction.custom_id or "")
             try:
-                self.admit(interaction, type(action).__name__)
-                await perform(action, interaction)
+                await self.answer(interaction, type(action).__name__, lambda: perform(action, interaction))
             except Exception as error:
                 await self.tree.on_error(interaction, error)
 
 
 Interaction = discord.Interaction[DiceBot]
+Options = ParamSpec("Options")
+Command = Callable[Concatenate[Interaction, Options], Coroutine[Any, Any, None]]
+
+
+def answered(command: Command[Options]) -> Command[Options]:
+    """Send a slash command through `DiceBot.answer`."""
+
+    @wraps(command)
+    async def run(interaction: Interaction, /, *args: Options.args, **options: Options.kwargs) -> None:
+        name = f"/{interaction.command and interaction.command.qualified_name}"
+        await interaction.client.answer(interaction, name, lambda: command(interaction, *args, **options))
+
+    return run
 
 
 class _Tree(app_commands.CommandTree[DiceBot]):
-    async def interaction_check(self, interaction: Interaction, /) -> bool:
-        name = f"/{interaction.command.qualified_name}" if interaction.command else "unknown"
-        return self.client.admit(
-            interaction, "autocomplete" if interaction.type is InteractionType.autocomplete else name
-        )
-
     async def on_error(self, interaction: Interaction, error: Exception, /) -> None:
-        self.client.metrics.failures.labels(await report(interaction, error)).inc()
+        await self.client.fail(interaction, error)

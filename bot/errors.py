@@ -9,14 +9,15 @@ from discord import Interaction, app_commands
 
 from bot.refusal import Refused
 from bot.render.message import notice
-from bot.render.text import code_block, escape
+from bot.render.text import code_block, escape, joined
 from bot.replies import send
 from bot.storage.database import Unavailable, Unconfirmed
 from bot.storage.records import Gone
 from core import DiceError
 
 log = logging.getLogger(__name__)
-_PHONE_COLUMNS = 30
+EXPECTED = (DiceError, Refused, Gone, Unavailable)
+_PHONE_COLUMNS = 26
 
 
 async def report(interaction: Interaction, error: BaseException) -> str:
@@ -35,8 +36,7 @@ async def report(interaction: Interaction, error: BaseException) -> str:
 def _explain(error: BaseException) -> tuple[str, str]:
     match error:
         case DiceError():
-            pointer = error.pointer(_PHONE_COLUMNS)
-            return "mistake", f"{code_block(pointer) if pointer else ''}\n{escape(error.message)}".strip()
+            return "mistake", _mistake(error)
         case Refused():
             return "refused", str(error)
         case Gone():
@@ -54,6 +54,13 @@ def _explain(error: BaseException) -> tuple[str, str]:
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("Unexpected error %s: %s\n%s", reference, _without_text(error), frames)
     return "error", f"Sorry, something went wrong on our side. The reference is `{reference}`."
+
+
+def _mistake(error: DiceError) -> str:
+    pointer, words = error.pointer(_PHONE_COLUMNS), escape(error.message)
+    if len(error.fixes) > 1:
+        words = "\n".join([f"{escape(error.reason)} Did you mean:", *(f"- {escape(fix)}" for fix in error.fixes)])
+    return joined(pointer and code_block(pointer), words, by="\n")
 
 
 def _without_text(error: BaseException) -> str:

@@ -1,6 +1,7 @@
 """Autocomplete. What was typed always comes first, so Enter never picks something else."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from contextlib import suppress
 from typing import Any
 
 from discord.app_commands import Choice
@@ -25,10 +26,10 @@ def _autocomplete(offers: Callable[[Interaction, Seat], Awaitable[Offers]]) -> A
         typed, wanted = typed.strip(), fold(typed)
         if size(typed) > 100:
             return []
-        try:
-            offered = list(await offers(interaction, await take_seat(interaction)))
-        except (Unavailable, DiceError):
-            offered = []
+        offered: Offers = []
+        if interaction.client.typing_throttle.allows(interaction.user.id):
+            with suppress(Unavailable, DiceError):
+                offered = await offers(interaction, await take_seat(interaction))
         offered = sorted((o for o in offered if wanted in fold(o[0])), key=lambda o: not fold(o[0]).startswith(wanted))
         first = [(typed, next((about for value, about in offered if fold(value) == wanted), ""))] * bool(typed)
         choices: dict[str, Choice[str]] = {}

@@ -9,7 +9,7 @@ class DiceError(ValueError):
     """A mistake in plain words. `span` is where it lies in `text`, and `fixes` are what was probably meant."""
 
     def __init__(self, message: str, text: str = "", span: Span | None = None, fixes: Iterable[str] = ()) -> None:
-        self.fixes = tuple(dict.fromkeys(fixes))
+        self.reason, self.fixes = message, tuple(dict.fromkeys(fixes))
         self.message = f"{message} Did you mean {' or '.join(self.fixes)}?" if self.fixes else message
         self.text = text
         self.span = span or (0, len(text))

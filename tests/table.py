@@ -23,7 +23,6 @@ class Seen:
         else:
             embeds, files = [embed.to_dict() for embed in self.message.embeds], self.message.attachments
             assert not list(limits.check_message(self.message.content, embeds, self.message.components, files))
-            assert "something went wrong" not in self.text
 
     @property
     def private(self):
@@ -111,7 +110,7 @@ class Person:
 
 class Table:
     def __init__(self, settings):
-        self.settings, self.dice = settings, Scripted()
+        self.settings, self.dice, self.errors_expected = settings, Scripted(), 0
         self.bot = build_bot(settings, self.dice)
 
     def seat(self, env):
@@ -152,6 +151,7 @@ async def open_table(database_url, **settings):
     try:
         table.seat(env)
         yield table
+        assert len(env.errors) == table.errors_expected, env.errors
     finally:
         await env.shutdown()
         await table.bot.store.close()

@@ -14,6 +14,10 @@ from bot.app import build_bot
 from bot.hosting.service import configure_logging
 from bot.settings import Settings
 
+_HINT = """\
+Type /roll, press Tab, type 4D+2 and press Enter. "Viewing as" switches between the GM and two players.
+Ctrl-C stops it, and nothing is kept."""
+
 
 async def serve(seed: str, port: int, browser: bool) -> None:
     """Serve a channel with a GM, two players and some rolls, until Ctrl-C."""
@@ -22,7 +26,8 @@ async def serve(seed: str, port: int, browser: bool) -> None:
         # Nothing but the seed is taken from the real settings, least of all the database.
         settings = Settings.model_construct(database_url=f"sqlite:///{Path(scratch) / 'try.db'}", opend6_seed=seed)
         async with simcord.run(build_bot(settings), shard_count=1, check_errors=False, settle_timeout=30) as env:
-            guild = env.create_guild("OpenD6")
+            env.backend.bot_user.name = "OpenD6"
+            guild = env.create_guild("The table")
             channel = guild.create_text_channel("table")
             manager = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
             gm = guild.add_member(env.create_user("GM"), roles=[manager])
@@ -32,7 +37,7 @@ async def serve(seed: str, port: int, browser: bool) -> None:
             await kira.slash(channel, "roll", dice="4D+2 vs 15 slice the door")
             viewers = [kira, tam, gm]
             async with env.preview(channel, viewers=viewers, layout="channel", display="responsive", port=port) as page:
-                print(f"Open {page.url}\nType /roll in the channel. Ctrl-C stops it, and nothing is kept.", flush=True)
+                print(f"Open {page.url}\n{_HINT}", flush=True)
                 if browser:
                     await asyncio.to_thread(webbrowser.open, page.url)
                 closed = asyncio.ensure_future(page.wait_closed())

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot import replies, suggestions
 from bot.actions import AnswerCall, HideCall, RevealCall, RuleOnCall, SpendOnCall
-from bot.client import Interaction, perform
+from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.call import call_message
 from bot.render.message import Message, Question
@@ -34,6 +34,7 @@ _FINAL = "The GM has revealed this call, so its rolls are final."
     label="What the roll is for",
     hidden="Give the difficulty privately, and hold back the verdicts until you reveal them",
 )
+@answered
 async def call(
     interaction: Interaction, dice: str, difficulty: str = "", label: str = "", hidden: bool = False
 ) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot import importing, replies, suggestions
 from bot.actions import DeleteSheet, Dismiss, ListSheets, PasteSheets, ShowSheet
-from bot.client import Interaction, perform
+from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.character import entry_text, list_message, sheet_message, status
 from bot.render.message import Button, Message, Question, notice
@@ -30,6 +30,7 @@ group = app_commands.Group(name="character", description="Your character sheets"
 
 @group.command(name="import")
 @app_commands.describe(file="A text, CSV or exported file. Leave it out to paste a stat block")
+@answered
 async def import_sheets(interaction: Interaction, file: discord.Attachment | None = None) -> None:
     """Make sheets from a pasted stat block or a file."""
     if not file:
@@ -44,6 +45,7 @@ async def import_sheets(interaction: Interaction, file: discord.Attachment | Non
 @group.command()
 @app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name=_WHICH)
+@answered
 async def show(interaction: Interaction, name: str = "") -> None:
     """Show a sheet, just to you."""
     seat = await take_seat(interaction)
@@ -60,6 +62,7 @@ async def turn_sheet(action: ShowSheet, interaction: Interaction) -> None:
 @group.command()
 @app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name="One of your sheets, or none to play without")
+@answered
 async def use(interaction: Interaction, name: str) -> None:
     """Choose the sheet that you roll from in this channel."""
     seat = await take_seat(interaction)
@@ -80,6 +83,7 @@ async def use(interaction: Interaction, name: str) -> None:
     name="A skill, Character Points, Wounds, or a name to save a roll under",
     value="4D+1, a number, a change such as +2, a wound level, any roll, or none to remove it",
 )
+@answered
 async def set_one(interaction: Interaction, name: str, value: str) -> None:
     """Change one thing on your sheet, or start a sheet."""
     seat = await take_seat(interaction)
@@ -101,6 +105,7 @@ async def set_one(interaction: Interaction, name: str, value: str) -> None:
 
 
 @group.command(name="list")
+@answered
 async def list_sheets(interaction: Interaction) -> None:
     """List your sheets."""
     await replies.send(interaction, await _list(interaction, 0))
@@ -120,6 +125,7 @@ async def _list(interaction: Interaction, page: int) -> Message:
 @group.command()
 @app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name=_WHICH)
+@answered
 async def export(interaction: Interaction, name: str = "") -> None:
     """Get a sheet as a file that imports back whole."""
     character = (await _chosen(interaction, await take_seat(interaction), name)).character
@@ -132,6 +138,7 @@ async def export(interaction: Interaction, name: str = "") -> None:
 @group.command()
 @app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name=_WHICH)
+@answered
 async def delete(interaction: Interaction, name: str = "") -> None:
     """Delete a sheet."""
     sheet = await _chosen(interaction, await take_seat(interaction), name)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot import suggestions
 from bot.actions import ApplyBlow, UndoBlow
-from bot.client import Interaction, perform
+from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.damage import damage_message
 from bot.render.text import escape
@@ -37,6 +37,7 @@ class _Target(NamedTuple):
     resistance="Strength and armour, such as 3D+1. A target may bring its own",
     target="Someone in the fight, or one of your sheets",
 )
+@answered
 async def damage(interaction: Interaction, damage: str, resistance: str = "", target: str = "") -> None:
     """Roll damage against resistance, and name the injury."""
     seat = await take_seat(interaction, even_cut_off=True)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot import replies, suggestions
 from bot.actions import Advance, JoinFight
-from bot.client import Interaction, perform
+from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.fight import tracker
 from bot.render.message import Message, Question
@@ -27,6 +27,7 @@ group = app_commands.Group(name="fight", description="Track a fight's order, rou
 
 
 @group.command()
+@answered
 async def start(interaction: Interaction) -> None:
     """Start a fight in this channel."""
     seat = await take_seat(interaction)
@@ -49,6 +50,7 @@ async def start(interaction: Interaction) -> None:
     resistance="The die code that resists damage",
     body="Body Points, if the rules count them",
 )
+@answered
 async def add(
     interaction: Interaction,
     name: str,
@@ -74,6 +76,7 @@ async def add(
 @group.command()
 @app_commands.autocomplete(name=suggestions.fighter)
 @app_commands.describe(name="Who leaves")
+@answered
 async def remove(interaction: Interaction, name: str) -> None:
     """Take someone out of the fight."""
     seat = await take_seat(interaction)
@@ -89,12 +92,14 @@ async def remove(interaction: Interaction, name: str) -> None:
 
 
 @group.command()
+@answered
 async def show(interaction: Interaction) -> None:
     """Post a fresh tracker."""
     await replies.send(interaction, await _latest(interaction, await take_seat(interaction)))
 
 
 @group.command()
+@answered
 async def end(interaction: Interaction) -> None:
     """End the fight. Wounds stay on sheets."""
     seat = await take_seat(interaction)

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot import replies
 from bot.actions import DownloadHistory, ShowHistory
-from bot.client import Interaction, perform
+from bot.client import Interaction, answered, perform
 from bot.render.history import PAGE, history_file, history_message, luck_message
 from bot.seat import take_seat
 from bot.storage import history
@@ -18,6 +18,7 @@ _AT_ONCE = 250
 
 @app_commands.command(name="history")
 @app_commands.describe(user="Only this person's rolls")
+@answered
 async def show_history(interaction: Interaction, user: discord.User | None = None) -> None:
     """Show this channel's recent rolls, just to you."""
     page = ShowHistory(user.id if user else 0)
@@ -60,6 +61,7 @@ async def _recent(
 
 @app_commands.command()
 @app_commands.describe(user="Whose dice (yours by default)")
+@answered
 async def luck(interaction: Interaction, user: discord.User | None = None) -> None:
     """Compare someone's real dice with fair ones."""
     place, player = (await take_seat(interaction)).where.place, user or interaction.user

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import replies, suggestions
-from bot.client import Interaction
+from bot.client import Interaction, answered
 from bot.render.odds import odds_message
 from bot.seat import take_seat
 from core import limits
@@ -23,6 +23,7 @@ _QUICK_SECONDS = 0.05
     points="Character Points spent",
     fate="With a Fate Point (or Force Point)",
 )
+@answered
 async def odds(
     interaction: Interaction,
     dice: str,

@@ -6,7 +6,7 @@ from discord import ButtonStyle, app_commands
 
 from bot import replies
 from bot.actions import Dismiss, Forget
-from bot.client import Interaction, perform
+from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.export import ExportFile
 from bot.render.message import Button, notice
@@ -17,6 +17,7 @@ group = app_commands.Group(name="privacy", description="See or delete what the b
 
 
 @group.command()
+@answered
 async def export(interaction: Interaction) -> None:
     """Get everything that is stored about you, as a file."""
     store, user = interaction.client.store, interaction.user.id
@@ -31,6 +32,7 @@ async def export(interaction: Interaction) -> None:
 
 
 @group.command()
+@answered
 async def forget(interaction: Interaction) -> None:
     """Delete everything that is stored about you."""
     warning = (

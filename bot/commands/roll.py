@@ -5,7 +5,7 @@ from discord.app_commands import Range
 
 from bot import suggestions
 from bot.actions import MOST_ACTIONS, RollAgain, RollDice
-from bot.client import Interaction, perform
+from bot.client import Interaction, answered, perform
 from bot.rolling import post_roll, visible_roll
 from bot.seat import take_seat
 from bot.storage.records import Ask, Visibility
@@ -27,6 +27,7 @@ from core.notation.requests import Options
     visibility="Who sees it: everyone, just you, you and the GM, or (blind) the GM alone",
     sheet="Another of your sheets",
 )
+@answered
 async def roll(
     interaction: Interaction,
     dice: str,

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import replies
-from bot.client import Interaction
+from bot.client import Interaction, answered
 from bot.refusal import Refused
 from bot.render.rules import rules_message
 from bot.seat import Seat, take_seat
@@ -23,6 +23,7 @@ group = app_commands.Group(name="rules", description="House rules, and who the G
 
 
 @group.command()
+@answered
 async def show(interaction: Interaction) -> None:
     """Show the rules of this channel."""
     await replies.send(interaction, rules_message((await take_seat(interaction)).house, "Rules here"))
@@ -46,6 +47,7 @@ async def show(interaction: Interaction) -> None:
     gm="The user or role who is the GM",
     scope=_SCOPE,
 )
+@answered
 async def set_rules(
     interaction: Interaction,
     preset: Preset | None = None,
@@ -81,6 +83,7 @@ async def set_rules(
 
 @group.command()
 @app_commands.describe(scope=_SCOPE)
+@answered
 async def reset(interaction: Interaction, scope: Scope = "channel") -> None:
     """Drop the rules and the GM that were set here."""
     seat = await take_seat(interaction)

@@ -5,7 +5,7 @@ from discord.app_commands import Range
 
 from bot import replies, suggestions
 from bot.actions import RollDice
-from bot.client import Interaction
+from bot.client import Interaction, answered
 from bot.refusal import Refused
 from bot.render.message import Message
 from bot.render.simplify import Spread, shortcut_ask, shortcuts_message, table_message
@@ -23,6 +23,7 @@ MOST_ROWS = 200
 @app_commands.command()
 @app_commands.autocomplete(dice=suggestions.dice)
 @app_commands.describe(dice="A die code such as 7D+2", fate="Double the code first, for a Fate Point (or Force Point)")
+@answered
 async def simplify(interaction: Interaction, dice: str, fate: bool = False) -> None:
     """Show the two shortcuts for a big die code."""
     seat, ask = await take_seat(interaction, even_cut_off=True), Ask(dice, Options(fate=fate))
@@ -42,6 +43,7 @@ async def simplify(interaction: Interaction, dice: str, fate: bool = False) -> N
 
 @app_commands.command()
 @app_commands.describe(first="The first row, in dice (1 by default)", last="The last row, in dice (50 by default)")
+@answered
 async def table(
     interaction: Interaction, first: Range[int, 1, limits.DICE] = 1, last: Range[int, 1, limits.DICE] | None = None
 ) -> None:

@@ -18,8 +18,10 @@ async def sync_commands(tree: app_commands.CommandTree[Any], guild_id: int | Non
         tree.copy_global_to(guild=guild)
     keys = _SAME_EVERYWHERE if guild else _SAME_EVERYWHERE | {"contexts", "integration_types"}
     ours = {command.name: _essence(command.to_dict(tree), keys) for command in tree.get_commands(guild=guild)}
-    theirs = {command.name: _essence(command.to_dict(), keys) for command in await tree.fetch_commands(guild=guild)}
-    if ours != theirs:
+    # Raw, because fetch_commands misreads where a command may be used.
+    http, app = tree.client.http, tree.client.application_id
+    synced = await (http.get_guild_commands(app, guild.id) if guild else http.get_global_commands(app))
+    if ours != {command["name"]: _essence(command, keys) for command in synced}:
         await tree.sync(guild=guild)
         log.info("Synced %d commands", len(ours))
 

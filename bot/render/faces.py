@@ -27,10 +27,10 @@ def _code_line(result: CodeResult, most: int) -> str:
     others = len(roll.die) - roll.rolls
     if others > most:
         kept = _counts(face for at, face in enumerate(roll.die[:others]) if at not in cancelled)
-        dice = joined(kept, *(f"~~{roll.die[at]}~~" for at in cancelled if at < others), by=" ")
+        dice = joined(kept, *(_struck(roll.die[at]) for at in cancelled if at < others), by=" ")
     else:
-        dice = " ".join([f"~~{face}~~" if at in cancelled else str(face) for at, face in enumerate(roll.die[:others])])
-    wild = roll.rolls and f"Wild Die **{'~~1~~' if others in cancelled else _chain(roll.die[others:], ' + ')}**"
+        dice = " ".join([_struck(face) if at in cancelled else str(face) for at, face in enumerate(roll.die[:others])])
+    wild = roll.rolls and f"Wild Die **{_struck(1) if others in cancelled else _chain(roll.die[others:], ' + ')}**"
     points = [f"Point **{_chain(throws, ' + ') or f'+{FLAT_POINT}'}**" for throws in result.points]
     return joined(dice, wild, roll.pips and f"{roll.pips:+}", *points)
 
@@ -40,16 +40,20 @@ def _pool(pool: Pool, dice: Sequence[Die], most: int) -> str:
         return f"[{', '.join([_die(pool, die) for die in dice])}]"
     kept, dropped = (_counts(sum(die.throws) for die in dice if die.kept == side) for side in (True, False))
     rerolled = sum(bool(die.rerolled) for die in dice)
-    return f"[{joined(kept, dropped and f'~~{dropped}~~', rerolled and f'({rerolled:,} re-rolled)', by=' ')}]"
+    return f"[{joined(kept, dropped and _struck(dropped), rerolled and f'({rerolled:,} re-rolled)', by=' ')}]"
 
 
 def _die(pool: Pool, die: Die) -> str:
     text = _chain(die.throws, "+")
     if not die.kept:
-        text = f"~~{text}~~"
+        text = _struck(text)
     elif pool.success and pool.success.holds(sum(die.throws)):
         text = f"**{text}**"
     return f"~~{_chain(die.rerolled, ' ')}~~→{text}" if die.rerolled else text
+
+
+def _struck(dice: object) -> str:
+    return f"(~~{dice}~~)"  # in brackets too, since a line through a 4 hardly shows
 
 
 def _chain(throws: Sequence[int], by: str) -> str:

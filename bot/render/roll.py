@@ -113,18 +113,17 @@ def _lines(roll: StoredRoll, index: int | None, most_dice: int, most_text: int) 
     for request, run in groupby(enumerate(roll.results), key=lambda numbered: numbered[1].request):
         numbered = list(run)
         bands = isinstance(numbered[0][1], CodeResult)
-        about = joined(
+        yield joined(
             f"**{clip(escape(request.reading), most_text)}**",
             request.test and f"vs {difficulty_name(request.test, request.rules, bands=bands)}",
             most_text > 30 and clip(escape(joined(request.label, request.arithmetic)), most_text),
         )
-        yield about
         for at, result in numbered:
             judged = verdicts(result, request.test, brief=True)
-            line = joined(
-                f"**{result}**", judged if most_text > 30 else judged[:1], most_dice and dice_line(result, most_dice)
-            )
+            line = joined(f"**{result}**", judged if most_text > 30 else judged[:1])
             yield f"`{'▸' if at == index else ' '}{at + 1}` {mark(result)[0]} {line}"
+            if most_dice:
+                yield f"-# {dice_line(result, most_dice)}"
 
 
 def _contest(roll: StoredRoll, rival: StoredRoll) -> str:

@@ -11,7 +11,7 @@ from core.notation.requests import read_one
 from core.notation.results import CodeResult, Result
 from core.notation.syntax import Condition
 from core.probability.distribution import Exact
-from core.text import percent
+from core.text import counted, percent
 
 _QUICK_SECONDS = 0.003  # small print is worked out on the event loop
 _SIGNS = {">=": "≥", "<=": "≤"}
@@ -70,11 +70,12 @@ def meaning(result: Result) -> list[str]:
     if result.wild_one != "choose":
         outcome = cancelled if result.wild_one == "cancel" else "the total stands, with a complication"
         return [f"{symbol} **Critical Failure**: {outcome}", counts]
-    return [
-        f"{symbol} **Critical Failure**: a wild 1, so the GM picks",
-        joined(f"**{result.total}** if {cancelled}", counts),
-        joined(f"**{result.full_total}** with a complication", verdict(result, result.full_total, test)),
-    ]
+    without = "without the 1 and the highest die" if both else "without the highest die"
+    lines = [f"{symbol} **Critical Failure**: the GM picks"]
+    for total, how in zip(result.totals, (without, "with a complication"), strict=True):
+        sign, _, words = verdict(result, total, test).partition(" ")
+        lines.append(joined(f"{sign or '▫️'} **{total}** {how}", words, by=": "))
+    return lines
 
 
 def small_print(result: Result, test: Condition | None, *, rank: bool = True) -> str:
@@ -88,9 +89,17 @@ def _small_print(reading: str, rules: Rules, points: int, test: Condition | None
     odds = _quick_odds(reading, rules, points)
     if odds is None or (odds.max is not None and odds.min == odds.max):
         return ""
-    below = None if total is None else share_below(total, odds)
-    rank = "" if below is None else f"better than {percent(below, 0)} of rolls" if below else "the lowest possible"
-    return joined(test and f"{percent(chance(test, odds), 0)} to succeed", rank)
+    spent = f" with {counted(points, 'point')}" if points else ""
+    return joined(
+        test and f"{percent(chance(test, odds), 0)} to succeed{spent}", total is not None and _rank(total, odds)
+    )
+
+
+def _rank(total: Exact, odds: Distribution) -> str:
+    if total == odds.min:
+        return "the lowest possible"
+    beaten = int(100 * share_below(total, odds))
+    return f"better than {beaten}% of rolls" if beaten else "among the worst rolls"
 
 
 @lru_cache(maxsize=128)

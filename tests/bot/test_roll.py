@@ -12,7 +12,7 @@ from tests.table import open_table
         ((3, 5, 5, 4), "4D+2 → 19", "3 5 5 · Wild Die **4** · +2", "✅ beats Moderate (15) by 4, Solid"),
         ((3, 5, 5, 6, 4), "4D+2 → 25!", "Wild Die **6 + 4**", "💥 **Critical Success**"),
         ((1, 1, 1, 6, 6, 1), "4D+2 → 18!!", "Wild Die **6 + 6 + 1**", "💥 **Critical Success**"),
-        ((6, 5, 4, 1), "4D+2 → 12? (18)", "~~6~~ 5 4 · Wild Die **1**", "⚠️ **Critical Failure**"),
+        ((6, 5, 4, 1), "4D+2 → 12? (18)", "(~~6~~) 5 4 · Wild Die **1**", "⚠️ **Critical Failure**"),
     ],
 )
 async def test_each_kind_of_result(table, faces, title, dice, words):
@@ -29,8 +29,8 @@ async def test_each_kind_of_result(table, faces, title, dice, words):
 async def test_the_three_kinds_differ_in_colour_and_a_wild_one_has_both_verdicts(table):
     replies = [await table.kira.roll("2D vs 6", *faces) for faces in ((3, 3), (3, 6, 1), (5, 1))]
     assert len({reply.embed.colour for reply in replies}) == 3
-    assert "**1** if the highest die is cancelled · ❌ misses Easy (6) by 5" in replies[2].text
-    assert "**6** with a complication · ✅ meets Easy (6), Minimal" in replies[2].text
+    assert "❌ **1** without the highest die: misses Easy (6) by 5" in replies[2].text
+    assert "✅ **6** with a complication: meets Easy (6), Minimal" in replies[2].text
     assert list(replies[0].buttons) == ["Character Point", "Again", "Oppose"]
 
 
@@ -46,7 +46,7 @@ async def test_options_and_what_again_keeps(table):
 async def test_plain_dice_show_every_die(table):
     reply = await table.kira.roll("(3d6ro1kh2+1d4![cold])*2", 1, 3, 2, 6, 4, 1)
     assert reply.title == r"(3d6ro1kh2+1d4![cold])\*2 → 28"
-    assert r"([~~1~~→3, ~~2~~, 6] + [4+1][cold]) \* 2" in reply.text
+    assert r"([~~1~~→3, (~~2~~), 6] + [4+1][cold]) \* 2" in reply.text
     assert "No Wild Die" in (await table.kira.roll("1d6", 3)).text
 
 
@@ -168,4 +168,4 @@ async def test_an_unexpected_error_gets_a_reference_that_is_in_the_log(table, ca
     assert result.ephemeral
     assert result.response.content.split("`")[1] in caplog.text
     assert "my secret" not in caplog.text
-    assert len(table.env.errors) == 1
+    table.errors_expected = 1
