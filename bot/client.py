@@ -8,7 +8,7 @@ import random
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from functools import singledispatch, wraps
+from functools import partial, singledispatch, wraps
 from typing import Any, Concatenate, ParamSpec
 
 import discord
@@ -29,6 +29,11 @@ from bot.storage.store import Store
 
 log = logging.getLogger(__name__)
 _GOODBYE_SECONDS = 8  # within the ten that Docker allows
+
+
+def now() -> int:
+    """Return the time in seconds, by discord.py's clock, which simcord can wind."""
+    return int(discord.utils.utcnow().timestamp())
 
 
 @singledispatch
@@ -79,9 +84,9 @@ class DiceBot(discord.AutoShardedClient):
     @tasks.loop(hours=1)
     async def expire(self) -> None:
         """Delete what has passed HISTORY_DAYS, in batches that leave room for rolls."""
-        now, days = int(time.time()), self.settings.history_days
+        query = partial(privacy.expire, now=now(), history_days=self.settings.history_days)
         with suppress(Unavailable):
-            while await self.store.write(lambda connection: privacy.expire(connection, now, days), LONG_PATIENCE):
+            while await self.store.write(query, LONG_PATIENCE):
                 pass
 
     async def answer(self, interaction: Interaction, name: str, work: Callable[[], Awaitable[None]]) -> None:

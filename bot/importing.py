@@ -1,12 +1,10 @@
 """An import, from its text to a preview to saved sheets."""
 
-import time
-
 from sqlalchemy import Connection
 
 from bot import replies
 from bot.actions import DropImport, PasteSheets, PreviewImport, SaveImport
-from bot.client import Interaction, perform
+from bot.client import Interaction, now, perform
 from bot.render.character import preview_message
 from bot.render.message import Message, notice
 from bot.render.text import clip, escape
@@ -29,7 +27,7 @@ async def preview(interaction: Interaction, text: str) -> None:
     """Show what a text would be saved as, and keep it until the user decides."""
     user = interaction.user.id
     message = await _page(interaction, text, PreviewImport(interaction.id, "totals", 0))
-    await interaction.client.store.write(lambda c: sheets.put_draft(c, user, interaction.id, int(time.time()), text))
+    await interaction.client.store.write(lambda c: sheets.put_draft(c, user, interaction.id, now(), text))
     await replies.send(interaction, message)
 
 

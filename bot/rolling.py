@@ -1,6 +1,5 @@
 """The path of a roll, which several commands share: read, throw, store, show; and changing one afterwards."""
 
-import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -9,7 +8,7 @@ import discord
 from sqlalchemy import Connection
 
 from bot import replies
-from bot.client import Interaction
+from bot.client import Interaction, now
 from bot.refusal import Refused
 from bot.render.damage import damage_message
 from bot.render.message import Message
@@ -34,7 +33,7 @@ def new_roll(interaction: Interaction, seat: Seat, ask: Ask, requests: Iterable[
     sheet, seeded = seat.sheet.id if seat.sheet else None, bool(bot.settings.opend6_seed)
     return StoredRoll(
         interaction.id,
-        int(time.time()),
+        now(),
         where.place,
         where.channel,
         seat.user,

@@ -58,7 +58,7 @@ def _odds_lines(told: Forecast) -> Iterator[str]:
         yield f"Chance of {request.test.sign} {request.test.target}: {percent(told.chance)}"
     if told.one_more_die is not None and told.one_more_point is not None:
         yield f"With one more die {percent(told.one_more_die)}, with a Character Point {percent(told.one_more_point)}"
-    yield f"An even challenge is difficulty {told.fair.difficulty} ({percent(told.fair.chance)})"
+    yield f"Fair difficulty: {told.fair.difficulty} ({percent(told.fair.chance)})"
     yield from (f"  {f'{band.name} {band.difficulty}':<18}{percent(band.chance):>7}" for band in told.bands)
     bars = [bar for bar in bars if bar.chance]
     totals = [str(bar.low) if bar.low == bar.high else f"{bar.low}..{bar.high}" for bar in bars]

@@ -1,6 +1,5 @@
 """/call: the whole table rolls in one message."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -9,7 +8,7 @@ from sqlalchemy import Connection
 
 from bot import replies, suggestions
 from bot.actions import AnswerCall, HideCall, RevealCall, RuleOnCall, SpendOnCall
-from bot.client import Interaction, answered, perform
+from bot.client import Interaction, answered, now, perform
 from bot.refusal import Refused
 from bot.render.call import call_message
 from bot.render.message import Message, Question
@@ -74,7 +73,7 @@ async def _post(interaction: Interaction, seat: Seat, dice: str, options: Option
     test, who = check_call(dice, seat.rules, options).test, seat.member.display_name
     new = Call(
         interaction.id,
-        int(time.time()),
+        now(),
         seat.where.channel,
         seat.user,
         who,

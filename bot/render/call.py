@@ -56,4 +56,4 @@ def _answer(roll: StoredRoll, test: Condition | None, detail: int) -> str:
     if detail < 2:
         return line
     request, odds = result.request, test and small_print(result, test, rank=False)
-    return f"{line}\n-# {joined(escape(request.arithmetic), dice_line(result, 12), odds, *map(escape, request.notes))}"
+    return f"{line}\n└ {joined(escape(request.arithmetic), dice_line(result, 12), odds, *map(escape, request.notes))}"

@@ -38,16 +38,16 @@ def _code_line(result: CodeResult, most: int) -> str:
 def _pool(pool: Pool, dice: Sequence[Die], most: int) -> str:
     if len(dice) <= most:
         return f"[{', '.join([_die(pool, die) for die in dice])}]"
-    kept, dropped = (_counts(sum(die.throws) for die in dice if die.kept == side) for side in (True, False))
+    kept, dropped = (_counts(die.value for die in dice if die.kept == side) for side in (True, False))
     rerolled = sum(bool(die.rerolled) for die in dice)
     return f"[{joined(kept, dropped and _struck(dropped), rerolled and f'({rerolled:,} re-rolled)', by=' ')}]"
 
 
 def _die(pool: Pool, die: Die) -> str:
-    text = _chain(die.throws, "+")
+    text = _chain(die.throws, "+") if pool.explode else str(die.value)
     if not die.kept:
         text = _struck(text)
-    elif pool.success and pool.success.holds(sum(die.throws)):
+    elif pool.success and pool.success.holds(die.value):
         text = f"**{text}**"
     return f"~~{_chain(die.rerolled, ' ')}~~→{text}" if die.rerolled else text
 

@@ -45,7 +45,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
         "odds": (
             "Odds",
             [
-                "`/odds 4D+2` · the chance at each difficulty, and an even challenge",
+                "`/odds 4D+2` · the chance at each difficulty, and a fair one",
                 "`/odds 4D+2 vs 15` · one chance, and what one more die would buy",
                 "`/odds 4D+2 against: 3D` · an opposed roll",
                 "`/luck` · your real dice against fair ones",

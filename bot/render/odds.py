@@ -23,14 +23,10 @@ def odds_message(forecast: Forecast) -> Message:
     low, high = forecast.likely
     lines = [clip(line, 1_000) for line in lines]
     lines.append(f"Average **{decimal(forecast.mean)}** · likely **{decimal(low)} to {decimal(high)}**")
-    lines.append(
-        joined(
-            forecast.one_more_die is not None and f"One more die: **{percent(forecast.one_more_die)}**",
-            forecast.one_more_point is not None and f"one more point: **{percent(forecast.one_more_point)}**",
-        )
-    )
+    gains = {"die": forecast.one_more_die, "Character Point": forecast.one_more_point}
+    lines += [f"One more {what}: **{percent(chance)}**" for what, chance in gains.items() if chance is not None]
     if not against:
-        lines.append(f"⚖️ An even challenge is difficulty **{fair.difficulty}** ({percent(fair.chance)})")
+        lines.append(f"⚖️ Fair difficulty: **{fair.difficulty}** ({percent(fair.chance)})")
         lines.append(code_block(_ladder(forecast)))
     notes = dict.fromkeys(request.notes + (against.notes if against else ()))
     embed = card(

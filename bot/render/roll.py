@@ -14,7 +14,7 @@ from bot.storage.records import StoredRoll
 from core.notation.results import CodeResult, Result
 from core.play.contest import initiator_wins
 
-NOT_SAVED = "-# This roll was not saved, because the database is not answering."
+NOT_SAVED = "*This roll was not saved, because the database is not answering.*"
 _SECRETS = {"me": "Only you", "gm": "Only the roller and the GM", "blind": "Only the GM"}
 
 
@@ -123,7 +123,7 @@ def _lines(roll: StoredRoll, index: int | None, most_dice: int, most_text: int) 
             line = joined(f"**{result}**", judged if most_text > 30 else judged[:1])
             yield f"`{'▸' if at == index else ' '}{at + 1}` {mark(result)[0]} {line}"
             if most_dice:
-                yield f"-# {dice_line(result, most_dice)}"
+                yield f"└ {dice_line(result, most_dice)}"
 
 
 def _contest(roll: StoredRoll, rival: StoredRoll) -> str:

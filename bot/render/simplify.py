@@ -54,7 +54,7 @@ def table_message(first: int, last: int) -> Message:
     rows = list(die_code(first, last + 1))
     shown = [("Code", "5D", "Wild"), *rows]
     widths = [max(len(row[column]) for row in shown) for column in range(3)]
-    lines = [" ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True)) for row in shown]
+    lines = ["  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True)) for row in shown]
     footer = "Look up the dice, then roll 5D or the Wild Die alone, and add that column's bonus and your pips."
     embed = card("Die code simplification", code_block("\n".join(lines)), footer=footer)
     return Message(embed, files=[("simplification.csv", csv_bytes([HEADER, *rows]))])

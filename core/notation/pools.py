@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from core import limits
+from core.errors import DiceError
 from core.notation.mistakes import Typed
 from core.notation.syntax import Condition, Pool
-from core.notation.tokens import MODIFIER, Token
+from core.notation.tokens import DICE, MODIFIER, Token
 
 _MODIFIER = re.compile(MODIFIER)
 _PIECES = re.compile(r"([a-z]+|!)([^0-9]*)([0-9]*)")
@@ -20,7 +22,20 @@ def comparison(text: str) -> str:
 
 def read_pool(typed: Typed, token: Token) -> Pool:
     """Return the dice that a token names."""
-    match = token.match
+    try:
+        return _known_pool(token.match[0])
+    except DiceError:
+        return _pool(typed, token.match)  # fails again, now pointing into the whole text
+
+
+@lru_cache(maxsize=512)
+def _known_pool(text: str) -> Pool:
+    match = re.fullmatch(DICE, text)
+    assert match
+    return _pool(Typed(text, text), match)
+
+
+def _pool(typed: Typed, match: re.Match[str]) -> Pool:
     count, faces = match["count"], match["faces"]
     pool = Pool(
         count=int(count or 1),

@@ -111,7 +111,7 @@ def _with_options(line: Line, text: str, rules: Rules, options: Options) -> Line
 
 
 def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
-    nodes = list(walk(line.tree)) if roller.names or not any(part.dice for part in parts) else []
+    nodes = walk(line.tree) if roller.names or not any(part.dice for part in parts) else []
     if nodes and not any(isinstance(node, Pool) for node in nodes):
         raise _no_dice(line, text)
     parts = parts + _modifiers(parts, rules, options, roller)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from core.d6.die_code import DieCode
@@ -98,10 +99,11 @@ class CodeResult(_Result):
 
 
 class Die(NamedTuple):
-    """One plain die: the values that it was re-rolled from, then those that add up to it."""
+    """One plain die: its value, the throws that add up to it, and those that it was re-rolled from."""
 
-    rerolled: tuple[int, ...]
+    value: int
     throws: tuple[int, ...]
+    rerolled: tuple[int, ...] = ()
     kept: bool = True
 
 
@@ -144,13 +146,13 @@ def throw_request(request: Request, throw: Throw) -> Result:
 
 def _value(node: Node, throw: Throw, pools: list[tuple[Pool, tuple[Die, ...]]]) -> Exact:
     match node:
-        case Number(value):
-            return value
-        case Pool(success=success):
+        case Pool():
             dice = _throw_pool(node, throw)
             pools.append((node, dice))
-            kept = [sum(die.throws) for die in dice if die.kept]
-            return sum(map(success.holds, kept)) if success else sum(kept)
+            kept = [die.value for die in dice if die.kept]
+            return sum(map(node.success.holds, kept) if node.success else kept)
+        case Number():
+            return node.value
         case Sum(terms):
             return sum([sign * _value(term, throw, pools) for sign, term in terms])
         case Product(factors):
@@ -166,17 +168,28 @@ def _value(node: Node, throw: Throw, pools: list[tuple[Pool, tuple[Die, ...]]]) 
 
 
 def _throw_pool(pool: Pool, throw: Throw) -> tuple[Die, ...]:
-    dice, shift = [], 2 * pool.fudge
-    for _ in range(pool.count):
-        rerolled, throws = list[int](), [throw(pool.faces) - shift]
-        while pool.reroll and pool.reroll.holds(throws[0]) and not (rerolled and pool.reroll_once):
-            rerolled.append(throws[0])
-            throws[0] = throw(pool.faces) - shift
-        while pool.explode and pool.explode.holds(throws[-1]):
-            throws.append(throw(pool.faces) - shift)
-        dice.append(Die(tuple(rerolled), tuple(throws)))
+    faces, shift = pool.faces, 2 * pool.fudge
+    if pool.reroll or pool.explode:
+        dice = [_throw_die(pool, lambda: throw(faces) - shift) for _ in range(pool.count)]
+    else:
+        dice = [_plain_die(throw(faces) - shift) for _ in range(pool.count)]
     if pool.keep_text:
-        ascending = sorted(range(pool.count), key=lambda at: sum(dice[at].throws))
-        for at in ascending[: pool.drop_low] + ascending[pool.count - pool.drop_high :]:
-            dice[at] = Die(dice[at].rerolled, dice[at].throws, kept=False)
+        ascending = sorted([(die.value, at) for at, die in enumerate(dice)])
+        for value, at in ascending[: pool.drop_low] + ascending[pool.count - pool.drop_high :]:
+            dice[at] = Die(value, dice[at].throws, dice[at].rerolled, kept=False)
     return tuple(dice)
+
+
+@lru_cache(maxsize=256)
+def _plain_die(value: int) -> Die:
+    return Die(value, (value,))
+
+
+def _throw_die(pool: Pool, throw: Callable[[], int]) -> Die:
+    rerolled, throws = list[int](), [throw()]
+    while pool.reroll and pool.reroll.holds(throws[0]) and not (rerolled and pool.reroll_once):
+        rerolled.append(throws[0])
+        throws[0] = throw()
+    while pool.explode and pool.explode.holds(throws[-1]):
+        throws.append(throw())
+    return Die(sum(throws), tuple(throws), tuple(rerolled))

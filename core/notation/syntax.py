@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
@@ -69,7 +70,7 @@ class Number:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pool:
     """Like dice with their modifiers."""
 
@@ -94,11 +95,15 @@ class Pool:
     def kept(self) -> int:
         return self.count - self.drop_low - self.drop_high
 
-    @property
+    @cached_property
     def modified(self) -> bool:
         return bool(self.reroll or self.explode or self.keep_text or self.success)
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         text = f"{self.count}d{'F' if self.fudge else self.faces}"
         if self.reroll:
             text += f"{'ro' if self.reroll_once else 'rr'}{self.reroll}"
@@ -146,28 +151,34 @@ class Line(NamedTuple):
     note: str = ""
 
 
-def walk(node: Node) -> Iterator[Node]:
-    """Yield a node and all below it, in written order."""
-    yield node
-    match node:
-        case Sum(children) | Product(children):
-            for _, child in children:
-                yield from walk(child)
-        case Brackets(inner) | Tagged(inner):
-            yield from walk(inner)
+def walk(node: Node) -> list[Node]:
+    """Return a node and all below it, in written order."""
+    if isinstance(node, (Number, Pool)):
+        return [node]
+    if isinstance(node, (Brackets, Tagged)):
+        return [node, *walk(node.inner)]
+    nodes: list[Node] = [node]
+    for _, child in node.terms if isinstance(node, Sum) else node.factors:
+        nodes += walk(child)
+    return nodes
 
 
 def spell(node: Node, pool: Callable[[Pool], str] = str, words: Callable[[str], str] = str, gap: str = "") -> str:
     """Return the canonical text. To show a throw, `pool` writes the dice and `words` escapes the rest."""
     match node:
-        case Number(_, text):
-            return text
         case Pool():
             return pool(node)
+        case Number():
+            return node.text
         case Sum(terms):
-            first, *rest = [(sign, spell(term, pool, words, gap)) for sign, term in terms]
-            tail = "".join([f"{gap}{'+' if sign > 0 else '-'}{gap}{text}" for sign, text in rest])
-            return f"{'' if first[0] > 0 else '-'}{first[1]}{tail}"
+            text = ""
+            for sign, term in terms:
+                if text:
+                    text += f"{gap}{'+' if sign > 0 else '-'}{gap}"
+                elif sign < 0:
+                    text = "-"
+                text += spell(term, pool, words, gap)
+            return text
         case Product(factors):
             signs = {"": "", "/": f"{gap}/{gap}"}
             times = f"{gap}{words('*')}{gap}"

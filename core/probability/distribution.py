@@ -190,9 +190,11 @@ class Distribution:
         if safe > _FURTHEST:
             raise DiceError(f"{point:,} is too far out for an exact chance.")
         whole = faces ** (safe + count) - self.tail.ways_past(safe)
+        first, gapless = points[0], points[-1] - points[0] < len(points)
         part, orders = 0, comb(safe + count, safe + 1)
         for explosions in range(safe + 1, most + 1):
-            part = part * faces + orders * running[bisect_right(points, point - faces * explosions)]
+            last = point - faces * explosions
+            part = part * faces + orders * running[last - first + 1 if gapless else bisect_right(points, last)]
             orders = orders * (explosions + count) // (explosions + 1)
         within = whole * self.ways * faces ** (most - safe) + part * (faces - 1) ** count
         return Fraction(within, self.ways * faces ** (most + count))

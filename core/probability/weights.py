@@ -82,7 +82,8 @@ def keep_best(faces: Sequence[Face], count: int, keep: int) -> list[int]:
     bits, dropped = 8 * width, count - keep
     table = [0] * (keep * max(faces)[0] + 1)
     better, base, top = 0, faces[0][0], faces[0][0]  # the better faces, packed from score `base` up
-    for score, weight in faces:
+    fair = worse == len(faces) == len({score for score, _ in faces}) == max(faces)[0] + 1
+    for beaten_by, (score, weight) in enumerate(faces):
         if score < base:
             better, base = better << bits * (base - score), score
         top = max(top, score)
@@ -92,7 +93,11 @@ def keep_best(faces: Sequence[Face], count: int, keep: int) -> list[int]:
             # The ways for `dropped + tied` dice to be no better, with at most `dropped` of them worse.
             others = (weight + worse) * others - comb(dropped + tied - 1, dropped) * too_many
             too_many *= weight
-            packed = _multiply(packed, better) + (comb(count, keep - tied) * others << bits * tied * (score - base))
+            if fair:  # the better faces are a run of ones, and x + … + xᵐ is x (xᵐ − 1) / (x − 1)
+                packed = ((packed << bits * beaten_by) - packed) // ((1 << bits) - 1) << bits * (score == base)
+            else:
+                packed = _multiply(packed, better)
+            packed += comb(count, keep - tied) * others << bits * tied * (score - base)
         add_into(table, _unpack(packed, width, keep * (top - base) + 1), keep * base)
         better += weight << bits * (score - base)
     return table

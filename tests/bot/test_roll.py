@@ -126,7 +126,7 @@ async def test_simplify(table):
 async def test_table(table):
     reply = await table.gm.slash("table")
     assert not reply.private
-    assert "  7D   +7  +21" in reply.text
+    assert "  7D    +7   +21" in reply.text
     rows = (await reply.file()).decode().splitlines()
     assert (rows[0], rows[7], len(rows)) == ("Die Code,5D,Wild Die", "7D,+7,+21", 51)
     assert (await table.gm.slash("table", first=1, last=201)).refused("200 rows")
@@ -147,7 +147,7 @@ async def test_odds(table):
     reply = await table.kira.slash("odds", dice="4D+2", difficulty="15")
     assert reply.title == "4D+2 vs Moderate (15) → 61.6%"
     assert "One more die: **80.6%**" in reply.text
-    assert "An even challenge is difficulty **16**" in reply.text
+    assert "Fair difficulty: **16**" in reply.text
     assert (await reply.file()).startswith(b"\x89PNG")
     assert (await table.kira.slash("odds", dice="4D+2 vs 15", points=2)).title.endswith("93.1%")
     assert (await table.kira.slash("odds", dice="d6", against="d6")).title.endswith("58.3%")
