@@ -19,7 +19,7 @@ from tests.stand_in.wire import GUILD, Origin
 IN_FLIGHT, USERS, SERVERS = 50, 2_000, 200
 ROLLS, TURNS = int(os.environ.get("ROLLS", 100_000)), 10
 DICE = [f"{dice}D{pips}{test}" for dice in range(2, 9) for pips in ("", "+1", "+2") for test in ("", " vs 15 dodge")]
-HEAVIEST = ["1000D vs 3500", "500d100", "60d20kh40", "d500*d500", "250d20+250d12"]
+HEAVIEST = ["1000D vs 3500", "500d100", "65d20ro1kh38", "d640*d640", "155d20+155d12"]
 
 
 class Run:

@@ -1,16 +1,16 @@
 """Send messages and modals through an interaction, which is all that a user-installed app has."""
 
 import io
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
 import discord
-from discord import Interaction, InteractionResponseType, ui
+from discord import ComponentType, Interaction, InteractionResponseType, ui
 
 from bot.actions import Action
 from bot.refusal import Refused
-from bot.render.message import Message, Question, Select
+from bot.render.message import Button, Message, Question, Select
 from bot.render.text import clip, one_line
 from bot.storage.database import Unavailable
 from bot.storage.records import Gone
@@ -103,20 +103,25 @@ def _files(message: Message) -> list[discord.File]:
 
 
 def _view(message: Message) -> ui.View | None:
-    if not any(message.rows):
-        return None
-    view = ui.View(timeout=None)
-    for at, row in enumerate(filter(None, message.rows)):
-        if isinstance(row, Select):
-            options = [
-                discord.SelectOption(label=clip(one_line(label), 100), value=value, default=is_chosen)
-                for label, value, is_chosen in row.choices
-            ]
-            view.add_item(
-                ui.Select(custom_id=row.action.custom_id, placeholder=row.placeholder, options=options, row=at)
-            )
-        else:
-            for label, action, style in row:
-                view.add_item(ui.Button(label=label, custom_id=action.custom_id, style=style, row=at))
-    view.stop()  # presses are routed by id, so discord.py need not keep the view
-    return view
+    return _Controls(message) if any(message.rows) else None
+
+
+class _Controls(ui.View):
+    """A view that is only its payload. Presses are routed by id, so it needs no items and is never kept."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(timeout=None)
+        self._rows = [{"type": ComponentType.action_row.value, "components": _row(row)} for row in message.rows if row]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+def _row(row: Sequence[Button] | Select) -> list[dict[str, Any]]:
+    if not isinstance(row, Select):
+        kind = ComponentType.button.value
+        return [{"type": kind, "label": b.label, "custom_id": b.action.custom_id, "style": b.style.value} for b in row]
+    options = [{"label": clip(one_line(c.label), 100), "value": c.value, "default": c.chosen} for c in row.choices]
+    kind = ComponentType.select.value
+    return [{"type": kind, "custom_id": row.action.custom_id, "placeholder": row.placeholder, "options": options}]

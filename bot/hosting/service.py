@@ -33,6 +33,7 @@ def run(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     configure_logging(settings.log_level)
     gc.freeze()  # what was imported lives for ever, so collections need not walk it
+    gc.set_threshold(20_000)  # replies in flight are not garbage, and by default each is walked many times
     sys.setswitchinterval(0.001)  # or a thread of odds holds up each step of every reply
     if sys.platform == "win32":
         asyncio.run(_serve(settings))

@@ -12,15 +12,16 @@ from bot.storage.database import READ_PATIENCE, Database
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 Value = TypeVar("Value")
+_GATHER_SECONDS = 0.003
 
 
 class Batcher(Generic[Item, Outcome]):
-    """Runs one batch at a time. What arrives meanwhile is the next batch, so a lone caller never waits."""
+    """Runs one batch at a time. What arrives meanwhile is the next batch."""
 
     def __init__(self, run: Callable[[list[Item], float], Awaitable[Outcome]], patience: float) -> None:
         self._run, self._patience = run, patience
         self._waiting: list[tuple[Item, asyncio.Future[Outcome]]] = []
-        self._deadline = 0.0
+        self._deadline, self._usual_size = 0.0, 1.0
         self._task: asyncio.Task[None] | None = None
 
     def submit(self, item: Item) -> asyncio.Future[Outcome]:
@@ -33,8 +34,11 @@ class Batcher(Generic[Item, Outcome]):
         return future
 
     async def _drain(self) -> None:
-        while batch := self._waiting:
-            self._waiting = []
+        while self._waiting:
+            if self._usual_size > 2 * len(self._waiting):  # under load, the first of a wave waits for the rest
+                await asyncio.sleep(_GATHER_SECONDS)
+            batch, self._waiting = self._waiting, []
+            self._usual_size += (len(batch) - self._usual_size) / 4
             try:
                 outcome = await self._run(
                     [item for item, _ in batch], self._deadline - asyncio.get_running_loop().time()

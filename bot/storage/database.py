@@ -68,13 +68,14 @@ class Database:
             hide_parameters=True,
             pool_pre_ping=not self.is_sqlite,
             pool_timeout=5,
+            pool_use_lifo=True,  # SQLite empties a connection's page cache whenever another has written
             connect_args={"timeout": 5, "isolation_level": None} if self.is_sqlite else {"timeout": 5},
         )
         self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.is_sqlite else nullcontext()
         self.watchers: dict[Table, Callable[[int], None]] = {}
         self._running: set[asyncio.Task[Any]] = set()
         if self.is_sqlite:
-            event.listen(self._engine.sync_engine, "connect", _erase_deleted_rows)
+            event.listen(self._engine.sync_engine, "connect", _tune_sqlite)
 
     async def open(self) -> None:
         """Create or migrate the database. One from a newer version is refused before anything is written."""
@@ -156,8 +157,12 @@ class Database:
                     watcher(key)
 
 
-def _erase_deleted_rows(connection: Any, _record: Any) -> None:
-    connection.execute("PRAGMA secure_delete = ON")
+def _tune_sqlite(connection: Any, _record: Any) -> None:
+    connection.execute("PRAGMA secure_delete = ON")  # what a user has deleted is overwritten
+    connection.execute("PRAGMA synchronous = NORMAL")  # a commit outlives the process, if not a power cut
+    connection.execute(
+        "PRAGMA wal_autocheckpoint = 8000"
+    )  # pages; a busy index page is then copied back once, not often
 
 
 def _unavailable(error: Exception) -> Unavailable:

@@ -1,6 +1,7 @@
 """Turn typed text and its options into checked requests, each ready to throw."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from core import limits
@@ -52,8 +53,17 @@ class Request:
     fate: bool = False
 
 
-def read(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller = NOBODY) -> list[Request]:
+def read(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller = NOBODY) -> tuple[Request, ...]:
     """Return a request for each roll in the text. Every limit is checked here, before a die is thrown."""
+    return _read(text, rules, options, roller) if roller.names else _read_without_sheet(text, rules, options)
+
+
+@lru_cache(maxsize=512)
+def _read_without_sheet(text: str, rules: Rules, options: Options) -> tuple[Request, ...]:
+    return _read(text, rules, options, NOBODY)
+
+
+def _read(text: str, rules: Rules, options: Options, roller: Roller) -> tuple[Request, ...]:
     if options.fate and rules.fate_name == "none":
         raise DiceError("These rules have no Fate Points.")
     if options.wild is not None:
@@ -74,7 +84,7 @@ def read(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller 
         if throws > limits.EXPECTED_THROWS:
             raise DiceError(f"That would pass the limit of {limits.EXPECTED_THROWS:,} throws.", text, line.span)
         requests += [request] * line.repeats
-    return requests
+    return tuple(requests)
 
 
 def read_one(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller = NOBODY) -> Request:
