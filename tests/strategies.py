@@ -38,3 +38,11 @@ BLOCK_PIECES = [
     *["3D", " 3D+1", " +2", " 0D", "10", "Rook", "(A)", "Funds"],
 ]
 stat_block_junk = st.lists(st.sampled_from(BLOCK_PIECES), max_size=25).map("".join)
+
+ID_VALUES = ["0", "9", "-1", "1.5", "1e400", str(2**63), "true", "null", '"4D"', '"gm"', '"\\ud800"', "[]", "{}", ""]
+button_junk = st.builds(
+    "{}:{}:{}".format,
+    st.sampled_from(["1", "1", "2", ""]),
+    st.sampled_from(["roll", "point", "rule", "next", "history", "hide", "nothing"]),
+    st.lists(st.sampled_from(ID_VALUES), max_size=5).map(",".join) | st.text(max_size=10),
+)

@@ -4,11 +4,18 @@ from contextlib import asynccontextmanager
 
 import discord
 import simcord
+from sqlalchemy import select
 
 from bot.app import build_bot
 from bot.settings import Settings
+from bot.storage.tables import metadata
 from tests.dice import Scripted
 from tests.stand_in import limits
+
+
+def all_rows(connection):
+    rows = {table: connection.execute(select(table).order_by(*table.primary_key)) for table in metadata.sorted_tables}
+    return {str(table.name): [tuple(row) for row in found] for table, found in rows.items()}
 
 
 class Seen:
@@ -136,6 +143,9 @@ class Table:
             self.channel.id, name="aside", auto_archive_duration=60, type=11
         )
         return self.channel.threads[-1]
+
+    async def everything_stored(self):
+        return await self.bot.store.read(all_rows)
 
     async def restart(self):
         old, self.bot = self.bot, build_bot(self.settings, self.dice)

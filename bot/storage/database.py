@@ -160,9 +160,7 @@ class Database:
 def _tune_sqlite(connection: Any, _record: Any) -> None:
     connection.execute("PRAGMA secure_delete = ON")  # what a user has deleted is overwritten
     connection.execute("PRAGMA synchronous = NORMAL")  # a commit outlives the process, if not a power cut
-    connection.execute(
-        "PRAGMA wal_autocheckpoint = 8000"
-    )  # pages; a busy index page is then copied back once, not often
+    connection.execute("PRAGMA wal_autocheckpoint = 8000")  # pages; busy ones are then copied back less often
 
 
 def _unavailable(error: Exception) -> Unavailable:

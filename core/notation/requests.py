@@ -1,6 +1,6 @@
 """Turn typed text and its options into checked requests, each ready to throw."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class Request:
     """One roll, as it was read."""
 
     reading: str
-    formula: DieCode | Node
+    formula: DieCode | Node = field(compare=False)  # the reading says it all
     rules: Rules
     test: Condition | None = None
     label: str = ""

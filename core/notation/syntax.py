@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from math import ceil, floor
@@ -76,7 +76,7 @@ class Pool:
 
     count: int
     faces: int
-    faceless: bool = False
+    faceless: bool = field(default=False, compare=False)
     fudge: bool = False
     reroll: Condition | None = None
     reroll_once: bool = False
@@ -85,7 +85,7 @@ class Pool:
     drop_low: int = 0
     drop_high: int = 0
     success: Condition | None = None
-    counted: bool = True  # false for a lone D, which the DSL multiplies: 3*D
+    counted: bool = field(default=True, compare=False)  # false for a lone D, which the DSL multiplies: 3*D
 
     @property
     def values(self) -> range:

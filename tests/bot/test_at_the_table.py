@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bot import actions
+from tests.table import open_table
 
 
 @pytest.mark.parametrize(
@@ -247,3 +248,17 @@ async def test_privacy(either_table):
     assert (await table.kira.press(roll, "Character Point")).refused("no longer kept")
     assert (await table.kira.roll("perception")).refused("not a roll")
     assert (await table.tam.press(kept, "Character Point", 1)).title == "1D → 4"
+
+
+async def test_rolls_calls_and_drafts_expire_but_sheets_stay(database_url):
+    async with open_table(database_url, history_days=1) as table:
+        await table.kira.set("dodge", "1D")
+        reply, call = await table.kira.roll("dodge", 3), await table.gm.slash("call", dice="1D")
+        await table.kira.submit(await table.kira.slash("character import"), text="Agility 2D")
+        await table.env.advance_time(23 * 3600)
+        await table.kira.press(reply, "Character Point", 2)
+        await table.env.advance_time(3 * 3600)
+        assert {name for name, rows in (await table.everything_stored()).items() if rows} == {"sheets", "active_sheets"}
+        assert (await table.kira.press(reply, "Character Point")).refused("no longer kept")
+        assert (await table.kira.press(call, "Roll")).refused("no longer kept")
+        assert (await table.kira.press(reply, "Again", 4)).title == "1D → 4"

@@ -1,0 +1,43 @@
+import asyncio
+import itertools
+from pathlib import Path
+
+from bot.storage.database import Database
+from tests.stand_in.server import BOT
+from tests.stand_in.wire import Origin
+from tests.table import all_rows
+
+
+async def rows_in(url):
+    database = Database(url)
+    try:
+        return await database.read(all_rows, None)
+    finally:
+        await database.close()
+
+
+async def test_a_backup_of_a_busy_bot_moves_to_postgresql_and_back(discord, sqlite_url, postgres):
+    async def run(*arguments, url):
+        return await (await discord.launch(BOT, *arguments, DATABASE_URL=url)).wait()
+
+    bot, postgres_url = await discord.start(DATABASE_URL=sqlite_url), postgres.new_database()
+    await discord.slash("character set", name="Character Points", value="2")
+    roll = await discord.slash("roll", dice="3D")
+    backing_up = asyncio.create_task(run("backup", "first.db", url=sqlite_url))
+    for user in itertools.takewhile(lambda _: not backing_up.done(), itertools.count(1)):
+        assert "not saved" not in (await discord.slash("roll", Origin(user=user), dice="3D")).text
+    assert await backing_up == 0
+    await discord.stop(bot)
+
+    assert await run("restore", "first.db", url=postgres_url) == 0
+    assert await run("backup", "second.db", url=postgres_url) == 0
+    assert await rows_in("sqlite:///first.db") == await rows_in(postgres_url) == await rows_in("sqlite:///second.db")
+    await discord.start(DATABASE_URL=postgres_url)
+    assert "Point **" in (await discord.press(roll, "Character Point")).text
+    assert "1 Character Point" in (await discord.slash("character show")).text
+
+    Path("notes.txt").write_text("This is not a database, though it is long enough to be one. " * 9)
+    refused = [("restore", "first.db"), ("backup", "first.db"), ("restore", "notes.txt")]
+    assert await asyncio.gather(*(run(*arguments, url=postgres_url) for arguments in refused)) == [1, 1, 1]
+    assert all(words in discord.log for words in ("already holds data", "already exists", "not a database"))
+    assert "Traceback" not in discord.log
