@@ -17,7 +17,7 @@ from core import limits
 from core.d6.simplification import Shortcut
 from core.notation.requests import Options
 from core.notation.results import Ruling
-from core.play.stat_blocks.reader import Skills
+from core.play.stat_blocks.block import Skills
 
 VERSION = "1"
 MOST_ACTIONS = 20
@@ -69,19 +69,28 @@ class RollDice(Action, name="roll"):
     label: str = ""
     times: Annotated[int, Field(ge=1, le=limits.ROLLS)] = 1
     actions: Annotated[int, Field(ge=1, le=MOST_ACTIONS)] = 1
-    fate: bool = False
     wild: bool | None = None
     shortcut: Shortcut | None = None
     visibility: Visibility = "everyone"
 
     @classmethod
     def of(cls, ask: Ask) -> RollDice:
-        return cls(ask.dice, *ask.options, ask.visibility)
+        """Return the button for a roll, without any Fate Point."""
+        difficulty, label, times, actions, _, wild, shortcut = ask.options
+        return cls(ask.dice, difficulty, label, times, actions, wild, shortcut, ask.visibility)
 
     @property
     def ask(self) -> Ask:
-        options = Options(self.difficulty, self.label, self.times, self.actions, self.fate, self.wild, self.shortcut)
+        options = Options(self.difficulty, self.label, self.times, self.actions, False, self.wild, self.shortcut)
         return Ask(self.dice, options, self.visibility)
+
+
+class RollWithFate(Action, name="fate"):
+    """A simplification that spends `user`'s Fate Point, so it is theirs alone, and once only."""
+
+    user: Id
+    dice: str
+    shortcut: Shortcut
 
 
 class RollAgain(Action, name="again"):

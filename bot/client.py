@@ -9,6 +9,7 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial, singledispatch, wraps
+from math import inf
 from typing import Any, Concatenate, ParamSpec
 
 import discord
@@ -24,10 +25,11 @@ from bot.randomness import dice_source
 from bot.refusal import Refused
 from bot.settings import Settings
 from bot.storage import privacy
-from bot.storage.database import LONG_PATIENCE, Unavailable
+from bot.storage.database import LONG_PATIENCE, Unavailable, time_left
 from bot.storage.store import Store
 
 log = logging.getLogger(__name__)
+_DATABASE_SECONDS = 1.9  # of Discord's three, which must also cover a late commit and the reply
 _GOODBYE_SECONDS = 8  # within the ten that Docker allows
 
 
@@ -91,8 +93,12 @@ class DiceBot(discord.AutoShardedClient):
 
     async def answer(self, interaction: Interaction, name: str, work: Callable[[], Awaitable[None]]) -> None:
         """Do the work of a command or a press. A mistake or a refusal is an answer too, and not an error."""
+        began = time.perf_counter()
+        time_left.set(
+            lambda: inf if interaction.response.is_done() else began + _DATABASE_SECONDS - time.perf_counter()
+        )
         if task := asyncio.current_task():
-            self._in_flight[task] = name, time.perf_counter()
+            self._in_flight[task] = name, began
             task.add_done_callback(self._finished)
         try:
             if not self._throttle.allows(interaction.user.id):

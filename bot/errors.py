@@ -10,7 +10,7 @@ from discord import Interaction, app_commands
 from bot.refusal import Refused
 from bot.render.message import notice
 from bot.render.text import code_block, escape, joined
-from bot.replies import send
+from bot.replies import UNDELIVERED, send
 from bot.storage.database import Unavailable, Unconfirmed
 from bot.storage.records import Gone
 from core import DiceError
@@ -28,7 +28,7 @@ async def report(interaction: Interaction, error: BaseException) -> str:
     try:
         if interaction.type is not discord.InteractionType.autocomplete:
             await send(interaction, notice(text))
-    except (discord.HTTPException, OSError) as failure:
+    except UNDELIVERED as failure:
         log.warning("A reply did not reach Discord: %s", _without_text(failure))
     return kind
 

@@ -12,7 +12,7 @@ from bot.seat import take_seat
 from bot.storage import sheets
 from core import Character
 from core.play.sheet_format import import_sheets, is_export
-from core.play.stat_blocks.reader import Skills
+from core.play.stat_blocks.block import Skills
 from core.text import counted
 
 _QUICK_LENGTH = 4_000

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 from discord import ComponentType, Interaction, InteractionResponseType, ui
 
@@ -14,6 +15,8 @@ from bot.render.message import Button, Message, Question, Select
 from bot.render.text import clip, one_line
 from bot.storage.database import Unavailable
 from bot.storage.records import Gone
+
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 async def send(interaction: Interaction, message: Message) -> None:

@@ -1,16 +1,14 @@
-"""The path of a roll, which several commands share: read, throw, store, show; and changing one afterwards."""
+"""The path of a roll, which several commands share: read, throw, store, show."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
-import discord
 from sqlalchemy import Connection
 
 from bot import replies
 from bot.client import Interaction, now
 from bot.refusal import Refused
-from bot.render.damage import damage_message
 from bot.render.message import Message
 from bot.render.roll import placeholder, roll_message
 from bot.seat import Seat, played_as
@@ -18,6 +16,7 @@ from bot.storage import rolls, sheets
 from bot.storage.database import Unavailable
 from bot.storage.records import Ask, StoredRoll
 from core import DiceError
+from core.notation.mistakes import UnknownName
 from core.notation.requests import Request, read
 from core.notation.results import throw_request
 from core.throws import thrower
@@ -46,8 +45,8 @@ def new_roll(interaction: Interaction, seat: Seat, ask: Ask, requests: Iterable[
     )
 
 
-async def post_roll(interaction: Interaction, seat: Seat, ask: Ask) -> None:
-    """Roll what was asked, store it, and show it to those who may see it."""
+async def post_roll(interaction: Interaction, seat: Seat, ask: Ask, once: int | None = None) -> None:
+    """Roll what was asked, store it, and show it to those who may see it. No two Fate rolls share a `once`."""
     store, sealed = interaction.client.store, ask.visibility in ("gm", "blind")
     if sealed and not seat.in_server:
         raise Refused("There is no GM to keep a secret in a DM. Use `visibility: me`.")
@@ -57,7 +56,7 @@ async def post_roll(interaction: Interaction, seat: Seat, ask: Ask) -> None:
         seat = replace(seat, sheet=await store.read(lambda connection: played_as(connection, seat, ask.sheet)))
     roll = new_roll(interaction, seat, ask, _read(seat, ask))
     if ask.options.fate and roll.sheet:
-        await _post_with_fate(interaction, seat, roll)
+        await _post_with_fate(interaction, seat, replace(roll, id=once or roll.id))
     elif sealed:
         await store.new_rolls.submit(roll)
         await replies.send(interaction, placeholder(roll))
@@ -83,10 +82,13 @@ async def post_even_unsaved(
 def _read(seat: Seat, ask: Ask) -> list[Request]:
     try:
         requests = read(ask.dice, seat.rules, ask.options, seat.roller())
-    except DiceError as error:
-        if seat.cut_off and error.text[error.span[0] :][:1].isalpha():  # it may be a name on the sheet
+    except UnknownName as error:
+        if seat.sheet or error.fixes:
+            raise
+        if seat.cut_off:
             raise Unavailable from error
-        raise
+        hint = "To roll by name, make a sheet with /character import, or pick one for this channel with /character use."
+        raise DiceError(f"{error.reason} {hint}", error.text, error.span) from None
     return list(map(seat.checked, requests))
 
 
@@ -100,6 +102,8 @@ async def _post_with_fate(interaction: Interaction, seat: Seat, roll: StoredRoll
     """Take a point for each result as the roll is stored, and give them back if Discord will not show it."""
 
     def spend(connection: Connection) -> None:
+        if rolls.find(connection, roll.id, roll.channel):
+            raise Refused("That point has been spent, and its roll made.")
         sheets.spend(connection, roll.sheet, "fate_points", seat.rules, len(roll.results))
         rolls.add(connection, roll)
 
@@ -110,50 +114,7 @@ async def _post_with_fate(interaction: Interaction, seat: Seat, roll: StoredRoll
     await interaction.client.store.write(spend)
     try:
         await replies.send(interaction, _first_message(seat, roll))
-    except (discord.HTTPException, OSError) as error:
+    except replies.UNDELIVERED as error:
         if getattr(error, "code", None) != _ALREADY_ANSWERED:  # then an earlier try did arrive
             await interaction.client.store.write(refund, 10)
         raise
-
-
-def stored_message(connection: Connection, seat: Seat, roll: StoredRoll, index: int = 0) -> Message:
-    """Return a stored roll's message, with its buttons set to one of its results."""
-    if roll.blow:
-        return damage_message(roll)
-    rival = rolls.find(connection, roll.opposes[0], roll.channel) if roll.opposes else None
-    return roll_message(roll, index, rival, rulings=roll.is_open or seat.is_gm(roll.user))
-
-
-def visible_roll(connection: Connection, seat: Seat, roll_id: int, *, lock: bool = False) -> StoredRoll:
-    """Return a roll of this channel, if this person may see it."""
-    roll = rolls.get(connection, roll_id, seat.where.channel, lock=lock)
-    if not seat.may_see(roll):
-        who = {"blind": "the GM", "gm": "the roller and the GM"}.get(roll.ask.visibility, "the roller")
-        raise Refused(f"That roll is secret: only {who} can see it.")
-    return roll
-
-
-async def change_roll(
-    interaction: Interaction,
-    seat: Seat,
-    roll_id: int,
-    change: Callable[[Connection, StoredRoll], StoredRoll],
-    index: int = 0,
-) -> None:
-    """Change a roll under its lock, and redraw the message that was pressed."""
-    store = interaction.client.store
-    private = replies.is_private(interaction)
-
-    def changed(connection: Connection) -> Message:
-        old = visible_roll(connection, seat, roll_id, lock=True)
-        if private and old.revealed:
-            raise Refused("That roll has been revealed. Use the buttons on its message in the channel.")
-        new = change(connection, old)
-        if not (private or new.is_open):
-            raise Refused("That roll is secret. Press Peek, and use the buttons there.")
-        return stored_message(connection, seat, new if new == old else rolls.save(connection, new), index)
-
-    def latest(connection: Connection) -> Message:
-        return stored_message(connection, seat, visible_roll(connection, seat, roll_id), index)
-
-    await replies.show_stored(interaction, await store.write(changed), lambda: store.read(latest))

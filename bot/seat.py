@@ -14,7 +14,7 @@ from bot.storage.database import Unavailable
 from bot.storage.house_rules import Gm, House, Settings, house_at
 from bot.storage.records import StoredRoll, Where
 from bot.storage.sheets import Sheet
-from core import DiceError, Rules
+from core import Character, DiceError, Rules
 from core.notation.requests import NOBODY, Request, Roller
 
 
@@ -103,6 +103,7 @@ def played_as(connection: Connection, seat: Seat, name: str) -> Sheet:
     """Return the sheet to roll as. A GM's "Guard 2" is the Guard sheet with that fighter's wounds."""
     stored = fights.find(connection, seat.where.channel)
     fighter = stored.fight.find(name) if stored else None
-    if fighter and fighter.owner == seat.user and (sheet := sheets.by_id(connection, fighter.sheet)):
-        return sheet._replace(character=replace(sheet.character, name=fighter.name, health=fighter.health))
-    return sheet_named(connection, seat.user, name)
+    if not fighter or fighter.owner != seat.user:
+        return sheet_named(connection, seat.user, name)
+    sheet = sheets.by_id(connection, fighter.sheet) or Sheet(0, seat.user, Character(""))
+    return sheet._replace(character=replace(sheet.character, name=fighter.name, health=fighter.health))

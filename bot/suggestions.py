@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from discord.app_commands import Choice
+from sqlalchemy import Connection
 
 from bot.client import Interaction
 from bot.render.text import clip, joined, one_line, size
@@ -69,6 +70,18 @@ async def difficulty(interaction: Interaction, seat: Seat) -> Offers:
 async def sheet(interaction: Interaction, seat: Seat) -> Offers:
     names = await interaction.client.store.read(lambda connection: sheets.names(connection, seat.user))
     return [(name, "") for name in names]
+
+
+@_autocomplete
+async def played(interaction: Interaction, seat: Seat) -> Offers:
+    """The user's own fighters, who carry their wounds, and then their sheets."""
+
+    def names(connection: Connection) -> list[str]:
+        stored = fights.find(connection, seat.where.channel)
+        own = [f.name for f in stored.fight.fighters if f.owner == seat.user] if stored else []
+        return own + sheets.names(connection, seat.user)
+
+    return [(name, "") for name in await interaction.client.store.read(names)]
 
 
 @_autocomplete

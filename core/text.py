@@ -4,8 +4,8 @@ from fractions import Fraction
 
 _PLAIN: dict[int, str | int] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
-    **str.maketrans("−–—‐‑×÷’", "-----*/'"),
-    **dict.fromkeys(map(ord, "\t\n\r\xa0\u2007\u2009\u202f\u3000"), " "),
+    **str.maketrans("−–—‐‑➖➕×✖÷➗’", "------+**//'"),
+    **dict.fromkeys(map(ord, "\t\n\r\v\f\xa0\u2007\u2009\u202f\u3000"), " "),
 }
 
 

@@ -45,7 +45,8 @@ def dice(
             for request in requests:
                 result = throw_request(request, throw)
                 passes = dict.fromkeys(request.test.holds(total) for total in result.totals) if request.test else {}
-                typer.echo(" ".join([str(result), "/".join("success" if p else "failure" for p in passes)]).strip())
+                verdict = "/".join("success" if passed else "failure" for passed in passes)
+                typer.echo(" ".join(filter(None, [str(result), verdict, result.label])))
     except DiceError as error:
         typer.echo(f"{error.pointer()}\n{error}".lstrip("\n"), err=True)
         raise typer.Exit(2) from None

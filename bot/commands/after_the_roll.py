@@ -4,10 +4,10 @@ from sqlalchemy import Connection
 
 from bot import replies
 from bot.actions import PickResult, RuleOn, SpendPoint
+from bot.changing import change_roll
 from bot.client import Interaction, perform
 from bot.refusal import Refused
 from bot.render.text import escape
-from bot.rolling import change_roll
 from bot.seat import Seat, take_seat
 from bot.storage import sheets
 from bot.storage.records import StoredRoll

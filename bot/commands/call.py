@@ -43,13 +43,13 @@ async def call(
         await _post(interaction, seat, dice, Options(difficulty, label))
         return
     seat.require_gm("call for a roll")
-    _check_hidden(seat, dice, Options(label=label))
+    _check_hidden(seat, dice, Options(difficulty, label))
     # The modal carries the whole call, so it needs nothing stored.
     await replies.ask(
         interaction,
         "A hidden difficulty",
         HideCall(),
-        Question("difficulty", "Difficulty", "15, or Moderate", difficulty[:30], most=30),
+        Question("difficulty", "Difficulty", "15, or Moderate", most=30),
         Question("dice", "Roll", default=dice, most=limits.INPUT_LENGTH),
         Question("label", "Label", default=" ".join(label.split()), required=False, most=limits.LABEL_LENGTH),
     )
@@ -65,7 +65,7 @@ async def post_hidden(_: HideCall, interaction: Interaction) -> None:
 
 def _check_hidden(seat: Seat, dice: str, options: Options) -> None:
     if check_call(dice, seat.rules, options).test:
-        raise Refused("Everyone can read the roll, so leave the difficulty out of it. You will be asked for it.")
+        raise Refused("Anyone can read a command, so leave the difficulty out. You will be asked for it.")
 
 
 async def _post(interaction: Interaction, seat: Seat, dice: str, options: Options, *, hidden: bool = False) -> None:

@@ -91,9 +91,9 @@ async def set_one(interaction: Interaction, name: str, value: str) -> None:
     def change(connection: Connection) -> Character:
         sheet = sheets.by_id(connection, seat.sheet and seat.sheet.id, lock=True)
         if not sheet:
-            own_name = seat.member.display_name
-            sheet = sheets.by_name(connection, seat.user, own_name, lock=True)
-            sheet = sheet or sheets.put(connection, seat.user, Character(own_name))
+            if sheets.names(connection, seat.user):
+                raise Refused("None of your sheets is active here. Pick one with `/character use`, or import another.")
+            sheet = sheets.put(connection, seat.user, Character(seat.member.display_name))
             sheets.activate(connection, sheet, seat.where.channel)
         check_fits(character := edited(sheet.character, name, value, seat.rules))
         return sheets.save(connection, sheet, character).character

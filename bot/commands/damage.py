@@ -9,11 +9,12 @@ from sqlalchemy import Connection
 
 from bot import suggestions
 from bot.actions import ApplyBlow, UndoBlow
+from bot.changing import change_roll
 from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.damage import damage_message
 from bot.render.text import escape
-from bot.rolling import change_roll, new_roll, post_even_unsaved
+from bot.rolling import new_roll, post_even_unsaved
 from bot.seat import Seat, take_seat
 from bot.storage import fights, sheets
 from bot.storage.database import Unavailable
@@ -28,6 +29,7 @@ class _Target(NamedTuple):
     blow: Blow
     character: Character | None
     resistance: str = ""
+    may_read: bool = True
 
 
 @app_commands.command()
@@ -44,11 +46,12 @@ async def damage(interaction: Interaction, damage: str, resistance: str = "", ta
     if seat.cut_off and target:
         raise Unavailable
     hit = seat.checked(read_side(damage, seat.rules, seat.roller(wounds=False)))
+    found = _Target(Blow(), None)
     if target:
         found = await interaction.client.store.read(lambda connection: _find(connection, seat, target))
-        roller = found.character.roller(wounds=False) if found.character else NOBODY
-    else:
-        found, roller = _Target(Blow(), None), seat.roller(wounds=False)
+    # Typed names would read someone else's sheet, so only its owner and the GM may use them.
+    from_sheet = found.character if found.may_read or not resistance else None
+    roller = from_sheet.roller(wounds=False) if from_sheet else seat.roller(wounds=False) if not target else NOBODY
     own = (found.character or Character("")).resistance(seat.rules)
     if not (resistance := resistance or found.resistance or own):
         raise Refused(
@@ -66,7 +69,8 @@ def _find(connection: Connection, seat: Seat, name: str) -> _Target:
         fighter = stored.fight.named(name)
         sheet = sheets.by_id(connection, fighter.sheet)
         blow = Blow(fighter.name, stored.id, fighter.number, sheet.id if sheet and fighter.player else None)
-        return _Target(blow, sheet.character if sheet else None, fighter.resistance)
+        may_read = fighter.owner == seat.user or seat.is_gm(stored.began_by)
+        return _Target(blow, sheet.character if sheet else None, fighter.resistance, may_read)
     if not own:
         raise Refused("A target is someone in this channel's `/fight`, or one of your own sheets. Or leave it out.")
     return _Target(Blow(own.character.name, sheet=own.id), own.character)

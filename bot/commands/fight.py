@@ -16,9 +16,9 @@ from bot.render.message import Message, Question
 from bot.seat import Seat, take_seat
 from bot.storage import fights, sheets
 from bot.storage.fights import StoredFight
-from core import limits
+from core import Character, limits
 from core.play.editing import read_count
-from core.play.fight import Fight, enlist
+from core.play.fight import Fight, Fighter, enlist
 from core.throws import thrower
 
 Change = Callable[[Connection, StoredFight], Fight]
@@ -117,28 +117,36 @@ async def join(action: JoinFight, interaction: Interaction) -> None:
     seat, given = await take_seat(interaction), replies.answers(interaction)
     character = seat.sheet.character if seat.sheet else None
 
-    def is_in(fight: Fight) -> bool:
-        sheet = seat.sheet.id if seat.sheet else None
-        return any(f.player and f.owner == seat.user and f.sheet in (sheet, None) for f in fight.fighters)
+    sheet_id = seat.sheet.id if seat.sheet else None
+
+    def own_fighter(fight: Fight) -> Fighter | None:
+        return next(
+            (f for f in fight.fighters if f.player and f.owner == seat.user and f.sheet in (sheet_id, None)), None
+        )
 
     def step_in(_: Connection, stored: StoredFight) -> Fight:
-        if is_in(stored.fight):
-            return stored.fight
+        if own := own_fighter(stored.fight):
+            return (
+                stored.fight.with_sheet(own, sheet_id, character)
+                if sheet_id and character and not own.sheet
+                else stored.fight
+            )
         body = read_count(given.get("body") or "none")
         fighter = enlist(seat.who, character, seat.rules, given.get("dice", ""), given.get("resistance", ""), body)
-        fighter = replace(fighter, owner=seat.user, player=True, sheet=seat.sheet.id if seat.sheet else None)
+        fighter = replace(fighter, owner=seat.user, player=True, sheet=sheet_id)
         return stored.fight.joined_by(fighter, 1, seat.rules, thrower(interaction.client.rng))
 
     seen = await interaction.client.store.read(lambda connection: _fight(connection, seat, action.fight))
-    if given or is_in(seen.fight) or (character and character.initiative(seat.rules)):
+    known = character or Character("")
+    questions = []
+    if not known.initiative(seat.rules):
+        questions.append(Question("dice", f"Initiative ({seat.rules.initiative})", "3D+1"))
+        questions.append(Question("resistance", "Resistance to damage", "2D+2", required=False))
+    if seat.rules.damage == "body-points" and not known.health.body_points:
+        questions.append(Question("body", "Body Points", "25", most=6))
+    if given or own_fighter(seen.fight) or not questions:
         await _redraw(interaction, seat, action.fight, step_in)
         return
-    questions = [
-        Question("dice", f"Initiative ({seat.rules.initiative})", "3D+1"),
-        Question("resistance", "Resistance to damage", "2D+2", required=False),
-    ]
-    if seat.rules.damage == "body-points" and not character:
-        questions.append(Question("body", "Body Points", "25", required=False, most=6))
     await replies.ask(interaction, "Join the fight", action, *questions)
 
 

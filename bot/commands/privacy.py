@@ -56,7 +56,7 @@ async def forget_confirmed(action: Forget, interaction: Interaction) -> None:
         await store.write(partial(privacy.forget, user=user), 5)
     except Unavailable:
         raise Refused("The database stopped answering part of the way. Press the button again to finish.") from None
-    await replies.edit_private(interaction, notice("Done. The bot now holds nothing about you."))
+    await replies.edit_private(interaction, notice("Done. Nothing is stored under your id now."))
 
 
 @perform.register

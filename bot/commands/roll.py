@@ -5,8 +5,9 @@ from discord.app_commands import Range
 
 from bot import suggestions
 from bot.actions import MOST_ACTIONS, RollAgain, RollDice
+from bot.changing import visible_roll
 from bot.client import Interaction, answered, perform
-from bot.rolling import post_roll, visible_roll
+from bot.rolling import post_roll
 from bot.seat import take_seat
 from bot.storage.records import Ask, Visibility
 from core import limits
@@ -15,7 +16,7 @@ from core.notation.requests import Options
 
 @app_commands.command()
 @app_commands.rename(sheet="as")
-@app_commands.autocomplete(dice=suggestions.dice, difficulty=suggestions.difficulty, sheet=suggestions.sheet)
+@app_commands.autocomplete(dice=suggestions.dice, difficulty=suggestions.difficulty, sheet=suggestions.played)
 @app_commands.describe(
     dice="A die code such as 4D+2, other dice such as 2d20kh1, or a name on your sheet",
     difficulty="A number, or a name such as Moderate",
@@ -25,7 +26,7 @@ from core.notation.requests import Options
     fate="Spend a Fate Point (or Force Point) to double your code",
     wild="False rolls without the Wild Die; True gives 4d6+2 one",
     visibility="Who sees it: everyone, just you, you and the GM, or (blind) the GM alone",
-    sheet="Another of your sheets",
+    sheet="Another of your sheets, or one of your fighters",
 )
 @answered
 async def roll(

@@ -6,9 +6,9 @@ from sqlalchemy import Connection
 
 from bot import replies
 from bot.actions import Peek, Reveal
+from bot.changing import change_roll, stored_message, visible_roll
 from bot.client import Interaction, perform
 from bot.render.message import Message
-from bot.rolling import change_roll, stored_message, visible_roll
 from bot.seat import take_seat
 
 

@@ -4,18 +4,19 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot import replies, suggestions
-from bot.actions import RollDice
-from bot.client import Interaction, answered
+from bot.actions import RollDice, RollWithFate
+from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.message import Message
-from bot.render.simplify import Spread, shortcut_ask, shortcuts_message, table_message
+from bot.render.simplify import Spread, shortcuts_message, table_message
+from bot.rolling import post_roll
 from bot.seat import take_seat
 from bot.storage.records import Ask
 from core import limits
-from core.d6.simplification import THROWN
+from core.d6.simplification import THROWN, Shortcut
 from core.notation.forecast import likely_range
 from core.notation.odds import request_odds
-from core.notation.requests import Options, die_code_of, read_one
+from core.notation.requests import Options, die_code_of, read_one, written_out
 
 MOST_ROWS = 200
 
@@ -26,19 +27,33 @@ MOST_ROWS = 200
 @answered
 async def simplify(interaction: Interaction, dice: str, fate: bool = False) -> None:
     """Show the two shortcuts for a big die code."""
-    seat, ask = await take_seat(interaction, even_cut_off=True), Ask(dice, Options(fate=fate))
-    if not RollDice.of(shortcut_ask(ask, "five")).fits:
-        raise Refused("That is too long to fit on a button. Give just the die code, such as `7D+2`.")
+    seat = await take_seat(interaction, even_cut_off=True)
 
-    def spread(ask: Ask) -> Spread:
-        request = read_one(ask.dice, seat.rules, ask.options, seat.roller())
+    def spread(shortcut: Shortcut | None) -> Spread:
+        request = read_one(dice, seat.rules, Options(fate=fate, shortcut=shortcut), seat.roller())
         die_code_of(request)
         return request, likely_range(request_odds(request))
 
     def shortcuts() -> Message:
-        return shortcuts_message(ask, spread(ask), {way: spread(shortcut_ask(ask, way)) for way in THROWN})
+        full = spread(None)
+        # Written out, the code is what the button says whoever presses it.
+        text = written_out(full[0])
+        actions = {way: RollWithFate(seat.user, dice, way) if fate else RollDice(text, shortcut=way) for way in THROWN}
+        if not all(action.fits for action in actions.values()):
+            raise Refused("That is too long to fit on a button. Give just the die code, such as `7D+2`.")
+        return shortcuts_message(full, {way: spread(way) for way in THROWN}, actions)
 
     await replies.send(interaction, await interaction.client.quick_lane.run(seat.user, shortcuts))
+
+
+@perform.register
+async def roll_with_fate(action: RollWithFate, interaction: Interaction) -> None:
+    if action.user != interaction.user.id:
+        raise Refused(f"This roll spends a point of <@{action.user}>'s. Use `/simplify` for your own.")
+    ask = Ask(action.dice, Options(fate=True, shortcut=action.shortcut))
+    await post_roll(
+        interaction, await take_seat(interaction), ask, interaction.message.id if interaction.message else None
+    )
 
 
 @app_commands.command()

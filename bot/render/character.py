@@ -12,7 +12,7 @@ from bot.render.text import escape, joined, pages
 from bot.storage.sheets import Sheet
 from core import Character, Rules
 from core.play.character import Entry
-from core.play.stat_blocks.reader import Skills
+from core.play.stat_blocks.block import Skills
 from core.text import counted, fold
 
 _OTHER_KINDS = {

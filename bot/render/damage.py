@@ -12,7 +12,7 @@ from bot.storage.records import StoredRoll
 from core import Rules
 from core.notation.results import Result
 from core.play.contest import differences, margin
-from core.play.wounds import Health, injury
+from core.play.wounds import Health, Wound, injury
 from core.text import counted
 
 
@@ -36,6 +36,8 @@ def damage_message(roll: StoredRoll, *, saved: bool = True) -> Message:
     if blow.after:
         now = health_text(blow.after, body=rules.damage == "body-points") or "unhurt"
         lines.append(f"🩸 Applied: **{escape(blow.target)}** is now {now}")
+        if not blow.fight and blow.after.wound == Wound.STUNNED and rules.damage == "wounds":
+            lines.append("With no fight to count rounds, `/character set Wounds none` ends the stun.")
         rows = [[Button("Undo", UndoBlow(roll.id))]]
     elif saved:
         if pending is not None:

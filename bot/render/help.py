@@ -94,6 +94,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 "`/fight start` · players press **Join**; **Next** ends a turn",
                 "`/fight add Guard count: 4 dice: 2D resistance: 3D`",
                 "`/damage 5D target: Guard 1` · then **Apply**, or **Undo**",
+                "`/roll blaster as: Guard 2` · from your sheet named Guard, less that guard's wounds",
                 "`/fight show` · a fresh tracker; `/fight end`",
             ],
         ),

@@ -1,6 +1,6 @@
 """A roll's message."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from discord import ButtonStyle, Embed
@@ -19,10 +19,10 @@ _SECRETS = {"me": "Only you", "gm": "Only the roller and the GM", "blind": "Only
 
 
 def roll_message(
-    roll: StoredRoll, index: int = 0, rival: StoredRoll | None = None, *, saved: bool = True, rulings: bool = True
+    roll: StoredRoll, index: int = 0, rivals: Sequence[StoredRoll] = (), *, saved: bool = True, rulings: bool = True
 ) -> Message:
-    """Return a roll with buttons for the result at `index`. `rival` is the roll that it opposes."""
-    ending = joined(rival and _contest(roll, rival), not saved and NOT_SAVED, by="\n")
+    """Return a roll with buttons for the result at `index`. `rivals` oppose it, or it them."""
+    ending = joined(*[_contest(roll, rival) for rival in rivals], not saved and NOT_SAVED, by="\n")
     embed = _one(roll, ending) if len(roll.results) == 1 else _several(roll, index if saved else None, ending)
     again = _again(roll, saved)
     if not saved:
@@ -69,7 +69,7 @@ def seeded_note(*rolls: StoredRoll) -> str:
 
 
 def _again(roll: StoredRoll, saved: bool) -> list[Button]:
-    action = RollDice.of(roll.ask.again())
+    action = RollDice.of(roll.ask)
     if roll.ask.sheet or not action.fits:
         return [Button("Again", RollAgain(roll.id))] if saved else []
     return [Button("Again", action)]
@@ -127,14 +127,16 @@ def _lines(roll: StoredRoll, index: int | None, most_dice: int, most_text: int) 
 
 
 def _contest(roll: StoredRoll, rival: StoredRoll) -> str:
-    assert roll.opposes
-    theirs, mine = rival.results[roll.opposes[1]], roll.results[0]
-    wins = initiator_wins(theirs, mine)
-    winner = f"**{escape(rival.who if wins else roll.who)} wins**"
+    first, second = (roll, rival) if rival.id in roll.opposed_by else (rival, roll)
+    assert second.opposes
+    initiator, defender = first.results[second.opposes[1]], second.results[0]
+    wins = initiator_wins(initiator, defender)
+    winner = f"**{escape(first.who if wins else second.who)} wins**"
     if wins is None:
         outcome = "who wins hangs on the GM's ruling"
-    elif len(theirs.totals) + len(mine.totals) > 2:
+    elif len(initiator.totals) + len(defender.totals) > 2:
         outcome = f"{winner} either way"
     else:
-        outcome = f"{winner} by {margin}" if (margin := abs(theirs.total - mine.total)) else f"{winner} the tie"
-    return f"⚔️ Against {escape(rival.who)}'s **{theirs}**: {outcome}"
+        outcome = f"{winner} by {margin}" if (margin := abs(initiator.total - defender.total)) else f"{winner} the tie"
+    mine, theirs = (initiator, defender) if first is roll else (defender, initiator)
+    return f"⚔️ **{mine}** against {escape(rival.who)}'s **{theirs}**: {outcome}"

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from discord import ButtonStyle
 
-from bot.actions import RollDice
+from bot.actions import Action
 from bot.render.message import Button, Message, card
 from bot.render.text import code_block, csv_bytes, escape, joined
-from bot.storage.records import Ask
 from core import die_code
 from core.d6.simplification import HEADER, Shortcut
 from core.notation.forecast import LIKELY
@@ -19,11 +18,9 @@ Spread = tuple[Request, tuple[Exact, Exact]]
 """A roll and its likely range."""
 
 
-def shortcut_ask(ask: Ask, shortcut: Shortcut) -> Ask:
-    return ask._replace(options=ask.options._replace(shortcut=shortcut))
-
-
-def shortcuts_message(ask: Ask, full: Spread, shortcuts: Mapping[Shortcut, Spread]) -> Message:
+def shortcuts_message(
+    full: Spread, shortcuts: Mapping[Shortcut, Spread], actions: Mapping[Shortcut, Action]
+) -> Message:
     request, (low, high) = full
     lines, buttons = [escape(request.arithmetic)], []
     for shortcut, (short, (short_low, short_high)) in shortcuts.items():
@@ -32,7 +29,7 @@ def shortcuts_message(ask: Ask, full: Spread, shortcuts: Mapping[Shortcut, Sprea
             lines.append(f"**{name}** · five dice or fewer, so roll it as it is")
         else:
             lines.append(f"**{name}** · likely {short_low} to {short_high}")
-        buttons.append(Button(f"Roll {name}", RollDice.of(shortcut_ask(ask, shortcut)), ButtonStyle.primary))
+        buttons.append(Button(f"Roll {name}", actions[shortcut], ButtonStyle.primary))
     lines.append(f"All of {request.reading} · likely {low} to {high}")
     footer = joined(
         f"Much the same average, but fewer dice give a narrower spread. Likely means {percent(LIKELY, 0)} of rolls.",

@@ -3,11 +3,12 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection, Mapping
+from math import inf
 from typing import Generic, TypeVar
 
 from sqlalchemy import Connection, Table
 
-from bot.storage.database import READ_PATIENCE, Database
+from bot.storage.database import READ_PATIENCE, Database, time_left
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -27,13 +28,14 @@ class Batcher(Generic[Item, Outcome]):
     def submit(self, item: Item) -> asyncio.Future[Outcome]:
         """Return the future outcome of the batch that will hold this item."""
         loop = asyncio.get_running_loop()
-        if not self._waiting:
-            self._deadline = loop.time() + self._patience
+        deadline = loop.time() + min(self._patience, time_left.get()())
+        self._deadline = min(deadline, self._deadline) if self._waiting else deadline
         self._waiting.append((item, future := loop.create_future()))
         self._task = self._task or loop.create_task(self._drain())
         return future
 
     async def _drain(self) -> None:
+        time_left.set(lambda: inf)  # this task outlives the caller whose context it copied
         while self._waiting:
             if self._usual_size > 2 * len(self._waiting):  # under load, the first of a wave waits for the rest
                 await asyncio.sleep(_GATHER_SECONDS)

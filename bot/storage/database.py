@@ -7,13 +7,15 @@ it reads (SQLite has one writer; PostgreSQL, `FOR UPDATE`), and any exception un
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from contextlib import AbstractAsyncContextManager, nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Table, event, make_url
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.storage.migrate import migrate, stored_format
@@ -22,10 +24,14 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Query = Callable[[Connection], T]
 
-# Seconds. A command may read, write and wait out a commit within Discord's three.
+# Seconds.
 READ_PATIENCE, WRITE_PATIENCE, COMMIT_PATIENCE = 0.7, 1.1, 0.6
 LONG_PATIENCE = 60.0  # for work behind a deferred reply
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
+
+
+time_left: ContextVar[Callable[[], float]] = ContextVar("time_left", default=lambda: inf)
+"""How long the current task can wait, over all its queries."""
 
 
 class Unavailable(Exception):
@@ -107,7 +113,7 @@ class Database:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
-        await asyncio.wait([task], timeout=patience)
+        await asyncio.wait([task], timeout=patience and min(patience, time_left.get()()))
         if not task.done() and attempt.committing:
             await asyncio.wait([task], timeout=COMMIT_PATIENCE)
         if not task.done():
@@ -150,6 +156,8 @@ class Database:
 
         try:
             async with self._writer:
+                with suppress(IntegrityError):  # another process made the same row first; a second look will see it
+                    return await self._read(transaction, attempt)
                 return await self._read(transaction, attempt)
         finally:
             for table, key in touched:

@@ -76,6 +76,7 @@ class StoredRoll:
     call: int | None = None
     call_version: int = 0  # the call's, when a point was last spent here
     opposes: tuple[int, int] | None = None  # a roll, and which of its results
+    opposed_by: tuple[int, ...] = ()
     blow: Blow | None = None
 
     @property
@@ -120,6 +121,7 @@ def roll_row(roll: StoredRoll) -> Data:
         "seeded": roll.seeded,
         "call_version": roll.call_version,
         "opposes": roll.opposes,
+        "opposed_by": roll.opposed_by,
         "blow": blow and {k: health_data(v) if isinstance(v, Health) else v for k, v in vars(blow).items()},
     }
     return {
@@ -154,6 +156,7 @@ def roll_from(row: Row[Any]) -> StoredRoll:
         call=row.call_id,
         call_version=data.get("call_version", 0),
         opposes=(data["opposes"][0], data["opposes"][1]) if "opposes" in data else None,
+        opposed_by=tuple(data.get("opposed_by", ())),
         blow=Blow(**blow | healths) if blow else None,
     )
 

@@ -73,8 +73,10 @@ class DieCode:
             raise DiceError(f"{self} cannot be rolled: the limit is 0 to {limits.DICE:,} dice.")
         return throw_dice(self.n, self.adj, thrower(rng))
 
-    def __mul__(self, factor: Number) -> DieCode:
-        return DieCode(self.n * factor, self.adj * factor) if isinstance(factor, _NUMBERS) else NotImplemented
+    def __mul__(self, factor: Number | float) -> DieCode:
+        if not isinstance(factor, (*_NUMBERS, float)):
+            return NotImplemented
+        return DieCode(int(self.n * factor), int(self.adj * factor))
 
     __rmul__ = __mul__
 

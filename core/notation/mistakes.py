@@ -14,12 +14,16 @@ _STARTS_WITH_DICE = re.compile(DICE)
 _STARTS_WITH_MODIFIER = re.compile(rf"(?:{MODIFIER})+(?![^\W\d_])")
 _FOREIGN_MODIFIER = re.compile(r"(d|r|e)([<>]?=?[0-9]*)(?![^\W\d_])")
 _DICE_IN_WORDS = re.compile(r"(?<![^\W_])(?:\d+d(?:\d|%|f?\b|k[hl\d]|x\d)|d(?:\d|%|f\b))|[-+] *d\b(?<![^\W_]-d)")
-_SUM_IN_WORDS = re.compile(r"(?:[-+*/]|\bx) *[\d²³¹⁰-⁹]")
+_SUM_IN_WORDS = re.compile(r"(?:[-+*/]|\bx|\bplus|\bminus|\btimes) *[\d²³¹⁰-⁹¼-¾⅐-⅞]")
 _TEST_IN_WORDS = re.compile(
-    r"(?:\bvs\.?|[<>]=?|[=≥≤]) *(?:-?\d+|(?:very )?(?:easy|difficult)|moderate|heroic|legendary)"
+    r"(?:\bvs\.?|\bdc|\btn|[<>]=?|[=≥≤]) *(-?\d+|(?:very )?(?:easy|difficult)|moderate|heroic|legendary)"
 )
 _WORD_AFTER_DICE = re.compile(r"(\d*d\d+\S*) +([^\W\d_][^-+;#\[\]\d]*?)(?= *(?:[-+;]|$))", re.IGNORECASE)
 _NAME = re.compile(r"[^-+*;#()\[\]<>=]*?(?= vs\b|$|[-+*;#()\[\]<>=])")
+
+
+class UnknownName(DiceError):
+    """Words stand where dice should, and there is no sheet that could explain them."""
 
 
 @dataclass(frozen=True)
@@ -58,17 +62,28 @@ def missing_value(typed: Typed, token: Token, before: Token | None, names: Names
     if rest[0].isnumeric():
         return _odd_digit(typed, start)
     if not rest[0].isalpha():
-        return typed.error("Dice or a number should come here.", start, start + 1)
+        unwrapped = [re.sub(r"^\W*(?:r(?:oll)?\b)?|[`\"]", "", typed.text)] * (before is None)
+        return DiceError(
+            "Dice or a number should come here.", typed.text, (start, start + 1), map(str.strip, unwrapped)
+        )
     if found := _NAME.match(rest):
         rest = found[0].strip()
     end = start + len(rest)
     if not names:
-        return typed.error("That is not a roll. Try a die code such as 4D+2.", start, end)
+        message = "That is not a roll. Try a die code such as 4D+2."
+        return UnknownName(message, typed.text, (start, end), _as_label(typed.text, start, before))
     near = get_close_matches(rest, names, n=2, cutoff=0.75) or [name for name in names if name.startswith(rest)][:2]
     message = "That is neither a roll nor a name on the sheet."
     if near:
         return typed.error(message, start, end, *(names[name].name for name in near))
     return typed.error(f"{message} Type its die code, or its attribute's name.", start, end)
+
+
+def _as_label(text: str, start: int, before: Token | None) -> list[str]:
+    """Return the roll with the words at `start` made its label: "blaster 4D" or "4D - blaster"."""
+    if before is None:
+        return [f"{found[2]} # {found[1]}"] if (found := re.fullmatch(r"(\D+?):? +(\d.*)", text.strip())) else []
+    return [f"{text[: before.start]}# {text[start:]}"] * (before.match[0] == "-")
 
 
 def check_words(typed: Typed, token: Token, before: Token) -> None:
@@ -89,10 +104,14 @@ def check_words(typed: Typed, token: Token, before: Token) -> None:
     if before.kind == "number" and before.start == 0 and _STARTS_WITH_DICE.match(words) and not touching:
         raise typed.error("Spaces never join digits.", before.end, start, "#", "+", "")
     if first.isdigit() or _STARTS_WITH_DICE.match(words):
-        fixes = [f"+{as_typed}"] * (before.kind != "test") + [f" # {as_typed}"] * (not words.isdigit())
+        signed, closed_up = [f"+{as_typed}"], [as_typed] * (before.kind == "dice" and not before.match[0][-1].isdigit())
+        pips_likely = before.match[0].endswith("d") and not re.match(r"[468]|\d\d", words)
+        fixes = (signed + closed_up if pips_likely else closed_up + signed) + [f" # {as_typed}"] * (not words.isdigit())
         raise typed.error("A sign is missing here: spaces never join dice or digits.", before.end, end, *fixes)
     if first == "[":
         raise typed.error("This tag has no closing bracket.", start, end)
+    if first == "," and _STARTS_WITH_DICE.match(words[1:].strip()):
+        raise typed.error("Rolls are parted by a semicolon.", start, start + 1, ";")
     if touching or not (first.isalpha() or first in "\"'“‘«¿¡" or unicodedata.category(first) == "So"):
         raise typed.error("This is not part of a roll. A label goes after #.", start, end, as_label)
     _check_swallowed(typed, start, end)
@@ -100,18 +119,18 @@ def check_words(typed: Typed, token: Token, before: Token) -> None:
 
 def _check_modifier(typed: Typed, token: Token, dice: Token) -> None:
     start, words = token.start, token.match[0]
-    if start > dice.end:
-        if _STARTS_WITH_MODIFIER.match(words):
-            raise typed.error("A modifier must touch its dice.", dice.end, start, "", " # ")
-    elif foreign := _FOREIGN_MODIFIER.match(words):
+    apart, foreign = start > dice.end, _FOREIGN_MODIFIER.match(words)
+    if apart and _STARTS_WITH_MODIFIER.match(words):
+        raise typed.error("A modifier must touch its dice.", dice.end, start, "", " # ")
+    if foreign and (foreign[2] or not apart):
         letter, which = foreign.groups()
         message, fixes = {
             "d": ("This could drop dice or add one.", [f"dl{which}", f"+d{which}"]),
             "r": ("Re-roll once is ro, and until it stops matching is rr.", [f"ro{which or 1}", f"rr{which or 1}"]),
             "e": ("Exploding is written with !.", [f"!{which}"]),
         }[letter]
-        raise typed.error(message, start, start + foreign.end(), *fixes)
-    elif words[:2] in ("ro", "rr", "cs") and not words[2:3].isalpha():
+        raise typed.error(message, dice.end, start + foreign.end(), *fixes)
+    if not apart and words[:2] in ("ro", "rr", "cs") and not words[2:3].isalpha():
         raise typed.error("This modifier needs a face or a comparison, as in ro1 or cs>=4.", start, start + 2)
 
 
@@ -122,11 +141,13 @@ def _check_swallowed(typed: Typed, start: int, end: int) -> None:
         tagged = _WORD_AFTER_DICE.sub(r"\1[\2]", text)
         if tagged == text:
             tagged = f"{text[:start].rstrip()}[{text[start : found.start()].strip(' +-')}] {text[found.start() :]}"
-        fixes = [tagged.strip()] * bool(re.search(r"\] *[-+*/x]", tagged)) + [as_label]
+        in_a_word = source[found.start() - 1].isalpha()  # such as YT-1300
+        fixes = [as_label] if in_a_word else [tagged.strip(), as_label]
         raise DiceError("As a label, these words would swallow part of the roll.", text, found.span(), fixes)
     if found := _TEST_IN_WORDS.search(source, start, end):
-        moved = f"{text[:start]}{text[found.start() : found.end()]} {text[start : found.start()]}{text[found.end() :]}"
-        raise DiceError("The difficulty goes before the label.", text, found.span(), [moved.strip(), as_label])
+        test = f"vs {found[1]}" if found[0][0].isalpha() else text[found.start() : found.end()]
+        moved = f"{text[:start]}{test} {text[start : found.start()]}{text[found.end() :]}".strip()
+        raise DiceError("A difficulty is written with vs, before the label.", text, found.span(), [moved, as_label])
 
 
 def _odd_digit(typed: Typed, at: int) -> DiceError:

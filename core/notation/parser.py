@@ -21,7 +21,18 @@ def parse(text: str, rules: Rules, names: Names) -> list[Line]:
     if len(text) > limits.INPUT_LENGTH:
         message = f"That is over the limit of {limits.INPUT_LENGTH} characters."
         raise DiceError(message, text, (limits.INPUT_LENGTH, len(text)))
-    return _Parser(text, rules, names).lines()
+    try:
+        return _Parser(text, rules, names).lines()
+    except DiceError as error:
+        sound = [fix for fix in error.fixes if _parses(fix, rules, names)]
+        raise type(error)(error.reason, error.text, error.span, sound) from None
+
+
+def _parses(text: str, rules: Rules, names: Names) -> bool:
+    try:
+        return len(text) <= limits.INPUT_LENGTH and bool(_Parser(text, rules, names).lines())
+    except DiceError:
+        return False
 
 
 def parse_reading(reading: str) -> Node:
@@ -63,6 +74,12 @@ class _Parser:
         token = self.tokens[self.at]
         if token.kind == "close":
             raise self.typed.error("This bracket was never opened.", token.start, token.end, "")
+        if token.kind == "sign" and self.tokens[self.at - 1].kind == "test":
+            test, text = self.tokens[self.at - 1], self.typed.text
+            moved = f"{text[: test.start]}{text[token.start :]} {text[test.start : test.end]}"
+            raise DiceError(
+                "The difficulty is one number, and goes after the dice.", text, (token.start, token.end), [moved]
+            )
         if token.kind != "end":
             raise self.typed.error("This cannot come here. A label goes after #.", token.start, token.end)
         return lines
@@ -96,6 +113,9 @@ class _Parser:
         try:
             target = read_difficulty((token.match["target"] or "").removeprefix("+"), self.rules)
         except DiceError as error:
+            if self.typed.source.startswith(("=>", "=<"), token.start):
+                swapped = self.typed.source[token.start + 1] + "="
+                raise self.typed.error("The = goes second.", token.start, token.start + 2, swapped) from None
             raise self.typed.error(error.message, token.start, token.end) from None
         return Condition(comparison(token.match["compare"]), target)
 

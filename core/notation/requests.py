@@ -95,6 +95,12 @@ def read_one(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Rol
     return request
 
 
+def written_out(request: Request) -> str:
+    """Return text that needs no sheet to give the same roll, test and label."""
+    test = f" {request.test.sign}{request.test.target}" if request.test else ""
+    return f"{request.reading}{test}{' #' * bool(request.label)}{request.label}"
+
+
 def die_code_of(request: Request) -> DieCode:
     """Return the code of a request that must be a die code."""
     if not isinstance(request.formula, DieCode):
@@ -171,7 +177,11 @@ def _plain_dice(pools: list[Pool], line: Line, text: str, rules: Rules, options:
         raise DiceError(f"The {asked} option needs a die code, such as 4D+2.", text, line.span)
     notes = [line.note]
     match line.tree:
-        case Product((("", Pool() as pool), ("x", Number(int(times))))) if 1 < times <= limits.ROLLS:
+        case Pool(count, 1 | 2 as faces) if count > 1 and not line.tree.modified:
+            notes.append(f"These are {faces}-sided dice. For pips, write {count}D+{faces}.")
+        case Product((("", Pool() as pool), ("x", Number(int(times))))) | Product(
+            (("", Number(int(times))), ("x", Pool() as pool))
+        ) if 1 < times <= limits.ROLLS:
             dice = f"{pool.count}D" if pool.faceless and not pool.modified else pool
             notes.append(f"This multiplies one roll. For {times} separate rolls, write {times}#{dice}.")
     if rules.wild_die and options.wild is None and all(pool.faces == 6 for pool in pools):

@@ -26,7 +26,7 @@ _VALUE = re.compile(
     re.DOTALL,
 )
 _AFTER_VALUE = re.compile(
-    rf"(?P<sign>[-+])|(?P<times>[*/]|x(?:{_NO_LETTER}|(?=d[0-9%f]|d{_NO_LETTER}|{_FUNCTION})))"
+    rf"(?P<sign>[-+])|(?P<times>[*/]|x(?!-[a-ce-z])(?:{_NO_LETTER}|(?=d[0-9%f]|d{_NO_LETTER}|{_FUNCTION})))"
     r"|(?P<end>$)|(?P<close>\))|(?P<tag>\[[^\[\]]*\])|(?P<next>;)"
     rf"|(?P<test>(?P<compare>vs{_NO_LETTER}\.?|[<>]=?|[=≥≤]) *"
     rf"(?P<target>[-+]?[0-9]++(?!\.[0-9])|(?:(?:very +)?(?:easy|difficult)|moderate|heroic|legendary){_NO_LETTER})?)"
@@ -51,7 +51,7 @@ def tokenize(source: str, names: Names) -> list[Token]:
     tokens: list[Token] = []
     at, kind = 0, "next"
     while kind != "end":
-        while source.startswith(" ", at):
+        while source[at : at + 1].isspace():
             at += 1
         if kind in _BEFORE_VALUE:
             match = (

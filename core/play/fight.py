@@ -58,6 +58,8 @@ def enlist(name: str, sheet: Character | None, rules: Rules, dice: str, resistan
     if resistance:
         read_resistance(resistance, rules, roller)
     health = replace(health, body_points=body or health.body_points)
+    if rules.damage == "body-points" and not health.body_points:
+        raise DiceError(f"These rules count Body Points. How many has {check_title(name)}? Give the body too.")
     return Fighter(sheet.name if sheet else name, code.n, code.adj, resistance, health)
 
 
@@ -90,6 +92,8 @@ class Fight:
         """Return this fight with new fighters. Several, or a name that is taken, are numbered."""
         if len(self.fighters) + count > limits.FIGHTERS:
             raise DiceError(f"That would pass the limit of {limits.FIGHTERS} in a fight.")
+        if fighter.health.wound == Wound.STUNNED and rules.damage == "wounds":  # its clock starts now
+            fighter = replace(fighter, health=replace(fighter.health, stunned_until=self.round + 1))
         name, fight = check_title(fighter.name), self
         for _ in range(count):
             numbered = (f"{name[: limits.NAME_LENGTH - 3]} {n}" for n in counting(1 if count > 1 else 2))
@@ -111,6 +115,14 @@ class Fight:
         return replace(
             self, fighters=tuple(replace(f, health=health) if f.number == number else f for f in self.fighters)
         )
+
+    def with_sheet(self, fighter: Fighter, sheet: int, character: Character) -> Fight:
+        """Return this fight with a sheet given to a fighter who joined without one. The worse wounds hold."""
+        worse = max(character.health, fighter.health, key=lambda health: (health.wound, health.body_lost))
+        health = replace(worse, body_points=character.health.body_points or fighter.health.body_points)
+        name = fighter.name if self.find(character.name) else character.name
+        changed = replace(fighter, name=name, sheet=sheet, health=health)
+        return replace(self, fighters=tuple(changed if other == fighter else other for other in self.fighters))
 
     def next_turn(self, rules: Rules, throw: Throw) -> Fight:
         """Return this fight at the next turn, passing over those who cannot act."""

@@ -8,7 +8,8 @@ from core import limits
 from core.errors import DiceError
 from core.play.character import Character, Entry, Kind, check_name
 from core.play.editing import check_title
-from core.play.stat_blocks.reader import Skills, parse_stat_blocks
+from core.play.stat_blocks.block import Skills
+from core.play.stat_blocks.reader import parse_stat_blocks
 from core.play.wounds import Health, Wound
 from core.text import fold
 
@@ -57,7 +58,7 @@ def check_fits(sheet: Character) -> None:
 
 
 def is_export(text: str) -> bool:
-    return text.lstrip().startswith("{")
+    return text.lstrip().startswith("{") or f'"{FORMAT}"' in text
 
 
 def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
@@ -77,7 +78,7 @@ def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
 
 def _from_export(text: str) -> Character:
     try:
-        data = json.loads(text)
+        data = json.loads(text[text.index("{") : text.rindex("}") + 1])  # it may have come in a code block
         if data.pop("format", None) != FORMAT:
             raise DiceError("That JSON is not a sheet exported by this bot. Paste the stat block as text instead.")
         if data.pop("version") > VERSION:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate, pairwise
-from math import ceil, comb, floor, sqrt
+from math import ceil, comb, floor, inf, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -96,11 +96,11 @@ class Distribution:
 
     def cdf(self, x: Real) -> Fraction:
         """Return the chance of `x` or less."""
-        return self._up_to(floor(x * self.unit))
+        return Fraction(x > 0) if x in (inf, -inf) else self._up_to(floor(x * self.unit))
 
     def ccdf(self, x: Real) -> Fraction:
         """Return the chance of `x` or more."""
-        return 1 - self._up_to(ceil(x * self.unit) - 1)
+        return Fraction(x < 0) if x in (inf, -inf) else 1 - self._up_to(ceil(x * self.unit) - 1)
 
     def quantile(self, p: Real) -> Exact:
         """Return the lowest total whose `cdf` reaches `p`."""

@@ -63,6 +63,8 @@ async def test_a_point_or_a_ruling_can_turn_an_opposed_roll(table):
     assert "**Kira wins** by 4" in answer.text
     await table.tam.press(answer, "Character Point", 5)
     assert "**Tam wins** by 1" in answer.text
+    await table.kira.press(reply, "Character Point", 3)
+    assert "**10** against Tam's **8?**: **Kira wins** by 2" in reply.text
     assert (await table.tam.submit(await table.tam.press(reply, "Oppose"), dice="3D vs 5")).refused("no difficulty")
 
 
@@ -182,6 +184,7 @@ async def test_a_hidden_call_by_skill(either_table):
     table = either_table
     await table.kira.import_sheet("Kira Vale\nPerception 2D, search 3D\nCharacter Points 1")
     assert (await table.gm.slash("call", dice="search vs 13", hidden=True)).refused("leave the difficulty out")
+    assert (await table.gm.slash("call", dice="2D", difficulty="13", hidden=True)).refused("leave the difficulty out")
     modal = await table.gm.slash("call", dice="search-1D", hidden=True)
     call = await table.gm.submit(modal, difficulty="13", dice="search-1D")
     await table.kira.press(call, "Roll", 4, 5)
@@ -197,6 +200,8 @@ async def test_a_hidden_call_by_skill(either_table):
     assert "**Kira Vale** 2D → **13** · ✅ meets" in call.text
     assert "**Tam** 3D+1 → **14?** · ✅ beats by 1" in call.text
     assert not call.buttons
+    answer = (await table.everything_stored())["rolls"][-1][0]
+    assert (await table.tam.forge(actions.SpendPoint(answer, 0, 0).custom_id)).refused("no longer kept")
 
 
 async def test_history_pages_and_its_csv(either_table):
@@ -244,7 +249,7 @@ async def test_privacy(either_table):
     confirm = await table.kira.slash("privacy forget")
     assert (await table.tam.forge(confirm.buttons["Delete everything"])).refused("someone else's")
     await table.kira.press(confirm, "Delete everything")
-    assert ("holds nothing" in confirm.text, await held()) == (True, set())
+    assert ("Nothing is stored" in confirm.text, await held()) == (True, set())
     assert (await table.kira.press(roll, "Character Point")).refused("no longer kept")
     assert (await table.kira.roll("perception")).refused("not a roll")
     assert (await table.tam.press(kept, "Character Point", 1)).title == "1D → 4"

@@ -44,7 +44,8 @@ async def test_several_sheets_and_one_active_in_each_channel(either_table):
     assert preview.title == "Gull, Giant"
     await table.gm.press(preview, "Save")
     sea = table.gm.at(table.guild.create_text_channel("sea"))
-    assert (await sea.roll("knowledge")).refused("not a roll")
+    assert (await sea.roll("knowledge")).refused("/character use")
+    assert (await sea.set("Character Points", "+2")).refused("/character use")
     await sea.slash("character use", name="gull, giant")
     assert (await sea.roll("coordination", 3)).embed.author.name == "Gull, Giant"
     assert (await table.gm.at(await table.thread()).roll("knowledge", 3, 3)).embed.author.name == "Dock Boss"
@@ -202,6 +203,8 @@ async def test_foes_from_a_sheet_keep_their_own_wounds(table):
     await table.gm.press(await table.kira.slash("damage", (5, 2), damage="1D+2", target="Guard 2"), "Apply")
     assert (await table.gm.roll("blaster", 4, **{"as": "Guard 2"})).title == "1D → 4"
     assert (await table.gm.roll("blaster", 4, 4, **{"as": "Guard 1"})).title == "2D → 8"
+    assert await table.gm.suggestions("roll", "as", "") == ["Guard 1", "Guard 2", "Guard"]
+    assert (await table.kira.slash("damage", damage="1D", target="Guard 1", resistance="blaster")).refused("not a roll")
     assert await table.kira.suggestions("damage", "target", "") == ["Guard 1", "Guard 2 · Wounded"]
 
 
@@ -229,4 +232,36 @@ async def test_body_points_and_a_target_outside_a_fight(table):
     assert (await table.gm.press(hit, "Apply")).refused("only the player")
     await table.kira.press(hit, "Apply")
     assert "Wounded (−1D) · 11/20 Body Points" in hit.text
+    tracker = await table.gm.slash("fight start")
+    assert (await table.gm.slash("fight add", name="Thug", dice="1D")).refused("Body Points")
+    await table.tam.submit(await table.tam.press(tracker, "Join"), 2, dice="1D", body="9")
+    assert "9/9 Body Points" in tracker.text
     assert (await table.kira.forge(actions.ApplyBlow(1).custom_id)).refused("no longer kept")
+
+
+async def test_a_simplified_roll_is_what_its_button_says_and_spends_fate_once(table):
+    await table.kira.import_sheet(KIRA)
+    await table.kira.set("Fate Points", "3")
+    shortcuts = await table.kira.slash("simplify", dice="blaster vs 12 duel")
+    rolled = await table.tam.press(shortcuts, "Roll Wild Die +12", 3)
+    assert (rolled.title, rolled.embed.author.name, "✅" in rolled.text) == ("1D+12 → 15", "Tam · duel", True)
+    fated = await table.kira.slash("simplify", dice="blaster", fate=True)
+    assert (await table.tam.press(fated, "Roll Wild Die +27")).refused("your own")
+    assert (await table.kira.press(fated, "Roll Wild Die +27", 3)).title == "1D+27 → 30"
+    assert (await table.kira.press(fated, "Roll Wild Die +27", 3)).refused("has been spent")
+    assert "2 Fate Points" in (await table.kira.slash("character show")).text
+
+
+async def test_a_sheet_can_come_after_joining_and_an_old_stun_wears_off(table):
+    await table.kira.import_sheet(KIRA)
+    await table.kira.set("Wounds", "stunned")
+    tracker = await table.gm.slash("fight start")
+    await table.kira.press(tracker, "Join", 4)
+    await table.tam.submit(await table.tam.press(tracker, "Join"), 2, dice="1D", resistance="1D")
+    await table.gm.press(await table.gm.slash("damage", (5, 2), damage="1D+2", target="Tam"), "Apply")
+    await table.tam.import_sheet("Zed\nAgility 2D")
+    await table.tam.press(tracker, "Join")
+    assert (await table.tam.roll("dodge", 3)).title == "1D → 3"
+    for _ in range(2):
+        await table.gm.press(tracker, "New round")
+    assert tracker.embed.description.splitlines() == ["`▸ 4` **Kira Vale**", "`  2` Zed · Wounded (−1D)"]

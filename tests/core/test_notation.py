@@ -32,6 +32,8 @@ def test_case(case):
         ("4D fire", "4D", "fire"),
         ("4D kick", "4D", "kick"),
         ("4D xenology", "4D", "xenology"),
+        ("4D X-wing", "4D", "X-wing"),
+        ("4D ➕ 2", "4D+2", ""),
         ("4D rod", "4D", "rod"),
         ("4D round 2", "4D", "round 2"),
         ("4D Room 101 # upstairs", "4D", "Room 101 # upstairs"),
@@ -109,6 +111,20 @@ def test_several_rolls():
         ("3d6!>=15", "3d6! vs 15"),
         ("(2d6+1", "(2d6+1)"),
         ("2d6)", "2d6"),
+        ("4d6 r1", "4d6ro1"),
+        ("3d 6", "3d6"),
+        ("4d6kh 3", "4d6kh3"),
+        ("4D, 3D", "4D; 3D"),
+        ("4D 2nd shot", "4D # 2nd shot"),
+        ("4D pilot YT-1300", "4D # pilot YT-1300"),
+        ("2d6 plus 3", "2d6 # plus 3"),
+        ("4D+2 dc 15", "4D+2 vs 15"),
+        ("blaster 4D+2", "4D+2 # blaster"),
+        ("4D+2 - blaster", "4D+2 # blaster"),
+        ("/roll 4D+2", "4D+2"),
+        ("`4D+2`", "4D+2"),
+        ("4D => 15", "4D >= 15"),
+        ("4D vs 15 +1D", "4D +1D vs 15"),
     ],
 )
 def test_a_mistake_offers_a_fix_that_rolls(text, fix):
@@ -128,7 +144,8 @@ def test_a_mistake_offers_a_fix_that_rolls(text, fix):
         ("4D+2-4D", "4D+2 − 4D leaves less than 1D"),
         ("4D vs", "difficulty is"),
         ("4D vs 3D", "not dice"),
-        ("4D vs 15+2", "cannot come here"),
+        ("4D vs 15+2", "one number"),
+        ("1\x1c", "no dice"),
         ("4D vs 1.5", "difficulty is"),
         ("4D+2!", "not part of a roll"),
         ("1d6/(1d2-1)", "zero"),
@@ -165,7 +182,16 @@ def test_the_caret_stands_under_the_mistake():
 
 
 @pytest.mark.parametrize(
-    ("text", "note"), [("4d6+2", "No Wild Die"), ("6d6>3", "6d6cs>3"), ("3Dx4", "4#3D"), ("4D+2", ""), ("d20>3", "")]
+    ("text", "note"),
+    [
+        ("4d6+2", "No Wild Die"),
+        ("6d6>3", "6d6cs>3"),
+        ("3Dx4", "4#3D"),
+        ("3x4D", "3#4D"),
+        ("3D2", "3D+2"),
+        ("4D+2", ""),
+        ("d20>3", ""),
+    ],
 )
 def test_notes(text, note):
     notes = " ".join(read_one(text, OPEND6).notes)

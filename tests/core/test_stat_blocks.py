@@ -63,6 +63,27 @@ def test_what_is_not_a_skill():
         ("Rook\nPerception 3D, know-\nhow 4D2", {"Rook": "Perception 3D, know-how 4D+2"}),
         ("Rook\nDEX 3D, bow 4D (long 5D)", {"Rook": "Dexterity 3D, bow 4D, bow: long 5D"}),
         ("Rook\nKnowledge 3D, scholar (law) 5D, tech 4D", {"Rook": "Knowledge 3D, scholar: law 5D, tech 4D"}),
+        ("Rook\nMight 3D\nWeapons:\nBlade: STR+3D\nBow: 4D", {"Rook": "Might 3D, Blade 6D, Bow 4D"}),
+        ("Rook\nMight 3D\nSpecial Abilities:\nClaws: STR+1D\nEyes: +2D to search", {"Rook": "Might 3D, Claws 4D"}),
+        ("Rook\nMight 3D\nGear: rifle (+1D to hit, damage 5D), pin (STR-1D)", {"Rook": "Might 3D, rifle 5D"}),
+        ("Rook\nMight 3D\nGear: suit (-1D Agility, +2D physical)", {"Rook": "Might 3D, suit 2D"}),
+        (
+            "Wolf: Physique 4D. Move: 25. Strength Damage: 2D. Natural Abilities: teeth (damage +1D)",
+            {"Wolf": "Physique 4D, Strength Damage 2D, teeth 3D"},
+        ),
+        ("Rook: Might 3D. Move: 10. Rifle (5D energy)", {"Rook": "Might 3D, Rifle 5D"}),
+        ("Rook: Might 3D (brawl 4D (claws 6D), lift 4D)", {"Rook": "Might 3D, brawl 4D, brawl: claws 6D, lift 4D"}),
+        ("Rook\nMight 3D\nGear: bow (4D), rope\nWren\nMight 2D", {"Rook": "Might 3D, bow 4D", "Wren": "Might 2D"}),
+        ("Rook\nMight 3D\nCapsule: He owes\nmoney.\nWren\nMight 2D", {"Rook": "Might 3D", "Wren": "Might 2D"}),
+        ("Rook\nAgility 2D\n\nOgre\nMight 5D", {"Rook": "Agility 2D", "Ogre": "Might 5D"}),
+        ("Species,NPC,Might\nElf,Rook,3D\nOrc,Wren,4D", {"Rook": "Might 3D", "Wren": "Might 4D"}),
+        ("Rook\nMight — 3D\nbow — 4D+2²", {"Rook": "Might 3D, bow 4D+2"}),
+        ("Rook\n3D+1 Might\n5D bow", {"Rook": "Might 3D+1, bow 5D"}),
+        ("Guard. All stats are 2D except: bow 4D, dodge 3D", {"Guard": "bow 4D, dodge 3D"}),
+        ("Rook\nMight 3D\nForce Skills: Control 3D", {"Rook": "Might 3D, Control 3D"}),
+        ("Rook\nSkill\tBase\tBonus\tTotal\nbow\t3D\t+2D\t5D", {"Rook": "bow 5D"}),
+        ("Rook\nAttribute,Dice,Pips\nMight,3D,+1\nAgility,2,", {"Rook": "Might 3D+1, Agility 2D"}),
+        ("```csv\nRook; \n# Saved: today\nCode; Skill; Remarks\n3D; Might\n```", {"Rook": "Might 3D"}),
         ("Agility 3D6+1", {"Unnamed": "Agility 3D+1"}),
         (
             "Rook\nStrength 2D\nblaster 5D\nWeapons:\nblaster (4D)\nknife STR+1D\nmedkit (+1D to first aid)",
@@ -72,6 +93,21 @@ def test_what_is_not_a_skill():
 )
 def test_other_layouts(text, expected):
     assert {character.name: codes(character) for character in parse_stat_blocks(text)} == expected
+
+
+def test_a_skill_in_columns_is_not_given_to_the_wrong_attribute():
+    (rook,) = parse_stat_blocks("Rook\nAgility 2D    Perception 4D\ndodge 1D    juggle 1D", skills="adds")
+    assert (rook.code("dodge"), rook.unread) == (9, ("juggle 1D (nothing to add it to)",))
+
+
+def test_an_addition_cannot_leave_a_code_below_nothing():
+    (rook,) = parse_stat_blocks("Agility 0D, dodge 0D-9", skills="adds")
+    assert (len(rook.entries), len(rook.unread)) == (1, 1)
+
+
+def test_an_export_is_found_inside_a_code_block():
+    sheets = parse_stat_blocks("Rook\nAgility 3D")
+    assert import_sheets(f"```json\n{export_sheet(sheets[0])}\n```") == sheets
 
 
 def test_what_cannot_be_placed_is_listed():

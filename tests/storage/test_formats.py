@@ -53,6 +53,7 @@ def check_format_1(connection):
     )
     assert (request.rules.cancel, request.rules.point_cap, shot.ask.options) == ("both", 3, Options(actions=2))
     assert (opposed.opposes, fated.results[0].request.fate, fated.ask.sheet) == ((shot.id, 0), True, "Tessa Varn")
+    assert shot.opposed_by == (opposed.id,)
     assert (plain.results[2].label, flat.results[0].request.rules) == ("café", Rules.preset("mini"))
     assert [(roll.ask.visibility, roll.is_open) for roll in (flat, blind, revealed)] == [
         ("me", False),
@@ -105,9 +106,10 @@ async def test_the_migrations_build_exactly_the_tables(database_url):
 
 POSTED_IDS = {
     '1:roll:"4D+2"': actions.RollDice("4D+2"),
-    '1:roll:"7D","15","a:b",2,3,true,false,"wild","gm"': actions.RollDice.of(
-        Ask("7D", Options("15", "a:b", 2, 3, True, False, "wild"), "gm")
+    '1:roll:"7D","15","a:b",2,3,false,"wild","gm"': actions.RollDice.of(
+        Ask("7D", Options("15", "a:b", 2, 3, False, False, "wild"), "gm")
     ),
+    '1:fate:7,"7D","five"': actions.RollWithFate(user=7, dice="7D", shortcut="five"),
     "1:again:9": actions.RollAgain(roll=9),
     "1:pick:9": actions.PickResult(roll=9),
     "1:point:9,2,1": actions.SpendPoint(roll=9, index=2, spent=1),

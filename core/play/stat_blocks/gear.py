@@ -3,36 +3,42 @@
 import re
 
 from core.d6.die_code import DieCode
-from core.play.character import Entry
-from core.play.stat_blocks.lines import CODE, PIPS
+from core.play.character import Entry, Kind
 from core.play.stat_blocks.pieces import Pair
+from core.play.stat_blocks.words import CODE, PIPS
 
-_VALUE = re.compile(rf"(?:(?<![^\W_])|(?=\+)){CODE}|{PIPS}")
-_ARMOR = re.compile(r"armou?r|\bphysical\b|\benergy\b(?! \w)|\bAV\b|\bsoak\b", re.IGNORECASE)
-_WORN = re.compile(r"\b(?:vest|helm|helmet|mail|chainmail|plate|leathers?|shield|jacket|coat|hide)$", re.IGNORECASE)
-_STRENGTH = re.compile(r"\b(?:str|strength|might|physique)(?: damage)?\b", re.IGNORECASE)
-_DAMAGE = re.compile(r"\b(?:damage|dmg|stun)\b", re.IGNORECASE)
-_JUST_DAMAGE = re.compile(r"\b(?:damage|dmg|str|strength|armou?r value)\b:?", re.IGNORECASE)
+_VALUE = re.compile(rf"(?:(?<![^\W_])(?<!-)|(?=\+)){CODE}|{PIPS}")
+_ARMOR = re.compile(r"armou?r|\bphysical\b|\bAV\b|\bsoak\b", re.IGNORECASE)
+_WORN = re.compile(
+    r"armou?r|\b(?:vest|helm|helmet|mail|chainmail|plate|leathers?|shield|jacket|coat|hide)$", re.IGNORECASE
+)
+_WEAPON = re.compile(r"\b(?:damage|dmg)\b|\b(?:str|strength|might|physique) ?(?=\+)", re.IGNORECASE)
+_KIND_OF_DAMAGE = re.compile(r"(?:stun|energy|physical)?", re.IGNORECASE)
+_SAYS_NOTHING = re.compile(r"\b(?:damage|dmg|str|strength|armou?r value)\b:?", re.IGNORECASE)
 
 
-def gear_entry(pair: Pair, *, armor: bool) -> Entry | None:
-    """Return the weapon or armour that a piece of equipment is, if it is either."""
-    name, about = pair.name, f"{pair.code} {pair.detail}".strip()
-    if (word := _JUST_DAMAGE.search(name)) and word.start() and pair.code:  # "knife STR+1D", "bow damage 4D"
+def gear_entry(pair: Pair, *, armor: bool = False, named_only: bool = False) -> Entry | None:
+    """Return the weapon or armour that a thing is, if it is either. With `named_only`, it must say so itself."""
+    name, about = pair.name, ", ".join(filter(None, [pair.code, pair.detail]))
+    if (word := _SAYS_NOTHING.search(name)) and word.start() and pair.code:  # "knife STR+1D", "bow damage 4D"
         name, about = name[: word.start()].strip(" :-"), f"{name[word.start() :]} {about}"
-    if not (value := _VALUE.search(about)):
+    clauses = [clause.strip() for clause in re.split("[,;]", about)]
+    valued = [(at, value) for at, clause in enumerate(clauses) if (value := _VALUE.search(clause))]
+    if not valued:
         return None
-    code = DieCode.parse_str(value[0])
-    before, after = about[: value.start()], about[value.end() :]
-    remark = _JUST_DAMAGE.sub("", f"{before} {after}").strip(" ,;:")
-    bare = not before.strip() and after.strip()[:1] in ("", ",", ";", "/")
-    bonus = value[0].startswith("+")
-    if armor or (not _STRENGTH.search(before) and (_ARMOR.search(about) or (bonus and _is_worn(name)))):
-        return Entry(name or "armor", "armor", code.n, code.adj, text=remark)
-    if not (bare or _STRENGTH.search(before) or _DAMAGE.search(about)):
+    # A clause that names damage or armour outranks one that merely comes first, such as "fire control 1D".
+    at, value = min(valued, key=lambda v: not (_WEAPON.search(clauses[v[0]]) or _ARMOR.search(clauses[v[0]])))
+    clause, bonus = clauses[at], value[0].startswith("+")
+    rest = f"{clause[: value.start()]} {clause[value.end() :]}".strip()
+    bare = not named_only and _KIND_OF_DAMAGE.fullmatch(rest.partition("/")[0].strip())
+    kind: Kind
+    if _WEAPON.search(clause):
+        kind = "melee" if bonus else "weapon"
+    elif (_ARMOR.search(clause) and (bonus or not bare)) or (bare and (armor or _WORN.search(name))):
+        kind = "armor"
+    elif bare:
+        kind = "melee" if bonus else "weapon"
+    else:
         return None  # a bonus to something else, such as "+1D to search"
-    return Entry(name, "melee" if bonus else "weapon", code.n, code.adj, text=remark)
-
-
-def _is_worn(name: str) -> bool:
-    return bool(_ARMOR.search(name) or _WORN.search(name))
+    clauses[at], code = _SAYS_NOTHING.sub("", rest).strip(" :"), DieCode.parse_str(value[0])
+    return Entry(name or "armor" * armor, kind, code.n, code.adj, text=", ".join(filter(None, clauses)))

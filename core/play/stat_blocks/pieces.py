@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from core.play.stat_blocks.lines import CODE, PIPS
+from core.play.stat_blocks.words import CODE, PIPS
 
-Section = Literal["codes", "attributes", "skills", "gear", "armor", "name", "count", "note"]
+Section = Literal["codes", "attributes", "skills", "gear", "armor", "abilities", "name", "count", "note"]
 
 _HEADINGS: dict[Section, str] = {
     "count": r"(?:character|char\.?|fate|force|hero|body|hit) (?:points?|pts\.?)|[cfb]ps?",
     "name": r"(?:character )?name|character",
     "attributes": r"attributes|stats",
-    "skills": r"skills",
-    "gear": r"equipment|gear|weapons?|natural abilities|attacks?",
+    "skills": r"(?:force )?skills",
+    "gear": r"equipment|gear|weapons?|attacks?",
+    "abilities": r"(?:natural|special) abilities",
     "armor": r"armou?r(?: value)?",
     "note": (
         r"move|wound levels?|wounds|type|template|occupation|species|gender|sex|age|height|weight|player|scale|static"
         r"|capsule|quote|background|personality|objectives|(?:physical )?description|notes?|(?:dis)?advantages|perks"
-        r"|complications|special abilities|force[- ]sensitive\??|dark side points|silver|credits|cash"
+        r"|complications|force[- ]sensitive\??|dark side points|silver|credits|cash"
     ),
 }
 _ANY_HEADING = "|".join(f"(?P<{section}>{words})" for section, words in _HEADINGS.items())
@@ -26,7 +27,7 @@ _HEADING = re.compile(rf"(?:{_ANY_HEADING})(?: ?: ?|$| (?=\d++(?! ?[dD]\b)(?![dD
 _BREAK = re.compile(r"[(\[]|[)\]]|[,;]|(?<=\d)/(?=[^\W\d_])|\.(?: |$)|(?<=[\ddD)]) ")
 _PAIR = re.compile(rf"(?<![^\W_])(?P<code>{CODE}|{PIPS})|(?<=[^\W\d_])(?P<touching>{CODE})|(?P<open>[(\[])")
 _MARK = re.compile(r"\((?:a|s|adv|spec)\.?\) ?", re.IGNORECASE)
-_CLOSE = re.compile(r"[)\]]")
+_BRACKET = re.compile(r"[()\[\]]")
 
 
 class Pair(NamedTuple):
@@ -68,10 +69,16 @@ def items(text: str) -> Iterator[str]:
     """Cut a list at its commas, semicolons and full stops, but not within brackets."""
     start = 0
     for at, end in _breaks(text):
-        if text[at] in ",;" or (text[at] == "." and not text[at - 1].islower()):
+        if text[at] in ",;" or (text[at] == "." and _ends_sentence(text, at)):
             yield text[start:at].strip()
             start = end
     yield text[start:].strip()
+
+
+def _ends_sentence(text: str, at: int) -> bool:
+    """Tell a full stop from an abbreviation's, and from a stray one between a name and its code."""
+    word, after = text[max(0, at - 5) : at], text[at + 2 : at + 3]
+    return not text[at - 1].islower() or (len(word) == 5 and word.isalpha() and after.isalpha())
 
 
 def pairs(item: str) -> Iterator[Pair]:
@@ -82,9 +89,8 @@ def pairs(item: str) -> Iterator[Pair]:
     while found := _PAIR.search(item, at):
         name = " ".join(filter(None, [name, item[start : found.start()].strip(" :=-.")]))
         if found["open"]:
-            close = _CLOSE.search(item, found.end())
-            more = item[found.end() : close.start() if close else None].strip()
-            start = at = close.end() if close else len(item)
+            more, start = _bracketed(item, found.start())
+            at = start
             if detail or not name:
                 yield Pair(name, "", detail or more)
                 name, detail = "", more if detail else ""
@@ -95,9 +101,7 @@ def pairs(item: str) -> Iterator[Pair]:
         if detail:
             name, detail = f"{name}: {detail}", ""
         if item[start : start + 2].lstrip().startswith(("(", "[")):
-            close = _CLOSE.search(item, start)
-            detail = item[start : close.start() if close else None].strip(" ([")
-            start = close.end() if close else len(item)
+            detail, start = _bracketed(item, start + (item[start] == " "))
         yield Pair(name, code, detail)
         name, detail, at = "", "", start
     rest = item[start:].strip(" :=-.")
@@ -105,6 +109,16 @@ def pairs(item: str) -> Iterator[Pair]:
         yield Pair(name, "", detail)
     if rest:
         yield Pair(rest, "", "")
+
+
+def _bracketed(text: str, opening: int) -> tuple[str, int]:
+    """Return what a bracket holds, and where the text goes on. One that never closes holds the rest."""
+    depth = 0
+    for bracket in _BRACKET.finditer(text, opening):
+        depth += 1 if bracket[0] in "([" else -1
+        if not depth:
+            return text[opening + 1 : bracket.start()].strip(), bracket.end()
+    return text[opening + 1 :].strip(), len(text)
 
 
 def _breaks(text: str) -> Iterator[tuple[int, int]]:

@@ -3,27 +3,28 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import replace
 
 from core import limits
 from core.d6.die_code import DieCode
 from core.errors import DiceError
-from core.play.character import Character, Entry, check_name
+from core.play.character import Character, Entry
 from core.play.decoding import check_size
 from core.play.editing import STATS
-from core.play.skills import ABBREVIATIONS, ATTRIBUTES, SKILLS, standard_skills
+from core.play.skills import ABBREVIATIONS, ATTRIBUTES, SKILLS
+from core.play.stat_blocks.block import Block, Skills
 from core.play.stat_blocks.gear import gear_entry
-from core.play.stat_blocks.lines import CODE, has_code, is_attribute, tidy_lines
+from core.play.stat_blocks.lines import tidy_lines
 from core.play.stat_blocks.pieces import Pair, Section, Statement, items, pairs, statements
-from core.play.wounds import Health
+from core.play.stat_blocks.words import CODE, has_code, is_attribute
 from core.text import fold
 
-Skills = Literal["totals", "adds"]
-UNNAMED = "Unnamed"
-
-_TITLE = re.compile(rf"([^:]{{1,80}}?)(?: ?[:.—]| -) ?(?=([^\W\d_]++):? ?{CODE})")
-_WORDS_IN_A_SKILL = 7
+_TITLE = re.compile(rf"([^:]{{1,80}}?)(?: ?[:.]| -) ?(?=([^\W\d_]++):? ?(?!\+){CODE})")
+_NOT_A_TITLE = re.compile(
+    r":.|\b(?:physical|mental|social|extranormal|values|report|sheet|export|table)$", re.IGNORECASE
+)
+_FIGURE = re.compile(r"(?:[\d./ ]|\([^()]*\))*+(?![dD]\b)")  # "24 (flying)/6 (walking)"
+_GEAR = ("gear", "armor", "abilities")
 
 
 def parse_stat_blocks(text: str, *, skills: Skills = "totals") -> list[Character]:
@@ -36,70 +37,22 @@ def parse_stat_blocks(text: str, *, skills: Skills = "totals") -> list[Character
     for line in lines:
         reader.read(line)
     reader.settle()
-    if not any(block.entries for block in reader.blocks):
+    if len(reader.blocks) > 1 and not reader.block.entries:  # a name with no codes is no character
+        last = reader.blocks.pop()
+        reader.block.unread += [last.name, *last.notes, *last.unread, *map(str, last.counts.values())]
+    if not reader.block.entries:
         raise DiceError("There is no die code with a name in that text. A stat block has lines like: Agility 3D+1.")
     return [block.character(skills) for block in reader.blocks]
 
 
-@dataclass
-class _Block:
-    """One character in the making. `additions` are the skills written with a plus sign."""
-
-    name: str = ""
-    entries: dict[str, Entry] = field(default_factory=dict)
-    additions: set[str] = field(default_factory=set)
-    counts: dict[str, int] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
-    attribute: str = ""
-    closed: bool = False  # its codes have given way to points or equipment
-
-    def add(self, entry: Entry, as_written: str) -> bool:
-        key = fold(entry.name)
-        try:
-            check_name(entry.name)
-        except DiceError:
-            fits = False
-        else:
-            fits = len(self.entries) < limits.SHEET_ENTRIES and len(key.split()) <= _WORDS_IN_A_SKILL
-        if fits and key not in self.entries:
-            self.entries[key] = entry
-            return True
-        self.unread.append(as_written)
-        return False
-
-    def character(self, skills: Skills) -> Character:
-        attributes = {key: entry.name for key, entry in self.entries.items() if entry.kind == "attribute"}
-        standard, entries, unread = standard_skills(attributes), dict[str, Entry](), list(self.unread)
-        for key, entry in self.entries.items():
-            if entry.kind == "skill":
-                general = key.partition(":")[0]
-                entry = replace(entry, attribute=entry.attribute or attributes.get(standard.get(general, ""), ""))
-                if skills == "adds" or key in self.additions:
-                    if not (base := entries.get(general) or self.entries.get(fold(entry.attribute))):
-                        unread.append(f"{entry.name} {entry.code} (no attribute to add it to)")
-                        continue
-                    total = base.code + entry.code
-                    entry = replace(entry, dice=total.n, pips=total.adj)
-            entries[key] = entry
-        return Character(
-            name=self.name or UNNAMED,
-            entries=tuple(entries.values()),
-            character_points=self.counts.get("c"),
-            fate_points=self.counts.get("f"),
-            health=Health(body_points=self.counts.get("b") or None),
-            notes=tuple(self.notes),
-            unread=tuple(unread),
-        )
-
-
 class _Reader:
     def __init__(self, lines: list[str]) -> None:
-        self.blocks = [_Block()]
+        self.blocks = [Block()]
         self.section: Section = "codes"
         self.loose: list[str] = []  # lines with no code: one may name the next character
-        self.title_at = 0
-        self.skills_in_brackets = False
+        self.title_at = 0  # in `loose`, the first line after a blank one
+        self.after_gap = False  # a blank line and then a title have come since the last code
+        self.blank = self.skills_in_brackets = False
         words = set(re.findall(r"[^\W\d_]+", fold(" ".join(lines))))
         # "tech" and "charm" are skills too, so the company that they keep decides.
         self.abbreviated = len(words & ABBREVIATIONS.keys()) >= 3
@@ -107,13 +60,13 @@ class _Reader:
         self.mixed_case = any(line != line.upper() and has_code(line) for line in lines)
 
     @property
-    def block(self) -> _Block:
+    def block(self) -> Block:
         return self.blocks[-1]
 
     def read(self, line: str) -> None:
         if not line:
-            self.title_at = len(self.loose)
-            self.section = "codes" if self.section in ("gear", "armor") else self.section
+            self.title_at, self.blank = len(self.loose), True
+            self.section = "codes" if self.section in _GEAR else self.section
             return
         title = _TITLE.match(line)
         if title and self._opens_character(title[1], title[2], line):
@@ -121,20 +74,22 @@ class _Reader:
             line = line[title.end() :]
         for at, statement in enumerate(statements(line)):
             self._statement(statement, whole_line=not at and len(statement.text) >= len(line.strip(" ,;.")))
+        self.blank = False
+        named = [pair.name for item in items(line) for pair in pairs(item) if pair.code]
+        if len(named) > 1 and all(map(is_attribute, named)):  # side by side, so the next skills may be under any
+            self.block.attribute = ""
 
     def settle(self) -> None:
         """Give up the loose lines: the first names a character that has no name yet, and the rest are unread."""
         if self.loose and not self.block.name and not self.block.entries:
             self.block.name = self._take_title()
         self.block.unread += self.loose
-        self.loose, self.title_at = [], 0
+        self.loose, self.title_at, self.after_gap = [], 0, False
 
     def _take_title(self) -> str:
-        for at in (self.title_at, 0):
-            if at < len(self.loose) and len(title := self.loose[at].strip(" :")) <= limits.NAME_LENGTH:
-                del self.loose[at]
-                return title
-        return ""
+        titles = [at for at, text in enumerate(self.loose) if _is_title(text)]
+        titles.sort(key=lambda at: (at < self.title_at, self.loose[at][0].islower()))
+        return self.loose.pop(titles[0]).strip(" :") if titles else ""
 
     def _begin(self, name: str = "") -> None:
         if self.block.entries:
@@ -142,7 +97,7 @@ class _Reader:
             self.settle()
             if len(self.blocks) >= limits.SHEETS:
                 raise DiceError(f"That is over the limit of {limits.SHEETS} characters in one import.")
-            self.blocks.append(_Block())
+            self.blocks.append(Block())
         if name:
             self.block.unread += [text for text in (self.block.name, name[limits.NAME_LENGTH :] and name) if text]
             self.block.name = name[: limits.NAME_LENGTH].strip()
@@ -157,6 +112,7 @@ class _Reader:
     def _statement(self, statement: Statement, *, whole_line: bool) -> None:
         section, heading, text = statement
         if section is None and whole_line and not has_code(text) and self._is_loose(text):
+            self.after_gap |= self.blank and _is_title(text)
             self.loose.append(text)
             return
         if section == "name" and text:
@@ -165,14 +121,20 @@ class _Reader:
             if not self.block.closed:
                 self.settle()
             self.block.closed = bool(self.block.entries)
-            self._field(section, heading, text)
+            figure = _FIGURE.match(text) if text[:1].isdigit() and has_code(text) else None
+            rest = text[figure.end() :] if figure and figure[0] else ""  # codes may follow "Move: 10."
+            self._field(section, heading, text.removesuffix(rest).strip(" ."))
             self.section = "codes"
+            self._list(rest)
         else:
             self.section = section or self.section
-            self.block.closed |= section in ("gear", "armor") and bool(self.block.entries)
-            for item in items(text):
-                for pair in pairs(item):
-                    self._pair(pair)
+            self.block.closed |= section in _GEAR and bool(self.block.entries)
+            self._list(text)
+
+    def _list(self, text: str) -> None:
+        for item in items(text):
+            for pair in pairs(item):
+                self._pair(pair)
 
     def _is_loose(self, text: str) -> bool:
         return not self._attribute(text.strip(":")) and not re.search(r"\+ ?\d", text)
@@ -203,15 +165,17 @@ class _Reader:
             self._add_attribute(attribute or name.title(), pair)
             self.skills_in_brackets |= lists_skills
             for inner in bracketed:
-                self._add_skill(inner.name, inner._replace(detail="")) if inner.code else self._unread(inner)
+                self._add_skill(inner.name, inner) if inner.code else self._unread(inner)
             return
         self.settle()
         if attribute and not pair.code and not pair.detail:  # a heading, or a spreadsheet's attribute column
             self.block.attribute, self.section = attribute, "codes"
-        elif self.section in ("gear", "armor") and fold(name) not in STATS:
+        elif self.section in _GEAR and fold(name) not in STATS:
             self._add_gear(pair._replace(name=name))
         elif pair.code:
             self._add_skill(name, pair)
+        elif self.block.closed and gear_entry(pair):
+            self._add_gear(pair)
         else:
             self._unread(pair)
 
@@ -224,7 +188,7 @@ class _Reader:
         return self.section == "attributes" or (name.isupper() and len(name) > 3 and self.mixed_case)
 
     def _add_attribute(self, name: str, pair: Pair) -> None:
-        if fold(name) in self.block.entries or (self.loose and self.block.closed):
+        if fold(name) in self.block.entries or (self.loose and (self.block.closed or self.after_gap)):
             self._begin()
         self.settle()
         code = DieCode.parse_str(pair.code)
@@ -242,11 +206,11 @@ class _Reader:
         if added and pair.code.startswith("+"):
             self.block.additions.add(key)
         for inner in (inner for item in items(pair.detail) for inner in pairs(item)) if added else ():
-            special = inner._replace(name=f"{name}: {inner.name}".strip(" :"), detail="")
+            special = inner._replace(name=f"{name}: {inner.name}".strip(" :"))
             self._add_skill(special.name, special) if inner.name and inner.code else self._unread(special)
 
     def _add_gear(self, pair: Pair) -> None:
-        if not (entry := gear_entry(pair, armor=self.section == "armor")):
+        if not (entry := gear_entry(pair, armor=self.section == "armor", named_only=self.section == "abilities")):
             self.block.notes.append(str(pair))
             return
         if fold(entry.name) in self.block.entries:  # the weapon and the skill are both "blaster"
@@ -255,3 +219,7 @@ class _Reader:
 
     def _unread(self, pair: Pair) -> None:
         self.block.unread.append(str(pair))
+
+
+def _is_title(text: str) -> bool:
+    return 0 < len(text.strip(" :")) <= limits.NAME_LENGTH and not _NOT_A_TITLE.search(text)
