@@ -12,7 +12,10 @@ PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 
 
 def save(channel, name, last=1):
+    channel.messages.last.get_by_role("article").hover()
+    channel.page.mouse.wheel(0, 1_000)
     channel.page.mouse.move(0, 0)
+    channel.page.wait_for_timeout(1_000)
     shots = [Image.open(io.BytesIO(channel.messages.nth(at).screenshot())) for at in range(-last, 0)]
     picture, top = Image.new("RGB", (shots[0].width, sum(shot.height for shot in shots))), 0
     for shot in shots:
