@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any
 
 from sqlalchemy import Connection
@@ -22,6 +23,7 @@ from core.notation.results import throw_request
 from core.throws import thrower
 
 _ALREADY_ANSWERED = 40060
+_read_without_sheet = lru_cache(maxsize=512)(read)  # most rolls are one of a few codes
 
 
 def new_roll(interaction: Interaction, seat: Seat, ask: Ask, requests: Iterable[Request], **more: Any) -> StoredRoll:
@@ -81,7 +83,8 @@ async def post_even_unsaved(
 
 def _read(seat: Seat, ask: Ask) -> list[Request]:
     try:
-        requests = read(ask.dice, seat.rules, ask.options, seat.roller())
+        reader = partial(read, roller=seat.roller()) if seat.sheet else _read_without_sheet
+        requests = reader(ask.dice, seat.rules, ask.options)
     except UnknownName as error:
         if seat.sheet or error.fixes:
             raise

@@ -6,6 +6,7 @@ import logging
 import random
 import signal
 import sys
+import time
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
@@ -63,9 +64,11 @@ async def _serve(settings: Settings) -> None:
         if settings.health_port:
             await stack.enter_async_context(serve_health(settings.health_host, settings.health_port, lambda: bot))
         while not stop.is_set():
+            began = time.monotonic()
             try:
                 await _connect(bot, stop)
             except _PASSING as error:
+                wait = _FIRST_WAIT if time.monotonic() - began > _LONGEST_WAIT else wait
                 what = "the database" if isinstance(error, Unavailable) else f"Discord ({type(error).__name__})"
                 log.warning("Could not reach %s. Trying again in about %.0f s", what, wait)
             with suppress(TimeoutError):

@@ -7,10 +7,12 @@ from core.notation.syntax import Brackets, Node, Number, Part, Pool, Product, Su
 def code_parts(node: Node, *, any_d6: bool = False) -> list[Part] | None:
     """Return the parts of a die code, or None for plain dice. With `any_d6`, 4d6 counts as 4D."""
     match node:
+        case Pool():
+            return (
+                [Part(node.count, 0)] if node.faces == 6 and (node.faceless or any_d6) and not node.modified else None
+            )
         case Number(int(value)):
             return [Part(0, value)]
-        case Pool(count, 6) if (node.faceless or any_d6) and not node.modified:
-            return [Part(count, 0)]
         case Product((("", Number(int(count))), ("*", Pool(1, 6, counted=False) as die))) if not die.modified:
             return [Part(count, 0)]  # the DSL's 3*D and 2*D6
         case Sum(terms):

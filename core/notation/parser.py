@@ -143,15 +143,17 @@ class _Parser:
         return sign
 
     def _product(self) -> Node:
-        first = self.tokens[self.at].start
-        factors = [("", self._tagged())]
+        first, node = self.tokens[self.at].start, self._tagged()
+        if self.tokens[self.at].kind != "times":
+            return node
+        factors = [("", node)]
         while token := self._take("times"):
             sign, start = self._sign(), self.tokens[self.at].start
             factor = self._tagged()
             if token.match[0] == "/" and can_be_zero(factor):
                 raise self.typed.error("This could divide by zero.", start, self.tokens[self.at - 1].end)
             factors.append((token.match[0], factor if sign > 0 else Sum(((-1, factor),))))
-        return factors[0][1] if len(factors) == 1 else self._sized(Product(tuple(factors)), first)
+        return self._sized(Product(tuple(factors)), first)
 
     def _sized(self, node: Node, start: int) -> Node:
         if sum(digits(node)) > limits.TOTAL_DIGITS:

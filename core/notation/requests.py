@@ -1,7 +1,6 @@
 """Turn typed text and its options into checked requests, each ready to throw."""
 
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from core import limits
@@ -55,15 +54,6 @@ class Request:
 
 def read(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller = NOBODY) -> tuple[Request, ...]:
     """Return a request for each roll in the text. Every limit is checked here, before a die is thrown."""
-    return _read(text, rules, options, roller) if roller.names else _read_without_sheet(text, rules, options)
-
-
-@lru_cache(maxsize=512)
-def _read_without_sheet(text: str, rules: Rules, options: Options) -> tuple[Request, ...]:
-    return _read(text, rules, options, NOBODY)
-
-
-def _read(text: str, rules: Rules, options: Options, roller: Roller) -> tuple[Request, ...]:
     if options.fate and rules.fate_name == "none":
         raise DiceError("These rules have no Fate Points.")
     if options.wild is not None:
@@ -71,7 +61,8 @@ def _read(text: str, rules: Rules, options: Options, roller: Roller) -> tuple[Re
     requests: list[Request] = []
     throws = 0.0
     for line in parse(text, rules, roller.names):
-        line = _with_options(line, text, rules, options)
+        if options is not NO_OPTIONS:
+            line = _with_options(line, text, rules, options)
         if len(requests) + line.repeats > limits.ROLLS:
             raise DiceError(f"That is over the limit of {limits.ROLLS} rolls at once.", text, line.span)
         if parts := code_parts(line.tree, any_d6=bool(options.wild)):
@@ -79,7 +70,7 @@ def _read(text: str, rules: Rules, options: Options, roller: Roller) -> tuple[Re
             throws += line.repeats * sum(part.dice for part in parts)
         else:
             pools = [node for node in walk(line.tree) if isinstance(node, Pool)]
-            request = _plain_dice(pools, line, text, rules, options)
+            request = _plain_dice(pools, line, text, rules, options, roller)
             throws += line.repeats * sum(map(expected_throws, pools))
         if throws > limits.EXPECTED_THROWS:
             raise DiceError(f"That would pass the limit of {limits.EXPECTED_THROWS:,} throws.", text, line.span)
@@ -127,8 +118,7 @@ def _with_options(line: Line, text: str, rules: Rules, options: Options) -> Line
 
 
 def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
-    nodes = walk(line.tree) if roller.names or not any(part.dice for part in parts) else []
-    if nodes and not any(isinstance(node, Pool) for node in nodes):
+    if not any(isinstance(node, Pool) for node in walk(line.tree)):
         raise _no_dice(line, text)
     parts = parts + _modifiers(parts, rules, options, roller)
     code = DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts))
@@ -140,7 +130,7 @@ def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: O
         code, rules = simplified(code, rules, options.shortcut)
     if code.n > limits.DICE:
         raise DiceError(f"That is over the limit of {limits.DICE:,} dice in one roll.", text, line.span)
-    notes = [line.note, *(node.meaning.note for node in nodes if isinstance(node, Tagged) and node.meaning)]
+    notes = [line.note, *_sheet_notes(line.tree)]
     if options.wild is False:
         notes.append("Rolled without the Wild Die.")
     return Request(str(code), code, rules, line.test, line.label, working, tuple(filter(None, notes)), options.fate)
@@ -167,10 +157,10 @@ def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller
     return modifiers
 
 
-def _plain_dice(pools: list[Pool], line: Line, text: str, rules: Rules, options: Options) -> Request:
+def _plain_dice(pools: list[Pool], line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
     if not pools:
         raise _no_dice(line, text)
-    if sum(pool.count for pool in pools) > limits.DICE:
+    if sum([pool.count for pool in pools]) > limits.DICE:
         raise DiceError(f"That is over the limit of {limits.DICE:,} dice in one roll.", text, line.span)
     if options.fate or options.actions > 1 or options.wild or options.shortcut:
         asked = "fate" if options.fate else "actions" if options.actions > 1 else "wild" if options.wild else "simplify"
@@ -184,9 +174,16 @@ def _plain_dice(pools: list[Pool], line: Line, text: str, rules: Rules, options:
         ) if 1 < times <= limits.ROLLS:
             dice = f"{pool.count}D" if pool.faceless and not pool.modified else pool
             notes.append(f"This multiplies one roll. For {times} separate rolls, write {times}#{dice}.")
-    if rules.wild_die and options.wild is None and all(pool.faces == 6 for pool in pools):
+    if rules.wild_die and options.wild is None and {pool.faces for pool in pools} == {6}:
         notes.append(f"No Wild Die. For one, roll a die code such as {max(1, pools[0].count)}D.")
+    if roller.names and (from_sheet := _sheet_notes(line.tree)):
+        notes += [*from_sheet, "Wounds come off die codes only." * (roller.penalty != 0)]
     return Request(spell(line.tree), line.tree, rules, line.test, line.label, "", tuple(filter(None, notes)))
+
+
+def _sheet_notes(tree: Node) -> list[str]:
+    """Return a note, perhaps empty, for each name in a roll."""
+    return [node.meaning.note for node in walk(tree) if isinstance(node, Tagged) and node.meaning]
 
 
 def _no_dice(line: Line, text: str) -> DiceError:

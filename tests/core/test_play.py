@@ -91,6 +91,11 @@ def test_an_untrained_skill_says_so_and_a_near_miss_is_only_suggested():
         read("dodge", OPEND6, roller=with_entries(TESSA, wounds="mortally").roller())
 
 
+def test_a_name_among_plain_dice_says_that_wounds_were_left_out():
+    request = read_one("dodge+1d4", OPEND6, roller=with_entries(TESSA, wounds="wounded").roller())
+    assert request.notes == ("Wounds come off die codes only.",)
+
+
 def test_saved_rolls():
     roller = with_entries(TESSA, snipe="blaster+1D vs 20", volley="2#snipe", heal="2d6").roller()
     (snipe,) = read("snipe+2", OPEND6, roller=roller)
