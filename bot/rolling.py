@@ -119,5 +119,5 @@ async def _post_with_fate(interaction: Interaction, seat: Seat, roll: StoredRoll
         await replies.send(interaction, _first_message(seat, roll))
     except replies.UNDELIVERED as error:
         if getattr(error, "code", None) != _ALREADY_ANSWERED:  # then an earlier try did arrive
-            await interaction.client.store.write(refund, 10)
+            await interaction.client.store.write(refund, None)  # the interaction's deadline has passed
         raise

@@ -129,10 +129,11 @@ async def test_trouble_at_discord(discord):
 
     # Two 500s miss the deadline. The point is on the roll, and pressing again shows it without spending another.
     discord.rest.inject(500, "callback", times=4)
+    failures = discord.log.count("did not reach Discord")
     lost = await asyncio.gather(
         discord.press(roll, "Character Point"), discord.slash("roll", dice="2D", fate=True), return_exceptions=True
     )
     assert all(isinstance(answer, NoResponse) for answer in lost)
-    await discord.until(lambda: discord.log.count("did not reach Discord") >= 2)
+    await discord.until(lambda: discord.log.count("did not reach Discord") >= failures + 2)
     assert (await discord.press(roll, "Character Point")).text.count("Point **") == 1
     assert await has_points(discord, "1 Character Point · 2 Fate Points")
