@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.client import DiceBot
 from bot.commands import (
-    after_the_roll,  # noqa: F401 (these three hold only buttons, which register on import)
+    after_the_roll,  # noqa: F401 (such modules hold only buttons, which register on import)
     call,
     character,
     damage,
@@ -21,6 +21,7 @@ from bot.commands import (
     rules,
     secret_rolls,  # noqa: F401
     simplify,
+    wounding,  # noqa: F401
 )
 from bot.settings import Settings
 

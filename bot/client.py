@@ -125,15 +125,15 @@ class DiceBot(discord.AutoShardedClient):
 
 
 Interaction = discord.Interaction[DiceBot]
-Options = ParamSpec("Options")
-Command = Callable[Concatenate[Interaction, Options], Coroutine[Any, Any, None]]
+P = ParamSpec("P")
+Command = Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]
 
 
-def answered(command: Command[Options]) -> Command[Options]:
+def answered(command: Command[P]) -> Command[P]:
     """Send a slash command through `DiceBot.answer`."""
 
     @wraps(command)
-    async def run(interaction: Interaction, /, *args: Options.args, **options: Options.kwargs) -> None:
+    async def run(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
         name = f"/{interaction.command and interaction.command.qualified_name}"
         await interaction.client.answer(interaction, name, lambda: command(interaction, *args, **options))
 

@@ -93,15 +93,15 @@ async def answer(action: AnswerCall, interaction: Interaction) -> None:
     seen = await interaction.client.store.read(
         lambda connection: calls.get(connection, action.call, seat.where.channel)
     )
-    if not (code or seen.revealed or seen.answer_of(seat.user)) and needs_code(seen.dice, seat.roller()):
+    if earlier := seen.answer_of(seat.user):
+        raise Refused(f"You have already rolled for this call: **{earlier.results[0]}**.")
+    if not (code or seen.revealed) and needs_code(seen.dice, seat.roller()):
         question = Question("dice", f"Your die code for {skill_called(seen.dice)}", "3D+1")
         await replies.ask(interaction, "Roll", action, question)
         return
-    if seen.answer_of(seat.user) and interaction.message and interaction.message.embeds == [call_message(seen).embed]:
-        raise Refused("You have already rolled for this call.")
 
     def add_answer(connection: Connection, call: Call) -> None:
-        if call.answer_of(seat.user):
+        if call.answer_of(seat.user):  # a second click that overtook the look above
             return
         if call.revealed:
             raise Refused(_FINAL)

@@ -1,16 +1,12 @@
-"""/damage, Apply and Undo."""
+"""/damage."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from discord import app_commands
 from sqlalchemy import Connection
 
 from bot import suggestions
-from bot.actions import ApplyBlow, UndoBlow
-from bot.changing import change_roll
-from bot.client import Interaction, answered, perform
+from bot.client import Interaction, answered
 from bot.refusal import Refused
 from bot.render.damage import damage_message
 from bot.render.text import escape
@@ -18,11 +14,10 @@ from bot.rolling import new_roll, post_even_unsaved
 from bot.seat import Seat, take_seat
 from bot.storage import fights, sheets
 from bot.storage.database import Unavailable
-from bot.storage.records import Ask, Blow, Gone, StoredRoll
+from bot.storage.records import Ask, Blow
 from core import Character
 from core.notation.requests import NOBODY
-from core.play.contest import margin, read_resistance, read_side
-from core.play.wounds import Health
+from core.play.contest import read_resistance, read_side
 
 
 class _Target(NamedTuple):
@@ -46,12 +41,12 @@ async def damage(interaction: Interaction, damage: str, resistance: str = "", ta
     if seat.cut_off and target:
         raise Unavailable
     hit = seat.checked(read_side(damage, seat.rules, seat.roller(wounds=False)))
-    found = _Target(Blow(), None)
+    found, roller = _Target(Blow(), None), seat.roller(wounds=False)
     if target:
         found = await interaction.client.store.read(lambda connection: _find(connection, seat, target))
-    # Typed names would read someone else's sheet, so only its owner and the GM may use them.
-    from_sheet = found.character if found.may_read or not resistance else None
-    roller = from_sheet.roller(wounds=False) if from_sheet else seat.roller(wounds=False) if not target else NOBODY
+        # Typed names would read someone else's sheet, so only its owner and the GM may use them.
+        sheet = found.character if found.may_read or not resistance else None
+        roller = sheet.roller(wounds=False) if sheet else NOBODY
     own = (found.character or Character("")).resistance(seat.rules)
     if not (resistance := resistance or found.resistance or own):
         raise Refused(
@@ -74,67 +69,3 @@ def _find(connection: Connection, seat: Seat, name: str) -> _Target:
     if not own:
         raise Refused("A target is someone in this channel's `/fight`, or one of your own sheets. Or leave it out.")
     return _Target(Blow(own.character.name, sheet=own.id), own.character)
-
-
-@perform.register
-async def apply(action: ApplyBlow, interaction: Interaction) -> None:
-    seat = await take_seat(interaction)
-
-    def wound(connection: Connection, roll: StoredRoll) -> StoredRoll:
-        blow, before, in_round, save = _health_of(connection, seat, roll)
-        if roll.is_applied:
-            return roll
-        hit, soak = roll.results
-        save(after := before.hit(margin(hit, soak), hit.request.rules, in_round))
-        return replace(roll, blow=replace(blow, before=before, after=after))
-
-    await change_roll(interaction, seat, action.roll, wound)
-
-
-@perform.register
-async def undo(action: UndoBlow, interaction: Interaction) -> None:
-    seat = await take_seat(interaction)
-
-    def mend(connection: Connection, roll: StoredRoll) -> StoredRoll:
-        blow, now, _, save = _health_of(connection, seat, roll)
-        if not blow.before:
-            return roll
-        if now != blow.after:
-            raise Refused(f"The wounds of {escape(blow.target)} have changed since. Undo any later blow first.")
-        save(blow.before)
-        return replace(roll, blow=replace(blow, before=None, after=None))
-
-    await change_roll(interaction, seat, action.roll, mend)
-
-
-def _health_of(
-    connection: Connection, seat: Seat, roll: StoredRoll
-) -> tuple[Blow, Health, int | None, Callable[[Health], object]]:
-    """Lock a blow's target for someone who may wound it. Return its health, the round, and a way to save it."""
-    if not (blow := roll.blow):
-        raise Gone
-    if blow.fight is None:
-        if not (sheet := sheets.by_id(connection, blow.sheet, lock=True)):
-            raise Gone
-        if sheet.user != seat.user:
-            raise Refused(f"Outside a fight, only the player of {escape(blow.target)} can change that sheet.")
-        character = sheet.character
-        return (
-            blow,
-            character.health,
-            None,
-            lambda health: sheets.save(connection, sheet, replace(character, health=health)),
-        )
-    stored = fights.find(connection, roll.channel, lock=True)
-    fighters = stored.fight.fighters if stored and stored.id == blow.fight else ()
-    if not stored or not (fighter := next((f for f in fighters if f.number == blow.fighter), None)):
-        raise Refused(f"{escape(blow.target)} is no longer in a fight here.")
-    if fighter.owner != seat.user:
-        seat.require_gm("change someone else's wounds", stored.began_by)
-    fight = stored.fight
-    return (
-        blow,
-        fighter.health,
-        fight.round,
-        lambda h: fights.save(connection, stored, fight.with_health(fighter.number, h)),
-    )
