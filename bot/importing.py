@@ -9,7 +9,7 @@ from bot.render.character import preview_message
 from bot.render.message import Message, notice
 from bot.render.text import clip, escape
 from bot.seat import take_seat
-from bot.storage import sheets
+from bot.storage import fights, sheets
 from core import Character
 from core.play.sheet_format import import_sheets, is_export
 from core.play.stat_blocks.block import Skills
@@ -46,6 +46,7 @@ async def save(action: SaveImport, interaction: Interaction) -> None:
         saved = [sheets.put(connection, seat.user, character) for character in characters]
         if len(saved) == 1 or not seat.sheet:
             sheets.activate(connection, saved[0], seat.where.channel)
+            fights.link_sheet(connection, seat.where.channel, saved[0])
 
     await interaction.client.store.write(put)
     first = escape(characters[0].name if len(characters) == 1 or not seat.sheet else seat.who)

@@ -31,18 +31,17 @@ def new_roll(interaction: Interaction, seat: Seat, ask: Ask, requests: Iterable[
     bot, where = interaction.client, seat.where
     throw = thrower(bot.rng)
     results = tuple([throw_request(request, throw) for request in requests])
-    sheet, seeded = seat.sheet.id if seat.sheet else None, bool(bot.settings.opend6_seed)
     return StoredRoll(
-        interaction.id,
-        now(),
-        where.place,
-        where.channel,
-        seat.user,
-        seat.who,
-        ask,
-        results,
-        sheet,
-        seeded,
+        id=interaction.id,
+        made=now(),
+        place=where.place,
+        channel=where.channel,
+        user=seat.user,
+        who=seat.who,
+        ask=ask,
+        results=results,
+        sheet=seat.sheet.id if seat.sheet else None,
+        seeded=bool(bot.settings.opend6_seed),
         **more,
     )
 
@@ -86,8 +85,10 @@ def _read(seat: Seat, ask: Ask) -> list[Request]:
         reader = partial(read, roller=seat.roller()) if seat.sheet else _read_without_sheet
         requests = reader(ask.dice, seat.rules, ask.options)
     except UnknownName as error:
-        if seat.sheet or error.fixes:
+        if error.fixes:
             raise
+        if seat.sheet:
+            raise DiceError(f"{seat.who} has no codes on a sheet, so type the dice.", error.text, error.span) from None
         if seat.cut_off:
             raise Unavailable from error
         hint = "To roll by name, make a sheet with /character import, or pick one for this channel with /character use."

@@ -70,18 +70,17 @@ def _check_hidden(seat: Seat, dice: str, options: Options) -> None:
 
 async def _post(interaction: Interaction, seat: Seat, dice: str, options: Options, *, hidden: bool = False) -> None:
     seat.require_gm("call for a roll")
-    test, who = check_call(dice, seat.rules, options).test, seat.member.display_name
     new = Call(
-        interaction.id,
-        now(),
-        seat.where.channel,
-        seat.user,
-        who,
-        dice,
-        seat.rules,
-        options.label,
-        test,
-        hidden,
+        id=interaction.id,
+        made=now(),
+        channel=seat.where.channel,
+        user=seat.user,
+        who=seat.member.display_name,
+        dice=dice,
+        rules=seat.rules,
+        test=check_call(dice, seat.rules, options).test,
+        label=options.label,
+        hidden=hidden,
     )
     await interaction.client.store.write(lambda connection: calls.add(connection, new))
     await replies.send(interaction, call_message(new))

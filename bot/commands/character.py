@@ -12,9 +12,9 @@ from bot.client import Interaction, answered, perform
 from bot.refusal import Refused
 from bot.render.character import entry_text, list_message, sheet_message, status
 from bot.render.message import Button, Message, Question, notice
-from bot.render.text import escape
+from bot.render.text import escape, joined
 from bot.seat import Seat, sheet_named, take_seat
-from bot.storage import sheets
+from bot.storage import fights, sheets
 from bot.storage.records import Gone
 from bot.storage.sheets import Sheet
 from core import Character
@@ -72,6 +72,7 @@ async def use(interaction: Interaction, name: str) -> None:
             sheets.deactivate(connection, seat.user, seat.where.channel)
             return "No sheet is set for this channel now."
         sheets.activate(connection, sheet := sheet_named(connection, seat.user, name), seat.where.channel)
+        fights.link_sheet(connection, seat.where.channel, sheet)
         return f"You now roll as **{escape(sheet.character.name)}** here."
 
     await replies.send(interaction, notice(await interaction.client.store.write(choose)))
@@ -96,12 +97,19 @@ async def set_one(interaction: Interaction, name: str, value: str) -> None:
             sheet = sheets.put(connection, seat.user, Character(seat.member.display_name))
             sheets.activate(connection, sheet, seat.where.channel)
         check_fits(character := edited(sheet.character, name, value, seat.rules))
-        return sheets.save(connection, sheet, character).character
+        sheet = sheets.save(connection, sheet, character)
+        if not seat.sheet:
+            fights.link_sheet(connection, seat.where.channel, sheet)
+        return character
 
     character = await interaction.client.store.write(change)
-    entry = character.entry(name)
-    now = entry_text(character, entry) if entry else status(character, seat.rules)
-    await replies.send(interaction, notice(f"Saved **{escape(character.name)}**{': ' * bool(now)}{now}"))
+    if entry := character.entry(name):
+        now = entry_text(character, entry)
+    elif seat.sheet and seat.sheet.character.entry(name):
+        now = f"{escape(name)} is removed"
+    else:
+        now = status(character, seat.rules)
+    await replies.send(interaction, notice(joined(f"Saved **{escape(character.name)}**", now, by=": ")))
 
 
 @group.command(name="list")

@@ -16,9 +16,9 @@ from bot.render.message import Message, Question
 from bot.seat import Seat, take_seat
 from bot.storage import fights, sheets
 from bot.storage.fights import StoredFight
-from core import Character, limits
+from core import Character, Rules, limits
 from core.play.editing import read_count
-from core.play.fight import Fight, Fighter, enlist
+from core.play.fight import Fight, enlist
 from core.throws import thrower
 
 Change = Callable[[Connection, StoredFight], Fight]
@@ -85,6 +85,7 @@ async def remove(interaction: Interaction, name: str) -> None:
         fighter = stored.fight.named(name)
         if fighter.owner != seat.user:
             seat.require_gm("remove someone else", stored.began_by)
+        # A stun must not stay on their sheet, with no rounds left to wear it off.
         fights.save(connection, stored, stored.fight.with_health(fighter.number, fighter.health.recovered(None)))
         return stored.fight.without(fighter, seat.rules, thrower(interaction.client.rng))
 
@@ -114,40 +115,36 @@ async def end(interaction: Interaction) -> None:
 
 @perform.register
 async def join(action: JoinFight, interaction: Interaction) -> None:
+    """Answer Join, and the modal that it opens for whatever the sheet does not say."""
     seat, given = await take_seat(interaction), replies.answers(interaction)
-    character = seat.sheet.character if seat.sheet else None
+    sheet, character = (seat.sheet.id, seat.sheet.character) if seat.sheet else (None, None)
+    seen = await interaction.client.store.read(lambda connection: _fight(connection, seat, action.fight))
+    if not (given or seen.fight.played_by(seat.user, sheet)) and (questions := _unknowns(character, seat.rules)):
+        await replies.ask(interaction, "Join the fight", action, *questions)
+        return
 
-    sheet_id = seat.sheet.id if seat.sheet else None
-
-    def own_fighter(fight: Fight) -> Fighter | None:
-        return next(
-            (f for f in fight.fighters if f.player and f.owner == seat.user and f.sheet in (sheet_id, None)), None
-        )
-
-    def step_in(_: Connection, stored: StoredFight) -> Fight:
-        if own := own_fighter(stored.fight):
-            return (
-                stored.fight.with_sheet(own, sheet_id, character)
-                if sheet_id and character and not own.sheet
-                else stored.fight
-            )
+    def step_in(connection: Connection, stored: StoredFight) -> Fight:
+        if stored.fight.played_by(seat.user, sheet):
+            if seat.sheet:  # it may have been chosen in a thread's parent since
+                fights.link_sheet(connection, stored.channel, seat.sheet)
+            return _fight(connection, seat).fight
         body = read_count(given.get("body") or "none")
         fighter = enlist(seat.who, character, seat.rules, given.get("dice", ""), given.get("resistance", ""), body)
-        fighter = replace(fighter, owner=seat.user, player=True, sheet=sheet_id)
+        fighter = replace(fighter, owner=seat.user, player=True, sheet=sheet)
         return stored.fight.joined_by(fighter, 1, seat.rules, thrower(interaction.client.rng))
 
-    seen = await interaction.client.store.read(lambda connection: _fight(connection, seat, action.fight))
-    known = character or Character("")
+    await _redraw(interaction, seat, action.fight, step_in)
+
+
+def _unknowns(character: Character | None, rules: Rules) -> list[Question]:
     questions = []
-    if not known.initiative(seat.rules):
-        questions.append(Question("dice", f"Initiative ({seat.rules.initiative})", "3D+1"))
+    if not (character and character.initiative(rules)):
+        questions.append(Question("dice", f"Initiative ({rules.initiative})", "3D+1"))
+    if not (character and character.resistance(rules)):
         questions.append(Question("resistance", "Resistance to damage", "2D+2", required=False))
-    if seat.rules.damage == "body-points" and not known.health.body_points:
+    if rules.damage == "body-points" and not (character and character.health.body_points):
         questions.append(Question("body", "Body Points", "25", most=6))
-    if given or own_fighter(seen.fight) or not questions:
-        await _redraw(interaction, seat, action.fight, step_in)
-        return
-    await replies.ask(interaction, "Join the fight", action, *questions)
+    return questions
 
 
 @perform.register

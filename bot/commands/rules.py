@@ -109,5 +109,5 @@ async def _announce(interaction: Interaction, scope: Scope, done: str) -> None:
     house = house_at(seat.settings, None) if scope == "server" else seat.house
     message = rules_message(house, f"Rules {done} for this {scope}")
     await replies.send(
-        interaction, message._replace(content="This channel keeps its own rules." * (house != seat.house))
+        interaction, message._replace(content="" if house == seat.house else "This channel keeps its own rules.")
     )

@@ -83,9 +83,8 @@ def preview_message(
     page = min(at.page, len(texts) - 1)
     character, text = texts[page]
     replaced = [c.name for c in characters if fold(c.name) in taken]
-    warning = (
-        replaced and f"\n♻️ Saving replaces your {escape(', '.join(replaced[:10]))}{' and more' * (len(replaced) > 10)}."
-    )
+    names = escape(joined(*replaced[:10], replaced[10:] and "and more", by=", "))
+    warning = names and f"\n♻️ Saving replaces your {names}, points and wounds included."
     other: Skills = "adds" if at.skills == "totals" else "totals"
     footer = joined(
         _page_note(page, len(texts)),

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.actions import Advance, JoinFight
 from bot.render.damage import health_text
 from bot.render.message import GREY, RED, Button, Message, card
+from bot.render.roll import SEEDED
 from bot.render.text import clip, escape, first_that_fits, joined
 from bot.storage.fights import StoredFight
 from core import Rules
@@ -28,7 +29,7 @@ def tracker(stored: StoredFight, rules: Rules, *, seeded: bool = False, ended: b
         buttons.append(Button("New round", Advance(stored.id, fight.round, turn, whole_round=True)))
     body = body or "Players, press **Join**. The GM adds foes with `/fight add`."
     title = joined(f"⚔️ Round {fight.round}", current and escape(current.name))
-    return Message(card(title, body, RED, footer="Seeded dice: not random" * seeded), [buttons])
+    return Message(card(title, body, RED, footer=SEEDED if seeded else ""), [buttons])
 
 
 def _line(fighter: Fighter, is_up: bool, rules: Rules, most: int) -> str:

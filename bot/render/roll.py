@@ -14,6 +14,7 @@ from bot.storage.records import StoredRoll
 from core.notation.results import CodeResult, Result
 from core.play.contest import initiator_wins
 
+SEEDED = "Seeded dice: not random"
 NOT_SAVED = "*This roll was not saved, because the database is not answering.*"
 _SECRETS = {"me": "Only you", "gm": "Only the roller and the GM", "blind": "Only the GM"}
 
@@ -65,7 +66,7 @@ def ruling_buttons(roll: StoredRoll, index: int) -> list[Button]:
 
 
 def seeded_note(*rolls: StoredRoll) -> str:
-    return "Seeded dice: not random" if any(roll.seeded for roll in rolls) else ""
+    return SEEDED if any(roll.seeded for roll in rolls) else ""
 
 
 def _again(roll: StoredRoll, saved: bool) -> list[Button]:

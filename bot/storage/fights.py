@@ -55,6 +55,14 @@ def save(connection: Connection, stored: StoredFight, fight: Fight) -> StoredFig
     return stored._replace(fight=fight)
 
 
+def link_sheet(connection: Connection, channel: int, sheet: sheets.Sheet) -> None:
+    """Give a sheet to its player's fighter, if they joined the channel's fight without one."""
+    stored = find(connection, channel, lock=True)
+    if stored and (fighter := stored.fight.played_by(sheet.user, sheet.id)) and not fighter.sheet:
+        locked = sheets.by_id(connection, sheet.id, lock=True) or sheet
+        save(connection, stored, stored.fight.with_sheet(fighter, sheet.id, locked.character))
+
+
 def end(connection: Connection, stored: StoredFight) -> StoredFight:
     ended = save(connection, stored, stored.fight.ended())
     connection.execute(delete(fighters).where(fighters.c.channel == stored.channel))

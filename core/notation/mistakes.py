@@ -16,7 +16,8 @@ _FOREIGN_MODIFIER = re.compile(r"(d|r|e)([<>]?=?[0-9]*)(?![^\W\d_])")
 _DICE_IN_WORDS = re.compile(r"(?<![^\W_])(?:\d+d(?:\d|%|f?\b|k[hl\d]|x\d)|d(?:\d|%|f\b))|[-+] *d\b(?<![^\W_]-d)")
 _SUM_IN_WORDS = re.compile(r"(?:[-+*/]|\bx|\bplus|\bminus|\btimes) *[\d²³¹⁰-⁹¼-¾⅐-⅞]")
 _TEST_IN_WORDS = re.compile(
-    r"(?:\bvs\.?|\bdc|\btn|[<>]=?|[=≥≤]) *(-?\d+|(?:very )?(?:easy|difficult)|moderate|heroic|legendary)"
+    r"(?:\bvs\.?|\bdc|\btn|\bdiff(?:iculty)?:?|[<>]=?|[=≥≤])"
+    r" *(-?\d+|(?:very )?(?:easy|difficult)|moderate|heroic|legendary)"
 )
 _WORD_AFTER_DICE = re.compile(r"(\d*d\d+\S*) +([^\W\d_][^-+;#\[\]\d]*?)(?= *(?:[-+;]|$))", re.IGNORECASE)
 _NAME = re.compile(r"[^-+*;#()\[\]<>=]*?(?= vs\b|$|[-+*;#()\[\]<>=])")
@@ -62,7 +63,7 @@ def missing_value(typed: Typed, token: Token, before: Token | None, names: Names
     if rest[0].isnumeric():
         return _odd_digit(typed, start)
     if not rest[0].isalpha():
-        unwrapped = [re.sub(r"^\W*(?:r(?:oll)?\b)?|[`\"]", "", typed.text)] * (before is None)
+        unwrapped = [] if before else [re.sub(r"^\W*(?:r(?:oll)?\b)?|[`\"]", "", typed.text)]  # "/roll 4D"
         return DiceError(
             "Dice or a number should come here.", typed.text, (start, start + 1), map(str.strip, unwrapped)
         )
@@ -83,7 +84,7 @@ def _as_label(text: str, start: int, before: Token | None) -> list[str]:
     """Return the roll with the words at `start` made its label: "blaster 4D" or "4D - blaster"."""
     if before is None:
         return [f"{found[2]} # {found[1]}"] if (found := re.fullmatch(r"(\D+?):? +(\d.*)", text.strip())) else []
-    return [f"{text[: before.start]}# {text[start:]}"] * (before.match[0] == "-")
+    return [f"{text[: before.start]}# {text[start:]}"] if before.match[0] == "-" else []
 
 
 def check_words(typed: Typed, token: Token, before: Token) -> None:
@@ -91,7 +92,7 @@ def check_words(typed: Typed, token: Token, before: Token) -> None:
     start, words = token.start, token.match[0].rstrip()
     end, touching = start + len(words), token.start == before.end
     as_typed = typed.text[start:end]
-    as_label = f"{' ' * touching}# {as_typed}"
+    as_label = f" # {as_typed}" if touching else f"# {as_typed}"
     first = words[0]
     if first.isnumeric() and not first.isascii():
         raise _odd_digit(typed, start)
@@ -104,9 +105,10 @@ def check_words(typed: Typed, token: Token, before: Token) -> None:
     if before.kind == "number" and before.start == 0 and _STARTS_WITH_DICE.match(words) and not touching:
         raise typed.error("Spaces never join digits.", before.end, start, "#", "+", "")
     if first.isdigit() or _STARTS_WITH_DICE.match(words):
-        signed, closed_up = [f"+{as_typed}"], [as_typed] * (before.kind == "dice" and not before.match[0][-1].isdigit())
+        signed, labelled = [f"+{as_typed}"], [] if words.isdigit() else [f" # {as_typed}"]
+        closed_up = [as_typed] if before.kind == "dice" and not before.match[0][-1].isdigit() else []
         pips_likely = before.match[0].endswith("d") and not re.match(r"[468]|\d\d", words)
-        fixes = (signed + closed_up if pips_likely else closed_up + signed) + [f" # {as_typed}"] * (not words.isdigit())
+        fixes = (signed + closed_up if pips_likely else closed_up + signed) + labelled
         raise typed.error("A sign is missing here: spaces never join dice or digits.", before.end, end, *fixes)
     if first == "[":
         raise typed.error("This tag has no closing bracket.", start, end)

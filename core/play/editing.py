@@ -1,5 +1,6 @@
 """Change one thing on a sheet."""
 
+import re
 from dataclasses import replace
 
 from core import limits
@@ -14,6 +15,7 @@ from core.text import fold
 
 FIELDS = ("Name", "Character Points", "Fate Points", "Wounds", "Body Points", "Body Points left")
 STATS = ("strength damage", "funds")
+_WEAPON = re.compile(r"str ?(?P<adds>\+.+)|damage (?P<alone>.+)")
 REMOVE = ("none", "delete", "remove")
 
 
@@ -53,7 +55,7 @@ def read_count(value: str, held: int | None = None) -> int | None:
     digits = text[1:] if text[:1] in "+-" else text
     if not (digits.isascii() and digits.isdigit() and len(digits) <= 6):
         raise DiceError("This takes a whole number such as 5, or a change such as +2.", value)
-    if (number := int(text) + (held or 0) * (digits != text)) < 0:
+    if (number := int(text) if digits == text else (held or 0) + int(text)) < 0:
         raise DiceError(f"That would go below zero: the sheet has {held or 0}.", value)
     return number
 
@@ -76,27 +78,32 @@ def _with_entry(sheet: Character, name: str, value: str, rules: Rules) -> Charac
 
 
 def _entry(sheet: Character, old: Entry | None, name: str, value: str) -> Entry:
-    text, key = fold(value).replace(" ", ""), fold(name)
-    melee, gear = text.startswith("str+"), old is not None and old.kind in ("weapon", "melee", "armor")
-    code = _written_code(value[value.index("+") :] if melee and "+" in value else value)
-    if code is None:
+    marked = _WEAPON.fullmatch(fold(value))
+    text = marked["adds"] or marked["alone"] if marked else fold(value)
+    if (code := _written_code(text)) is None:
+        if old and old.kind != "roll":
+            raise DiceError(f"{name} takes a die code, such as 4D+1. To save other dice, use a new name.", value)
         return Entry(name, "roll", text=value)
-    kind: Kind
-    if (old and old.kind == "armor") or (not old and key.split()[-1] in ("armor", "armour")):
-        kind = "armor"
-    elif melee or gear:
-        kind = "melee" if melee or text.startswith("+") else "weapon"
-    elif text[0] in "+-":
-        raise DiceError("Give the whole code, such as 4D+1. For a weapon that adds to strength, write STR+1D.", value)
-    elif old and old.kind != "roll":
-        kind = old.kind
-    else:
-        kind = "attribute" if key in ATTRIBUTES else "stat" if key in STATS else "skill"
-    if "d" not in text and kind not in ("armor", "melee"):
-        raise DiceError(f"{value} has no dice.", value, fixes=[f"{value}D"] * value.isdigit())
+    kind = _kind(old, fold(name), is_weapon=bool(marked), is_bonus=text.startswith("+"))
+    if kind not in ("armor", "melee"):
+        if text.startswith(("+", "-")):
+            raise DiceError("Give the whole code, such as 4D+1. A weapon that adds to strength is STR+1D.", value)
+        if "d" not in text:
+            raise DiceError(f"{value} has no dice.", value, fixes=[f"{text}D"] if text.isdigit() else [])
     attributes = {fold(entry.name): entry.name for entry in sheet.entries if entry.kind == "attribute"}
-    attribute = attributes.get(standard_skills(attributes).get(key, ""), "") if kind == "skill" else ""
-    return Entry(name, kind, code.n, code.adj, old.attribute if old else attribute)
+    attribute = (old and old.attribute) or attributes.get(standard_skills(attributes).get(fold(name), ""), "")
+    return Entry(name, kind, code.n, code.adj, attribute if kind == "skill" else "")
+
+
+def _kind(old: Entry | None, key: str, *, is_weapon: bool, is_bonus: bool) -> Kind:
+    """Return what a code is: a weapon if it says so, else what it was before, else what its name suggests."""
+    if is_weapon or (old and old.kind in ("weapon", "melee")):
+        return "melee" if is_bonus else "weapon"
+    if old and old.kind != "roll":
+        return old.kind
+    if key.split()[-1] in ("armor", "armour"):
+        return "armor"
+    return "attribute" if key in ATTRIBUTES else "stat" if key in STATS else "skill"
 
 
 def _written_code(text: str) -> DieCode | None:

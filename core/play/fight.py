@@ -77,6 +77,11 @@ class Fight:
         """Whose turn it is. Until the first turn ends, that is whoever rolled highest so far."""
         return next((f for f in self.fighters if f.number == self.turn), None) or next(iter(self._able()), None)
 
+    def played_by(self, owner: int, sheet: int | None) -> Fighter | None:
+        """Return a player's fighter that has this sheet, or else none."""
+        own = [f for f in self.fighters if f.player and f.owner == owner and f.sheet in (sheet, None)]
+        return min(own, key=lambda fighter: fighter.sheet is None, default=None)
+
     def find(self, name: str) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fold(fighter.name) == fold(name)), None)
 

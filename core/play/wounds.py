@@ -88,7 +88,9 @@ class Health:
     def with_body_left(self, left: int) -> Health:
         """Return this health with so many Body Points left, and the wound level that follows."""
         if not self.body_points:
-            raise DiceError("There are no Body Points to count down. Set them on the sheet or the fighter first.")
+            raise DiceError(
+                "There are no Body Points to count. Set them on the sheet, or remove the fighter and add them anew."
+            )
         left = min(max(left, 0), self.body_points)
         percent = Fraction(100 * left, self.body_points)
         wound = next((level for least, level in _BY_PERCENT_LEFT.items() if percent >= least), Wound.MORTALLY_WOUNDED)

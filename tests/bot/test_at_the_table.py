@@ -232,7 +232,7 @@ async def test_luck(table):
 
 async def test_privacy(either_table):
     table = either_table
-    await table.kira.set("Perception", "1D")
+    await table.kira.import_sheet("Kira: Perception 1D, Strength 1D")
     roll, kept = await table.kira.roll("1D", 3), await table.tam.roll("1D", 3)
     await table.gm.slash("fight start")
     await table.kira.press(await table.gm.slash("fight show"), "Join", 2)

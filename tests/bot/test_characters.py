@@ -260,8 +260,16 @@ async def test_a_sheet_can_come_after_joining_and_an_old_stun_wears_off(table):
     await table.tam.submit(await table.tam.press(tracker, "Join"), 2, dice="1D", resistance="1D")
     await table.gm.press(await table.gm.slash("damage", (5, 2), damage="1D+2", target="Tam"), "Apply")
     await table.tam.import_sheet("Zed\nAgility 2D")
-    await table.tam.press(tracker, "Join")
     assert (await table.tam.roll("dodge", 3)).title == "1D → 3"
     for _ in range(2):
         await table.gm.press(tracker, "New round")
     assert tracker.embed.description.splitlines() == ["`▸ 4` **Kira Vale**", "`  2` Zed · Wounded (−1D)"]
+
+
+async def test_join_asks_only_what_the_sheet_does_not_say(table):
+    await table.kira.set("Perception", "1D")
+    await table.kira.submit(await table.kira.press(await table.gm.slash("fight start"), "Join"), 3, resistance="1D")
+    assert (await table.gm.slash("damage", (2, 2), damage="1D", target="Kira")).title == "2 against 2 → No injury"
+    assert (await table.kira.set("Perception", "none")).refused("Perception is removed")
+    await table.gm.slash("fight add", (2,), name="Thug", dice="1D")
+    assert (await table.gm.roll("knife", **{"as": "Thug"})).refused("Thug has no codes")

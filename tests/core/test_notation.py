@@ -118,6 +118,7 @@ def test_several_rolls():
         ("4D 2nd shot", "4D # 2nd shot"),
         ("4D pilot YT-1300", "4D # pilot YT-1300"),
         ("2d6 plus 3", "2d6 # plus 3"),
+        ("4D+2 difficulty 15", "4D+2 vs 15"),
         ("4D+2 dc 15", "4D+2 vs 15"),
         ("blaster 4D+2", "4D+2 # blaster"),
         ("4D+2 - blaster", "4D+2 # blaster"),

@@ -117,7 +117,16 @@ def test_saved_rolls_cannot_loop_or_swell():
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("d20", "3D"), ("4D", "3D"), ("floor", "3D"), ("a+b", "3D"), ("x" * 61, "3D"), ("dodge", "4"), ("dodge", "+1D")],
+    [
+        ("d20", "3D"),
+        ("4D", "3D"),
+        ("floor", "3D"),
+        ("a+b", "3D"),
+        ("x" * 61, "3D"),
+        ("dodge", "4"),
+        ("dodge", "+1D"),
+        ("dodge", "4d6"),
+    ],
 )
 def test_what_cannot_be_set(name, value):
     with pytest.raises(DiceError):
@@ -125,9 +134,10 @@ def test_what_cannot_be_set(name, value):
 
 
 def test_setting_things():
-    sheet = with_entries(BOSS, cp="+2", fp="0", dodge="4D+1", knife="STR+1D", crowbar="none", PHY="4D")
+    sheet = with_entries(BOSS, cp="+2", fp="0", dodge="4D+1", knife="STR+1D", bow="damage 3D", crowbar="none", PHY="4D")
     assert (sheet.character_points, sheet.fate_points, sheet.entry("crowbar")) == (6, 0, None)
     assert (sheet.entry("dodge").attribute, sheet.code("knife"), sheet.code("physique")) == ("Reflexes", 9, 12)
+    assert sheet.entry("bow").kind == "weapon"
     with pytest.raises(DiceError, match="no Fate Points left"):
         sheet.spend("fate_points", OPEND6)
 
