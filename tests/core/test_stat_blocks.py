@@ -84,6 +84,7 @@ def test_what_is_not_a_skill():
         ("Rook\nSkill\tBase\tBonus\tTotal\nbow\t3D\t+2D\t5D", {"Rook": "bow 5D"}),
         ("Rook\nAttribute,Dice,Pips\nMight,3D,+1\nAgility,2,", {"Rook": "Might 3D+1, Agility 2D"}),
         ("```csv\nRook; \n# Saved: today\nCode; Skill; Remarks\n3D; Might\n```", {"Rook": "Might 3D"}),
+        ("Rook\nSkill;Code;Remarks\nMight;3D;checked\nbow;4D;new", {"Rook": "Might 3D, bow 4D"}),
         ("Agility 3D6+1", {"Unnamed": "Agility 3D+1"}),
         (
             "Rook\nStrength 2D\nblaster 5D\nWeapons:\nblaster (4D)\nknife STR+1D\nmedkit (+1D to first aid)",

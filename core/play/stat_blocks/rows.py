@@ -27,8 +27,8 @@ def row_lines(lines: Iterable[str]) -> Iterator[str]:
             yield _joined(filled)
         elif any(map(is_attribute, heads)):
             yield from _character(heads, row)
-        else:
-            yield _joined(_skill(dict(zip(map(fold, heads), row, strict=False)), filled))
+        else:  # the comma keeps a last cell of remarks from running on into the next row
+            yield _joined(_skill(dict(zip(map(fold, heads), row, strict=False)), filled)) + ","
 
 
 def _cells(line: str) -> list[str]:
