@@ -136,6 +136,19 @@ async def test_a_secret_reaches_nobody_else(either_table, visibility, may_see):
         assert (await table.tam.press(reply, "Again", 5)).title == "🔒 A secret roll"
 
 
+@pytest.mark.parametrize(
+    ("preset", "shown"), [("opend6", "1? (6)"), ("revised", "0? (6)"), ("classic", "6"), ("mini", "6")]
+)
+async def test_a_secret_roll_and_its_history_under_each_preset(table, preset, shown):
+    await table.gm.slash("rules set", preset=preset)
+    reply = await table.kira.roll("2D", 5, 1, visibility="blind")
+    for label in ("Peek", "Reveal"):
+        assert (await table.kira.press(reply, label)).refused("only the GM")
+        assert (await table.gm.press(reply, label)).title == f"2D → {shown}"
+    assert f"2D → **{shown}**" in (await table.tam.slash("history")).text
+    assert ("Wild Die" in (await table.kira.slash("luck")).text) == (preset != "classic")
+
+
 async def test_a_placeholder_is_the_same_whatever_was_rolled(table):
     replies = [await table.kira.roll("2D vs 5", *faces, visibility="gm") for faces in ((3, 3), (3, 6, 6, 1), (5, 1))]
     assert len({(json.dumps(reply.embed.to_dict()), *reply.buttons) for reply in replies}) == 1
