@@ -21,7 +21,7 @@ def stored_message(connection: Connection, seat: Seat, roll: StoredRoll, index: 
         return damage_message(roll)
     ids = [*roll.opposed_by, *(roll.opposes[:1] if roll.opposes else ())]
     rivals = [rival for rival_id in ids if (rival := rolls.find(connection, rival_id, roll.channel))]
-    return roll_message(roll, index, rivals, rulings=roll.is_open or seat.is_gm(roll.user))
+    return roll_message(roll, index, rivals, rulings=seat.sees_rulings(roll))
 
 
 def visible_roll(connection: Connection, seat: Seat, roll_id: int, *, lock: bool = False) -> StoredRoll:

@@ -40,16 +40,17 @@ async def turn_preview(action: PreviewImport, interaction: Interaction) -> None:
 async def save(action: SaveImport, interaction: Interaction) -> None:
     seat = await take_seat(interaction)
     characters = await _read(interaction, await _draft(interaction, action.draft), action.skills)
+    switching = len(characters) == 1 or not seat.sheet
 
     def put(connection: Connection) -> None:
         sheets.drop_draft(connection, seat.user, action.draft)
         saved = [sheets.put(connection, seat.user, character) for character in characters]
-        if len(saved) == 1 or not seat.sheet:
+        if switching:
             sheets.activate(connection, saved[0], seat.where.channel)
             fights.link_sheet(connection, seat.where.channel, saved[0])
 
     await interaction.client.store.write(put)
-    first = escape(characters[0].name if len(characters) == 1 or not seat.sheet else seat.who)
+    first = escape(characters[0].name if switching else seat.who)
     example = next((entry.name for entry in characters[0].entries if entry.kind == "skill"), "")
     text = f"Saved {counted(len(characters), 'sheet')}. You roll as **{first}** in this channel."
     if len(characters) > 1:

@@ -48,7 +48,7 @@ def new_roll(interaction: Interaction, seat: Seat, ask: Ask, requests: Iterable[
 
 async def post_roll(interaction: Interaction, seat: Seat, ask: Ask, once: int | None = None) -> None:
     """Roll what was asked, store it, and show it to those who may see it. No two Fate rolls share a `once`."""
-    store, sealed = interaction.client.store, ask.visibility in ("gm", "blind")
+    store, sealed = interaction.client.store, ask.is_sealed
     if sealed and not seat.in_server:
         raise Refused("There is no GM to keep a secret in a DM. Use `visibility: me`.")
     if seat.cut_off and (sealed or ask.options.fate or ask.sheet):
@@ -97,9 +97,9 @@ def _read(seat: Seat, ask: Ask) -> list[Request]:
 
 
 def _first_message(seat: Seat, roll: StoredRoll, *, saved: bool = True) -> Message:
-    if roll.ask.visibility in ("gm", "blind"):
+    if roll.ask.is_sealed:
         return placeholder(roll)
-    return roll_message(roll, saved=saved, rulings=roll.is_open or seat.is_gm(roll.user))
+    return roll_message(roll, saved=saved, rulings=seat.sees_rulings(roll))
 
 
 async def _post_with_fate(interaction: Interaction, seat: Seat, roll: StoredRoll) -> None:

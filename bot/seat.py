@@ -70,6 +70,10 @@ class Seat:
             raise Refused(f"Only the GM, {mention(gm)}, can {to}.")
         raise Refused(f"Only the GM can {to}. That is anyone with Manage Server, until `/rules set gm` names someone.")
 
+    def sees_rulings(self, roll: StoredRoll) -> bool:
+        """Return whether a roll's message should offer rulings: a private one is of use only to the GM."""
+        return roll.is_open or self.is_gm(roll.user)
+
     def may_see(self, roll: StoredRoll) -> bool:
         visibility = roll.ask.visibility
         own = self.user == roll.user and visibility != "blind"

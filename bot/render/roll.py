@@ -85,7 +85,7 @@ def _one(roll: StoredRoll, ending: str) -> Embed:
     body = first_that_fits(
         joined(reading, arithmetic, dice, *explained, ending, by="\n") for dice in _ever_shorter_dice(result)
     )
-    footer = joined(small_print(result, request.test), *request.notes, roll.seeded and seeded_note(roll))
+    footer = joined(small_print(result, request.test), *request.notes, seeded_note(roll))
     return card(title, body, mark(result)[1], author=joined(roll.who, result.label), footer=footer)
 
 

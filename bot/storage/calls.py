@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, insert, select, update
 
+from bot.storage.database import first_row
 from bot.storage.records import Gone, StoredRoll, roll_from, rules_data
 from bot.storage.tables import Data, calls, rolls
 from core import Rules
@@ -40,7 +41,7 @@ def add(connection: Connection, call: Call) -> None:
 def get(connection: Connection, call_id: int, channel: int, *, lock: bool = False) -> Call:
     """Return a call. Its lock covers its answers too."""
     query = select(calls).where(calls.c.id == call_id, calls.c.channel == channel)
-    if not (row := connection.execute(query.with_for_update() if lock else query).first()):
+    if not (row := first_row(connection, query, lock=lock)):
         raise Gone
     answers = connection.execute(select(rolls).where(rolls.c.call_id == call_id)).all()
     data: Data = row.data | {

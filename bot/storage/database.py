@@ -14,7 +14,7 @@ from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Table, event, make_url
+from sqlalchemy import URL, Connection, Row, Select, Table, event, make_url
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
@@ -54,6 +54,11 @@ def database_url(text: str) -> URL:
     return url.set(drivername=driver)
 
 
+def first_row(connection: Connection, query: Select[*tuple[Any, ...]], *, lock: bool) -> Row[*tuple[Any, ...]] | None:
+    """Return a query's first row, locked until the write ends if `lock`."""
+    return connection.execute(query.with_for_update() if lock else query).first()
+
+
 def touch(connection: Connection, table: Table, key: int) -> None:
     """Note that this write changes a key's rows, so that the table's watcher hears of it when the write ends."""
     connection.info["touched"].append((table, key))
@@ -78,6 +83,7 @@ class Database:
             connect_args={"timeout": 5, "isolation_level": None} if self.is_sqlite else {"timeout": 5},
         )
         self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.is_sqlite else nullcontext()
+        self._is_open = False
         self.watchers: dict[Table, Callable[[int], None]] = {}
         self._running: set[asyncio.Task[Any]] = set()
         if self.is_sqlite:
@@ -85,6 +91,8 @@ class Database:
 
     async def open(self) -> None:
         """Create or migrate the database. One from a newer version is refused before anything is written."""
+        if self._is_open:
+            return
         if self.is_sqlite:
             try:
                 Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
@@ -94,6 +102,7 @@ class Database:
         if self.is_sqlite:
             await self.read(lambda c: c.exec_driver_sql("PRAGMA journal_mode = WAL").all(), LONG_PATIENCE)
         await self.write(migrate, None)
+        self._is_open = True
 
     async def close(self) -> None:
         if self._running:

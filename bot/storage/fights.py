@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from bot.storage import sheets
+from bot.storage.database import first_row
 from bot.storage.tables import fighters, fights
 from core.play.fight import Fight, Fighter
 from core.play.sheet_format import health_data, health_from
@@ -28,7 +29,7 @@ def start(connection: Connection, fight_id: int, channel: int, user: int) -> Sto
 def find(connection: Connection, channel: int, *, lock: bool = False) -> StoredFight | None:
     """Return the channel's fight. Its lock covers the players' sheets too."""
     query = select(fights).where(fights.c.channel == channel)
-    if not (row := connection.execute(query.with_for_update() if lock else query).first()):
+    if not (row := first_row(connection, query, lock=lock)):
         return None
     rows = connection.execute(select(fighters).where(fighters.c.channel == channel).order_by(fighters.c.position))
     stored = [Fighter(**r.data | {"owner": r.user_id, "health": health_from(r.data["health"])}) for r in rows]

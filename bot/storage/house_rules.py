@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, delete, insert, select
 
-from bot.storage.database import touch
+from bot.storage.database import first_row, touch
 from bot.storage.records import Where
 from bot.storage.tables import Data, house_rules
 from core import Rules
@@ -56,7 +56,7 @@ def house_at(settings: Settings, where: Where | None) -> House:
 def change(connection: Connection, place: int, scope: int, preset: str | None, switches: Data, gm: Gm | None) -> None:
     """Change what one scope says. A preset starts its switches afresh."""
     here = house_rules.c.place == place, house_rules.c.scope == scope
-    row = connection.execute(select(house_rules).where(*here).with_for_update()).first()
+    row = first_row(connection, select(house_rules).where(*here), lock=True)
     old = _setting(row) if row else Setting()
     gm = gm or old.gm
     data = {

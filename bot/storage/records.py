@@ -41,6 +41,11 @@ class Ask(NamedTuple):
     visibility: Visibility = "everyone"
     sheet: str = ""
 
+    @property
+    def is_sealed(self) -> bool:
+        """Whether the channel sees a placeholder in the result's stead."""
+        return self.visibility in ("gm", "blind")
+
     def again(self) -> "Ask":
         """Return the same roll with no point spent."""
         return self._replace(options=self.options._replace(fate=False)) if self.options.fate else self

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from bot.storage.database import first_row
 from bot.storage.records import Gone, StoredRoll, roll_from, roll_row
 from bot.storage.tables import rolls
 
@@ -15,7 +16,7 @@ def add(connection: Connection, *new: StoredRoll) -> None:
 def find(connection: Connection, roll_id: int, channel: int, *, lock: bool = False) -> StoredRoll | None:
     """Return a roll, but only to the channel that it was made in."""
     query = select(rolls).where(rolls.c.id == roll_id, rolls.c.channel == channel)
-    row = connection.execute(query.with_for_update() if lock else query).first()
+    row = first_row(connection, query, lock=lock)
     return roll_from(row) if row else None
 
 

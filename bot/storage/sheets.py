@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
-from bot.storage.database import touch
+from bot.storage.database import first_row, touch
 from bot.storage.records import Gone, Where
 from bot.storage.tables import active_sheets, drafts, sheets
 from core import Character, DiceError, Rules, limits
@@ -123,7 +123,7 @@ def drop_draft(connection: Connection, user: int, draft_id: int) -> None:
 
 def _one(connection: Connection, which: ColumnElement[bool], lock: bool) -> Sheet | None:
     query = select(sheets).where(which)
-    row = connection.execute(query.with_for_update() if lock else query).first()
+    row = first_row(connection, query, lock=lock)
     return _sheet(row) if row else None
 
 
