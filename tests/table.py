@@ -12,6 +12,11 @@ from bot.storage.tables import metadata
 from tests.dice import Scripted
 from tests.stand_in import limits
 
+KIRA = """Kira Vale
+Dexterity 2D, blaster 4D+1, Perception 2D, Strength 2D
+Character Points 1, Fate Points 1, Body Points 20
+Equipment: pistol (3D), vest (+1D physical)"""
+
 
 def all_rows(connection):
     rows = {table: connection.execute(select(table).order_by(*table.primary_key)) for table in metadata.sorted_tables}
@@ -24,7 +29,7 @@ class Seen:
     def __init__(self, result, pressed=None):
         assert result.acknowledged
         self.result, self.modal = result, result.modal
-        self.message = result.response or pressed
+        self.message = result.followups[0] if result.followups else result.response or pressed
         if self.modal:
             assert not list(limits.check_modal(self.modal))
         else:
@@ -94,13 +99,36 @@ class Person:
     async def submit(self, seen, *faces, **answers):
         return await self._act(self.actor.submit_modal(seen.result, answers), faces, seen.message)
 
-    async def forge(self, custom_id, *faces):
-        """Press a button with any id, on a public message in this person's channel."""
-        view = discord.ui.View().add_item(discord.ui.Button(label="Forged", custom_id=custom_id))
+    async def forge(self, custom_id, *faces, chosen=None, answers=None):
+        """Send any id from a public message: as a button, as a select's `chosen` value, or as a modal's `answers`."""
+        ui = discord.ui
+        if chosen is not None:
+            item = ui.Select(custom_id=custom_id, options=[discord.SelectOption(label=chosen)])
+        else:
+            item = ui.Button(label="Forged", custom_id="forged" if answers else custom_id)
+        view = ui.View().add_item(item)
         view.stop()
         await self.table.bot.get_partial_messageable(self.channel.id).send("A message", view=view)
         message = self.channel.last_message
-        return await self._act(self.actor.click(message, label="Forged"), faces, message)
+        if chosen is not None:
+            return await self._act(self.actor.select(message, [chosen], custom_id=custom_id), faces, message)
+        if not answers:
+            return await self._act(self.actor.click(message, label="Forged"), faces, message)
+        return await self._act(self._forge_modal(message, custom_id, answers), faces, message)
+
+    async def _forge_modal(self, message, custom_id, answers):
+        modal = discord.ui.Modal(title="Forged", custom_id=custom_id)
+        for key in answers:
+            modal.add_item(discord.ui.TextInput(label=key, custom_id=key, style=discord.TextStyle.paragraph))
+        modal.stop()
+
+        async def open_modal(interaction):
+            await interaction.response.send_modal(modal)
+
+        self.table.bot.on_interaction = open_modal
+        shown = await self.actor.click(message, label="Forged")
+        del self.table.bot.on_interaction
+        return await self.actor.submit_modal(shown, answers)
 
     async def suggestions(self, command, option, typed, **filled):
         choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)

@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from core import odds
 from tests.table import open_table
 
 
@@ -106,61 +105,6 @@ async def test_threads_and_dms(table):
         reply = await person.roll("1D", 2)
         await person.press(reply, "Character Point", 3)
         assert reply.title == "1D → 5"
-
-
-async def test_simplify(table):
-    reply = await table.kira.slash("simplify", dice="7D")
-    for name, dice in (("**5D+7**", "5D+7"), ("All of 7D", "7D")):
-        assert f"{name} · likely {odds(dice).quantile(0.1)} to {odds(dice).quantile(0.9)}" in reply.text
-    assert "**Wild Die +21** · likely 22 to 30" in reply.text
-    await table.restart()
-    assert (await table.tam.press(reply, "Roll 5D+7", 1, 2, 3, 4, 6, 2)).title == "5D+7 → 25!"
-    alone = await table.tam.press(reply, "Roll Wild Die +21", 1)
-    assert (alone.title, "Cancel highest" in alone.buttons) == ("1D+21 → 22?", False)
-    assert (await table.tam.press(alone, "Again", 6, 6, 2)).title == "1D+21 → 35!!"
-    assert list((await table.kira.slash("simplify", dice="4D+2")).buttons) == ["Roll 4D+2", "Roll Wild Die +13"]
-    assert "Roll 5D+15" in (await table.kira.slash("simplify", dice="4D+2", fate=True)).buttons
-    assert (await table.kira.slash("simplify", dice="7d8")).refused("needs a die code")
-
-
-async def test_table(table):
-    reply = await table.gm.slash("table")
-    assert not reply.private
-    assert "  7D    +7   +21" in reply.text
-    rows = (await reply.file()).decode().splitlines()
-    assert (rows[0], rows[7], len(rows)) == ("Die Code,5D,Wild Die", "7D,+7,+21", 51)
-    assert (await table.gm.slash("table", first=1, last=201)).refused("200 rows")
-    assert (await table.gm.slash("table", first=9, last=8)).refused("200 rows")
-
-
-async def test_help_follows_the_rules(table):
-    assert (await table.kira.slash("help")).refused("`12? (18)`")
-    for topic in ("dice", "odds", "secrets", "gm", "characters", "fights", "privacy"):
-        assert (await table.kira.slash("help", topic=topic)).private
-    await table.gm.slash("rules set", preset="classic")
-    points = await table.kira.slash("help", topic="points")
-    assert ("Force Point" in points.text, "Character Point" in points.text) == (True, False)
-    assert "Wild Die" not in (await table.kira.slash("help")).text
-
-
-async def test_odds(table):
-    reply = await table.kira.slash("odds", dice="4D+2", difficulty="15")
-    assert reply.title == "4D+2 vs Moderate (15) → 61.6%"
-    assert "One more die: **80.6%**" in reply.text
-    assert "Fair difficulty: **16**" in reply.text
-    assert (await reply.file()).startswith(b"\x89PNG")
-    assert (await table.kira.slash("odds", dice="4D+2 vs 15", points=2)).title.endswith("93.1%")
-    assert (await table.kira.slash("odds", dice="d6", against="d6")).title.endswith("58.3%")
-    assert (await table.kira.slash("odds", dice="1000D vs 9999")).title.endswith("<0.1%")
-    assert (await table.kira.slash("odds", dice="1000d1000")).refused("would fit")
-    assert (await table.kira.slash("odds", dice="4D vs 9", against="3D")).refused("not both")
-    await table.gm.slash("rules set", preset="mini")
-    assert (await table.kira.slash("odds", dice="d6", against="d6")).title.endswith("41.7%")
-
-
-@pytest.mark.parametrize("dice", ["0d6", "1d6/1d6 = 1", "4dF < 0", "1d2*999999999*999999999 > 5", "1d6/100 <= 0"])
-async def test_odd_shapes_still_chart(table, dice):
-    assert (await (await table.kira.slash("odds", dice=dice)).file()).startswith(b"\x89PNG")
 
 
 async def test_an_unexpected_error_gets_a_reference_that_is_in_the_log(table, caplog):

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from core import DiceError, Rules, parse_stat_blocks, roll
+from core.d6.rules import margin_name
 from core.notation.requests import Options, read, read_one
 from core.play.editing import edited
 from core.play.fight import Fight, Fighter
@@ -179,3 +180,23 @@ def test_luck_counts_each_kind_of_throw():
     luck = Luck.of([tally(roll("2D; 2D; 2d20kh", Scripted(3, 6, 2, 4, 1, 20, 7)))] * 2)
     assert luck == Luck((2, 2, 2, 2, 0, 2), 4, 2, 2, 4, 54, 42)
     assert Luck((5, 8, 9, 8, 10, 20), 0, 0, 0, 0, 0, 0).as_uneven == pytest.approx(0.0199, abs=1e-4)
+
+
+def test_each_wound_level_costs_its_dice():
+    hurt = [replace(TESSA, health=Health(level)).roller() for level in list(Wound)[:5]]
+    assert [read_one("blaster", OPEND6, roller=roller).reading for roller in hurt] == ["5D", "4D", "4D", "3D", "2D"]
+
+
+@pytest.mark.parametrize(("wound", "up"), [(Wound.INCAPACITATED, "Guard 2"), (Wound.MORTALLY_WOUNDED, "Guard 3")])
+def test_the_incapacitated_keep_their_turn(wound, up):
+    assert fight_of(5, 4, 3, 1).with_health(2, Health(wound)).next_turn(OPEND6, None).current.name == up
+
+
+def test_the_best_armour_resists():
+    (rook,) = parse_stat_blocks("Rook\nMight 2D\nArmor: cap (+1), mail (+2D), coat (+1D)")
+    assert read_one(rook.resistance(OPEND6), OPEND6, roller=rook.roller()).reading == "4D"
+
+
+def test_the_names_of_margins():
+    names = [margin_name(margin) for margin in range(18)]
+    assert names == ["Minimal", *["Solid"] * 4, *["Good"] * 4, *["Superior"] * 4, *["Spectacular"] * 4, "Incredible"]

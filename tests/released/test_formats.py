@@ -22,7 +22,7 @@ from core.play.sheet_format import import_sheets
 from core.play.wounds import Health, Wound
 from tests.strategies import button_junk
 
-FORMATS = Path(__file__).parent / "formats"
+FORMATS = Path(__file__).parent
 
 
 @pytest.fixture

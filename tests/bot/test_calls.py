@@ -1,0 +1,41 @@
+import pytest
+
+from bot import actions
+
+
+@pytest.mark.parametrize("preset", ["opend6", "revised", "classic", "mini"])
+async def test_a_call(table, preset):
+    await table.gm.slash("rules set", preset=preset)
+    assert (await table.kira.slash("call", dice="2D")).refused("Only the GM")
+    call = await table.gm.slash("call", dice="2D", difficulty="easy", label="ambush")
+    await table.kira.press(call, "Roll", 3, 4)
+    await table.restart()
+    await table.tam.press(call, "Roll", 2, 2)
+    assert (await table.tam.press(call, "Roll")).refused("already rolled")
+    assert "**Kira** 2D → **7** · ✅ beats by 1" in call.text
+    assert "**Tam** 2D → **4** · ❌ misses by 2" in call.text
+    assert ("Character Point" in call.buttons) == (preset != "classic")
+
+
+async def test_a_hidden_call_by_skill(either_table):
+    table = either_table
+    await table.kira.import_sheet("Kira Vale\nPerception 2D, search 3D\nCharacter Points 1")
+    assert (await table.gm.slash("call", dice="search vs 13", hidden=True)).refused("leave the difficulty out")
+    assert (await table.gm.slash("call", dice="2D", difficulty="13", hidden=True)).refused("leave the difficulty out")
+    modal = await table.gm.slash("call", dice="search-1D", hidden=True)
+    call = await table.gm.submit(modal, difficulty="13", dice="search-1D")
+    await table.kira.press(call, "Roll", 4, 5)
+    await table.tam.submit(await table.tam.press(call, "Roll"), 6, 6, 1, dice="4D+1")
+    assert (await table.gm.press(call, "Character Point")).refused("Press Roll first")
+    await table.kira.press(call, "Character Point", 4)
+    assert (await table.kira.press(call, "Character Point")).refused("no Character Points left")
+    assert not any(hint in call.text for hint in ("✅", "❌", "%", "Moderate"))
+    assert (await table.kira.press(call, "Reveal")).refused("Only the GM")
+    assert (await table.tam.pick(call, "Tam: Complication")).refused("Only the GM")
+    await table.gm.pick(call, "Tam: Complication")
+    await table.gm.press(call, "Reveal")
+    assert "**Kira Vale** 2D → **13** · ✅ meets" in call.text
+    assert "**Tam** 3D+1 → **14?** · ✅ beats by 1" in call.text
+    assert not call.buttons
+    answer = (await table.everything_stored())["rolls"][-1][0]
+    assert (await table.tam.forge(actions.SpendPoint(answer, 0, 0).custom_id)).refused("no longer kept")

@@ -1,0 +1,43 @@
+from bot import actions
+from tests.table import KIRA
+
+
+async def test_damage_waits_for_points_and_rulings(table):
+    await table.kira.import_sheet(KIRA)
+    await table.kira.press(await table.gm.slash("fight start"), "Join", 2, 2)
+    hit = await table.gm.slash("damage", (6, 6, 1, 2, 2, 2), damage="3D", target="Kira Vale")
+    assert hit.title == "7? (13) against 6 → Stunned"
+    assert "It could be Wounded instead" in hit.text
+    await table.gm.press(hit, "Complication")
+    assert (await table.gm.press(hit, "Point to resist")).refused("Only the player")
+    await table.kira.press(hit, "Point to resist", 5)
+    assert hit.title == "13? against 11 → Stunned"
+    await table.gm.press(hit, "Apply")
+    await table.gm.slash("fight end")
+    assert "0 Character Points · 1 Fate Point · 20/20" in (await table.kira.slash("character show")).text
+
+
+async def test_body_points_and_a_target_outside_a_fight(table):
+    await table.gm.slash("rules set", damage="body-points")
+    await table.kira.import_sheet(KIRA)
+    assert (await table.gm.slash("damage", (5,), damage="1D")).title == "5 against 0 → 5 Body Points lost"
+    assert (await table.gm.slash("damage", damage="1D", target="Kira Vale")).refused("your own sheets")
+    hit = await table.kira.slash("damage", (6, 5, 2), damage="2D", target="Kira Vale")
+    assert (await table.gm.press(hit, "Apply")).refused("only the player")
+    await table.kira.press(hit, "Apply")
+    assert "Wounded (−1D) · 11/20 Body Points" in hit.text
+    tracker = await table.gm.slash("fight start")
+    assert (await table.gm.slash("fight add", name="Thug", dice="1D")).refused("Body Points")
+    await table.tam.submit(await table.tam.press(tracker, "Join"), 2, dice="1D", body="9")
+    assert "9/9 Body Points" in tracker.text
+    assert (await table.kira.forge(actions.ApplyBlow(1).custom_id)).refused("no longer kept")
+
+
+async def test_an_applied_blow_takes_no_more_points_or_rulings(table):
+    await table.kira.import_sheet(KIRA)
+    hit = await table.kira.slash("damage", (6, 6, 1, 2, 2, 2), damage="3D", target="Kira Vale")
+    stale = hit.buttons
+    await table.kira.press(hit, "Apply")
+    for person, label in ((table.kira, "Character Point"), (table.kira, "Point to resist"), (table.gm, "Complication")):
+        assert (await person.forge(stale[label])).title == "7? (13) against 6 → Stunned"
+    assert "1 Character Point" in (await table.kira.slash("character show")).text

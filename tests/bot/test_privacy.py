@@ -1,0 +1,42 @@
+import json
+
+from tests.table import open_table
+
+
+async def test_privacy(either_table):
+    table = either_table
+    await table.kira.import_sheet("Kira: Perception 1D, Strength 1D")
+    roll, kept = await table.kira.roll("1D", 3), await table.tam.roll("1D", 3)
+    await table.gm.slash("fight start")
+    await table.kira.press(await table.gm.slash("fight show"), "Join", 2)
+    await table.gm.slash("rules set", gm=table.kira.actor)
+    await table.kira.slash("call", dice="2D")
+    await table.kira.submit(await table.kira.slash("character import"), text="Agility 2D")
+
+    async def held():
+        data = json.loads(await (await table.kira.slash("privacy export")).file())
+        return {name for name, rows in data.items() if rows}
+
+    assert await held() == {"rolls", "sheets", "active_sheets", "fighters", "calls", "drafts", "named_gm"}
+    await table.kira.press(await table.kira.slash("privacy forget"), "Cancel")
+    confirm = await table.kira.slash("privacy forget")
+    assert (await table.tam.forge(confirm.buttons["Delete everything"])).refused("someone else's")
+    await table.kira.press(confirm, "Delete everything")
+    assert ("Nothing is stored" in confirm.text, await held()) == (True, set())
+    assert (await table.kira.press(roll, "Character Point")).refused("no longer kept")
+    assert (await table.kira.roll("perception")).refused("not a roll")
+    assert (await table.tam.press(kept, "Character Point", 1)).title == "1D → 4"
+
+
+async def test_rolls_calls_and_drafts_expire_but_sheets_stay(database_url):
+    async with open_table(database_url, history_days=1) as table:
+        await table.kira.set("dodge", "1D")
+        reply, call = await table.kira.roll("dodge", 3), await table.gm.slash("call", dice="1D")
+        await table.kira.submit(await table.kira.slash("character import"), text="Agility 2D")
+        await table.env.advance_time(23 * 3600)
+        await table.kira.press(reply, "Character Point", 2)
+        await table.env.advance_time(3 * 3600)
+        assert {name for name, rows in (await table.everything_stored()).items() if rows} == {"sheets", "active_sheets"}
+        assert (await table.kira.press(reply, "Character Point")).refused("no longer kept")
+        assert (await table.kira.press(call, "Roll")).refused("no longer kept")
+        assert (await table.kira.press(reply, "Again", 4)).title == "1D → 4"
