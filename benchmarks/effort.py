@@ -16,7 +16,8 @@ def random_roll(rng: random.Random) -> str:
         return int(most ** rng.random())
 
     def pool() -> str:
-        count, faces = size(1000), rng.choice([6, 6, 10, 20, 100, 1 + size(10**6)])
+        count = size(1000)
+        faces = rng.choice([6, 6, 10, 20, 100, 1 + size(10**6)])
         keep = rng.choice(["", "", f"kh{size(count)}", f"kl{size(count)}", "dl1", "dl1dh1"])
         more = rng.choice(["", "", "", "!", f"!>{size(faces)}", "ro1", "rr1", f"cs>{size(faces)}", "!cs>5"])
         return f"{count}d{faces}{more}{keep}"
@@ -26,7 +27,10 @@ def random_roll(rng: random.Random) -> str:
 
 
 def main() -> None:
-    rng, rules, allowed, refusals = random.Random(0), Rules.preset("opend6"), [], []
+    rng = random.Random(0)
+    rules = Rules.preset("opend6")
+    allowed = []
+    refusals = []
     end = time.perf_counter() + SECONDS
     while (began := time.perf_counter()) < end:
         try:

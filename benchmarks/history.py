@@ -12,21 +12,29 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, insert
 
 import core
+from bot.model.actors import ActorId
+from bot.model.rolls import Ask, StoredRoll
+from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import Database
-from bot.storage.records import Ask, StoredRoll, roll_row
 from bot.storage.tables import rolls
 from tests.stand_in.server import StandIn
 from tests.stand_in.wire import GUILD, Origin
 
-ROLLS, BATCH, KEEN = 1_000_000, 10_000, 1
+ROLLS = 1_000_000
+BATCH = 10_000
+KEEN = 1
 
 
 def fill(connection: Connection, first: int) -> None:
     """Add a batch, nearly all in one channel. One keen player made half, and one in ten is secret."""
-    rng, made, rows = random.Random(first), int(time.time()), []
+    rng = random.Random(first)
+    made = int(time.time())
+    rows = []
     for n in range(100):
         ask = Ask("4D+2", visibility="everyone" if n % 10 else "gm")
-        rows.append(roll_row(StoredRoll(0, made, GUILD, Origin().channel, 0, "Kira", ask, core.roll("4D+2", rng))))
+        rows.append(
+            roll_row(StoredRoll(0, made, GUILD, Origin().channel, 0, ActorId("Kira"), ask, core.roll("4D+2", rng)))
+        )
     ids = range(first + 1, first + BATCH + 1)
     connection.execute(
         insert(rolls), [rows[n % 100] | {"id": n, "user_id": KEEN if n % 2 else 2 + n % 999} for n in ids]

@@ -16,8 +16,11 @@ import uvloop
 from tests.stand_in.server import NoResponse, StandIn
 from tests.stand_in.wire import GUILD, Origin
 
-IN_FLIGHT, USERS, SERVERS = 50, 2_000, 200
-ROLLS, TURNS = int(os.environ.get("ROLLS", 100_000)), 10
+IN_FLIGHT = 50
+USERS = 2_000
+SERVERS = 200
+ROLLS = int(os.environ.get("ROLLS", 100_000))
+TURNS = 10
 DICE = [f"{dice}D{pips}{test}" for dice in range(2, 9) for pips in ("", "+1", "+2") for test in ("", " vs 15 dodge")]
 HEAVIEST = ["1000D vs 3500", "500d100", "65d20ro1kh38", "d640*d640", "155d20+155d12"]
 
@@ -26,7 +29,8 @@ class Run:
     """One bot's process, and what its rolls have cost so far."""
 
     def __init__(self, discord: StandIn, pid: int) -> None:
-        self.discord, self.pid = discord, pid
+        self.discord = discord
+        self.pid = pid
         self.latencies: list[float] = []
         self.cpu_ms: list[float] = []
         self.megabytes: list[float] = []
@@ -39,7 +43,8 @@ class Run:
         ) / 1e6
 
     async def turn(self, rolls: int) -> None:
-        todo, (before, _) = iter(range(rolls)), self.usage()
+        todo = iter(range(rolls))
+        before, _ = self.usage()
 
         async def keep_rolling() -> None:
             for n in todo:
@@ -61,7 +66,8 @@ class Run:
 
     def report(self, name: str, floor: "Run") -> None:
         cuts = statistics.quantiles(self.latencies, n=100)
-        cpu, memory = statistics.mean(self.cpu_ms), f"{self.megabytes[0]:.0f} to {self.megabytes[-1]:.0f}"
+        cpu = statistics.mean(self.cpu_ms)
+        memory = f"{self.megabytes[0]:.0f} to {self.megabytes[-1]:.0f}"
         ratio = cpu / statistics.mean(floor.cpu_ms)
         print(f"{name:<26}{cpu:>8.3f}{ratio:>7.2f}{cuts[49]:>9.0f}{cuts[98]:>9.0f}{memory:>12}{self.missed:>8}")
 
@@ -110,7 +116,8 @@ async def main(folder: Path) -> None:
             if name == "ten times stored" or not url.startswith("sqlite"):
                 break
             multiply_rolls(folder / "bot.db", 10)
-            floor, ours = Run(floor.discord, floor.pid), Run(ours.discord, ours.pid)
+            floor = Run(floor.discord, floor.pid)
+            ours = Run(ours.discord, ours.pid)
         began = time.perf_counter()
         slowest = await beside_heavy_odds(ours)
         print(f"Slowest /roll during {time.perf_counter() - began:.1f} s of heavy odds: {slowest:.0f} ms")

@@ -14,7 +14,7 @@ import d20
 import icepool
 
 import core
-from bot.render.faces import dice_line
+from bot.ui.faces import dice_line
 from core.notation.forecast import forecast
 from core.notation.requests import read_one
 
@@ -81,7 +81,8 @@ def cold(work: Callable[[int], Fraction], argument: int) -> tuple[float, Fractio
 
 def rolling() -> tuple[float, float]:
     """Return the milliseconds to parse, roll and print every die, for us and for d20, taking turns."""
-    numbers, rng = itertools.count(1), random.Random(0)
+    numbers = itertools.count(1)
+    rng = random.Random(0)
 
     def ours(text: str) -> str:
         (result,) = core.roll(text, rng)

@@ -1,50 +1,29 @@
 """Put the bot together."""
 
 import random
-from typing import Any
 
-from discord import app_commands
-
-from bot.client import DiceBot
-from bot.commands import (
-    after_the_roll,  # noqa: F401 (such modules hold only buttons, which register on import)
-    call,
-    character,
-    damage,
-    fight,
-    help,
-    history,
-    odds,
-    oppose,  # noqa: F401
-    privacy,
-    roll,
-    rules,
-    secret_rolls,  # noqa: F401
-    simplify,
-    wounding,  # noqa: F401
-)
+from bot.features import help, rules
+from bot.features.calls import commands as calls
+from bot.features.characters import commands as characters
+from bot.features.damage import commands as damage
+from bot.features.fights import commands as fights
+from bot.features.history import commands as history
+from bot.features.odds import commands as odds
+from bot.features.privacy import commands as privacy
+from bot.features.rolls import commands as rolls
+from bot.features.simplify import commands as simplify
+from bot.gateway.client import DiceBot
+from bot.messages.actions import Action
 from bot.settings import Settings
+from bot.ui import confirming
 
-COMMANDS: list[app_commands.Command[Any, ..., Any] | app_commands.Group] = [
-    roll.roll,
-    simplify.simplify,
-    simplify.table,
-    odds.odds,
-    call.call,
-    rules.group,
-    history.show_history,
-    history.luck,
-    character.group,
-    damage.damage,
-    fight.group,
-    privacy.group,
-    help.show_help,
-]
+FEATURES = (rolls, simplify, odds, calls, rules, history, characters, damage, fights, privacy, help, confirming)
 
 
 def build_bot(settings: Settings, rng: random.Random | None = None) -> DiceBot:
-    """Return a bot with every command, not yet connected."""
+    """Return a bot, not yet connected. A button id that is taken twice or has no handler fails here."""
     bot = DiceBot(settings, rng)
-    for command in COMMANDS:
-        bot.tree.add_command(command)
+    for feature in FEATURES:
+        feature.setup(bot)
+    bot.presses.require(Action.__subclasses__())
     return bot

@@ -9,9 +9,9 @@ from core.errors import DiceError
 from core.plain.dice import Dice
 from core.plain.dice_set import DiceSet
 from core.plain.state import DiceState
-from core.play.character import Character
-from core.play.stat_blocks.reader import parse_stat_blocks
 from core.probability.distribution import Distribution
+from core.sheets.character import Character
+from core.sheets.stat_blocks.reader import parse_stat_blocks
 
 __all__ = [
     "Character",

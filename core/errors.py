@@ -9,7 +9,8 @@ class DiceError(ValueError):
     """A mistake in plain words. `span` is where it lies in `text`, and `fixes` are what was probably meant."""
 
     def __init__(self, message: str, text: str = "", span: Span | None = None, fixes: Iterable[str] = ()) -> None:
-        self.reason, self.fixes = message, tuple(dict.fromkeys(fixes))
+        self.reason = message
+        self.fixes = tuple(dict.fromkeys(fixes))
         self.message = f"{message} Did you mean {' or '.join(self.fixes)}?" if self.fixes else message
         self.text = text
         self.span = span or (0, len(text))
@@ -22,6 +23,7 @@ class DiceError(ValueError):
         start, end = self.span
         left = max(0, min(start - width // 2, len(self.text) + 1 - width))
         shown = "".join(c if c.isprintable() else " " for c in self.text[left : left + width])
-        before, after = "…" * (left > 0), "…" * (left + width < len(self.text))
+        before = "…" * (left > 0)
+        after = "…" * (left + width < len(self.text))
         carets = "^" * max(1, min(end, left + width) - start)
         return f"{before}{shown}{after}\n{' ' * (len(before) + start - left)}{carets}"

@@ -19,9 +19,9 @@ def fold(name: str) -> str:
     return " ".join(plain(name).split())
 
 
-def counted(number: int, one: str, many: str = "") -> str:
+def counted(number: int, one: str, many: str) -> str:
     """Return "1 roll" or "1,200 rolls"."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    return f"{number:,} {one if number == 1 else many}"
 
 
 def percent(chance: Fraction, places: int = 1) -> str:

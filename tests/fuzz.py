@@ -9,19 +9,19 @@ from contextlib import suppress
 
 import atheris
 
-with atheris.instrument_imports(include=["core", "bot.actions", "bot.render"]):
-    from bot.actions import Action
-    from bot.render.character import sheet_message
-    from bot.render.roll import roll_message
-    from bot.storage.records import Ask, StoredRoll
-    from bot.storage.sheets import Sheet
+with atheris.instrument_imports(include=["core", "bot.messages", "bot.features"]):
+    from bot.features.characters.views import sheet_message
+    from bot.features.rolls.views import roll_message
+    from bot.model.actors import ActorId, Sheet
+    from bot.model.rolls import Ask, ShownRoll, StoredRoll
     from core import DiceError, Rules, roll
     from core.notation.forecast import forecast
     from core.notation.odds import seconds_for
     from core.notation.parser import parse_reading
     from core.notation.syntax import spell
-    from core.play.decoding import decode
-    from core.play.sheet_format import export_sheet, import_sheets
+    from core.sheets.decoding import decode
+    from core.sheets.formats import export_sheet, import_sheets
+    from tests import buttons
 from tests.stand_in import limits
 from tests.strategies import BLOCK_PIECES, ID_VALUES, PIECES
 
@@ -42,7 +42,7 @@ def notation(data):
     except DiceError as error:
         error.pointer()
         return
-    check_fits(roll_message(StoredRoll(1, 0, 1, 1, 1, "Kira", Ask(text), results)))
+    check_fits(roll_message(ShownRoll(StoredRoll(1, 0, 1, 1, 1, ActorId("Kira"), Ask(text), results))))
     request = results[0].request
     if hasattr(results[0], "pools"):
         assert spell(parse_reading(request.reading)) == request.reading
@@ -63,9 +63,9 @@ def stat_blocks(data):
 
 
 def button_ids(data):
-    names = [f"1:{name}:" for name in Action._kinds]
-    if action := Action.parse(text_from(data, [*names, *(f"{value}," for value in ID_VALUES)])):
-        assert Action.parse(action.custom_id) == action
+    names = [f"1:{name}:" for name in buttons.KINDS]
+    if action := buttons.parse(text_from(data, [*names, *(f"{value}," for value in ID_VALUES)])):
+        assert buttons.parse(action.custom_id) == action
 
 
 if __name__ == "__main__":

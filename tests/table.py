@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from bot.app import build_bot
 from bot.settings import Settings
+from bot.storage.database import Database
 from bot.storage.tables import metadata
 from tests.dice import Scripted
 from tests.stand_in import limits
@@ -193,3 +194,11 @@ async def open_table(database_url, **settings):
     finally:
         await env.shutdown()
         await table.bot.store.close()
+
+
+async def rows_in(url):
+    database = Database(url)
+    try:
+        return await database.read(all_rows, None)
+    finally:
+        await database.close()

@@ -31,7 +31,8 @@ def dice(
 
     12? (18) is a critical failure: the Wild Die showed 1. The total is 12 without the highest die, or 18 with it.
     """
-    rules, rng = Rules.preset("opend6"), dice_source(os.environ.get("OPEND6_SEED", ""))
+    rules = Rules.preset("opend6")
+    rng = dice_source(os.environ.get("OPEND6_SEED", ""))
     try:
         if odds:
             typer.echo("\n".join(_odds_lines(forecast(read_one(expr, rules), most_bars=120))))
@@ -53,7 +54,9 @@ def dice(
 
 
 def _odds_lines(told: Forecast) -> Iterator[str]:
-    request, (low, high), (bars,) = told.request, told.likely, told.curves
+    request = told.request
+    low, high = told.likely
+    (bars,) = told.curves
     yield f"{request.reading}: mean {float(told.mean):.2f}, likely {low} to {high} ({percent(LIKELY, 0)} of rolls)"
     if request.test and told.chance is not None:
         yield f"Chance of {request.test.sign} {request.test.target}: {percent(told.chance)}"
@@ -63,7 +66,8 @@ def _odds_lines(told: Forecast) -> Iterator[str]:
     yield from (f"  {f'{band.name} {band.difficulty}':<18}{percent(band.chance):>7}" for band in told.bands)
     bars = [bar for bar in bars if bar.chance]
     totals = [str(bar.low) if bar.low == bar.high else f"{bar.low}..{bar.high}" for bar in bars]
-    width, tallest = max(5, *map(len, totals)), max(bar.chance for bar in bars)
+    width = max(5, *map(len, totals))
+    tallest = max(bar.chance for bar in bars)
     yield f"\n{'total':>{width}}   chance  or more"
     for total, bar in zip(totals, bars, strict=True):
         drawn = "#" * round(_BAR * bar.chance / tallest)

@@ -12,9 +12,10 @@ import typer
 from pydantic import ValidationError
 
 from bot.hosting import service
+from bot.model.errors import Unavailable
 from bot.settings import Settings
 from bot.storage.backup import BackupError, back_up, restore
-from bot.storage.database import Database, Unavailable
+from bot.storage.database import Database
 from bot.storage.migrate import NewerFormat
 from core.text import counted
 
@@ -59,13 +60,13 @@ def try_out(
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(dir_okay=False, help="A new file to write.")]) -> None:
     """Copy the database to a SQLite file. This is safe while the bot runs."""
-    typer.echo(f"Wrote {counted(_copy(back_up, file), 'row')} to {file}")
+    typer.echo(f"Wrote {counted(_copy(back_up, file), 'row', 'rows')} to {file}")
 
 
 @app.command(name="restore")
 def restore_backup(file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A backup.")]) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
-    typer.echo(f"Restored {counted(_copy(restore, file), 'row')} from {file}")
+    typer.echo(f"Restored {counted(_copy(restore, file), 'row', 'rows')} from {file}")
 
 
 def _copy(work: Callable[[Database, Path], Awaitable[int]], file: Path) -> int:

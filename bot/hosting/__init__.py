@@ -1,1 +1,1 @@
-"""Running the bot as a service: start-up, shutdown, health and fair shares."""
+"""Running the bot as a service: start-up, shutdown and health."""

@@ -7,8 +7,8 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from sqlalchemy import select
 
-from bot.client import DiceBot
-from bot.storage.database import Unavailable
+from bot.gateway.client import DiceBot
+from bot.model.errors import Unavailable
 
 
 @asynccontextmanager
@@ -27,8 +27,10 @@ async def serve_health(host: str, port: int, current: Callable[[], DiceBot]) -> 
 
     async def metrics(_: web.Request) -> web.Response:
         bot = current()
-        bot.metrics.shards.set(_connected(bot))
-        return web.Response(body=generate_latest(bot.metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+        bot.runtime.metrics.shards.set(_connected(bot))
+        return web.Response(
+            body=generate_latest(bot.runtime.metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST}
+        )
 
     app = web.Application()
     app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics)])

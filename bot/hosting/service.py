@@ -13,13 +13,14 @@ import aiohttp
 import discord
 
 from bot.app import build_bot
-from bot.client import DiceBot
+from bot.gateway.client import DiceBot
 from bot.hosting.health import serve_health
+from bot.model.errors import Unavailable
 from bot.settings import Settings
-from bot.storage.database import Unavailable
 
 log = logging.getLogger(__name__)
-_FIRST_WAIT, _LONGEST_WAIT = 1.0, 600.0  # a thousand logins in a day would reset the token
+_FIRST_WAIT = 1.0
+_LONGEST_WAIT = 600.0  # a thousand logins in a day would reset the token
 _PASSING = (
     Unavailable,
     OSError,
@@ -59,7 +60,8 @@ async def _serve(settings: Settings) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # Windows has only KeyboardInterrupt
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    bot, wait = build_bot(settings), _FIRST_WAIT
+    bot = build_bot(settings)
+    wait = _FIRST_WAIT
     async with AsyncExitStack() as stack:
         if settings.health_port:
             await stack.enter_async_context(serve_health(settings.health_host, settings.health_port, lambda: bot))
@@ -73,7 +75,8 @@ async def _serve(settings: Settings) -> None:
                 log.warning("Could not reach %s. Trying again in about %.0f s", what, wait)
             with suppress(TimeoutError):
                 await asyncio.wait_for(stop.wait(), wait * random.uniform(0.8, 1.2))
-            bot, wait = build_bot(settings), min(2 * wait, _LONGEST_WAIT)
+            bot = build_bot(settings)
+            wait = min(2 * wait, _LONGEST_WAIT)
     log.info("Stopped")
 
 

@@ -3,12 +3,11 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection, Mapping
-from math import inf
 from typing import Generic, TypeVar
 
 from sqlalchemy import Connection, Table
 
-from bot.storage.database import READ_PATIENCE, Database, time_left
+from bot.storage.database import READ_PATIENCE, Database, no_deadline, time_left
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -20,9 +19,11 @@ class Batcher(Generic[Item, Outcome]):
     """Runs one batch at a time. What arrives meanwhile is the next batch."""
 
     def __init__(self, run: Callable[[list[Item], float], Awaitable[Outcome]], patience: float) -> None:
-        self._run, self._patience = run, patience
+        self._run = run
+        self._patience = patience
         self._waiting: list[tuple[Item, asyncio.Future[Outcome]]] = []
-        self._deadline, self._usual_size = 0.0, 1.0
+        self._deadline = 0.0
+        self._usual_size = 1.0
         self._task: asyncio.Task[None] | None = None
 
     def submit(self, item: Item) -> asyncio.Future[Outcome]:
@@ -35,11 +36,12 @@ class Batcher(Generic[Item, Outcome]):
         return future
 
     async def _drain(self) -> None:
-        time_left.set(lambda: inf)  # this task outlives the caller whose context it copied
+        no_deadline()  # this task outlives the caller whose context it copied
         while self._waiting:
             if self._usual_size > 2 * len(self._waiting):  # under load, the first of a wave waits for the rest
                 await asyncio.sleep(_GATHER_SECONDS)
-            batch, self._waiting = self._waiting, []
+            batch = self._waiting
+            self._waiting = []
             self._usual_size += (len(batch) - self._usual_size) / 4
             try:
                 outcome = await self._run(
@@ -73,7 +75,9 @@ class Lookup(Generic[Value]):
         *,
         trusted: bool,
     ) -> None:
-        self._database, self._query, self._trusted = database, query, trusted
+        self._database = database
+        self._query = query
+        self._trusted = trusted
         self._batcher = Batcher(self._read, READ_PATIENCE)
         self._known: OrderedDict[int, Value] = OrderedDict()
         self._writes = 0

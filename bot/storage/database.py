@@ -1,7 +1,7 @@
 """Run queries against a deadline, and never change anything after it.
 
-A query is a plain function of a `Connection`. One that writes is a transaction: it locks the rows that
-it reads (SQLite has one writer; PostgreSQL, `FOR UPDATE`), and any exception undoes all of it.
+A query is a plain function of a `Connection`. One that writes is a transaction, and any exception
+undoes all of it. `locks` says how writers keep out of each other's way.
 """
 
 import asyncio
@@ -14,10 +14,11 @@ from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Row, Select, Table, event, make_url
+from sqlalchemy import URL, Connection, Table, event, make_url
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from bot.model.errors import Unavailable, Unconfirmed
 from bot.storage.migrate import migrate, stored_format
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,9 @@ T = TypeVar("T")
 Query = Callable[[Connection], T]
 
 # Seconds.
-READ_PATIENCE, WRITE_PATIENCE, COMMIT_PATIENCE = 0.7, 1.1, 0.6
+READ_PATIENCE = 0.7
+WRITE_PATIENCE = 1.1
+COMMIT_PATIENCE = 0.6
 LONG_PATIENCE = 60.0  # for work behind a deferred reply
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 
@@ -34,12 +37,9 @@ time_left: ContextVar[Callable[[], float]] = ContextVar("time_left", default=lam
 """How long the current task can wait, over all its queries."""
 
 
-class Unavailable(Exception):
-    """The database is down or slow. Nothing was changed."""
-
-
-class Unconfirmed(Unavailable):
-    """The database went quiet in the middle of a commit, which may have held."""
+def no_deadline() -> None:
+    """Let the current task wait as long as each query's own patience allows."""
+    time_left.set(lambda: inf)
 
 
 def database_url(text: str) -> URL:
@@ -54,9 +54,8 @@ def database_url(text: str) -> URL:
     return url.set(drivername=driver)
 
 
-def first_row(connection: Connection, query: Select[*tuple[Any, ...]], *, lock: bool) -> Row[*tuple[Any, ...]] | None:
-    """Return a query's first row, locked until the write ends if `lock`."""
-    return connection.execute(query.with_for_update() if lock else query).first()
+def is_writing(connection: Connection) -> bool:
+    return connection.info.get("touched") is not None
 
 
 def touch(connection: Connection, table: Table, key: int) -> None:
@@ -147,6 +146,7 @@ class Database:
         async with self._engine.connect() as connection:
             if attempt.abandoned:
                 raise Unavailable
+            connection.info["touched"] = None
             return await connection.run_sync(query)
 
     async def _write(self, query: Query[T], attempt: _Attempt) -> T:

@@ -1,77 +1,101 @@
-"""A channel's fight. A player's wounds live on their sheet, and are read from it and written to it here."""
+"""A channel's fight. A player's character lives on their sheet, and is read from it and written to it here."""
 
-import time
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
+from bot.model.actors import Sheet, StoredFight
+from bot.model.house import Where
 from bot.storage import sheets
-from bot.storage.database import first_row
+from bot.storage.codecs.fighters import fighter_from, fighter_row
 from bot.storage.tables import fighters, fights
-from core.play.fight import Fight, Fighter
-from core.play.sheet_format import health_data, health_from
+from core.combat.fight import Fight
+from core.combat.fighter import Fighter
+from core.health.wounds import Wound
 
 
-class StoredFight(NamedTuple):
-    id: int
-    channel: int
-    began_by: int
-    fight: Fight
+def add(connection: Connection, stored: StoredFight, now: int) -> StoredFight:
+    row = {"channel": stored.where.channel, "id": stored.id, "made": now, "user_id": stored.began_by, "data": {}}
+    connection.execute(insert(fights).values(row))
+    return save(connection, stored, now)
 
 
-def start(connection: Connection, fight_id: int, channel: int, user: int) -> StoredFight:
-    stored = StoredFight(fight_id, channel, user, Fight())
-    connection.execute(insert(fights).values(channel=channel, id=fight_id, made=0, user_id=user, data={}))
-    return save(connection, stored, stored.fight)
-
-
-def find(connection: Connection, channel: int, *, lock: bool = False) -> StoredFight | None:
-    """Return the channel's fight. Its lock covers the players' sheets too."""
-    query = select(fights).where(fights.c.channel == channel)
-    if not (row := first_row(connection, query, lock=lock)):
+def find(connection: Connection, channel: int) -> StoredFight | None:
+    row = connection.execute(select(fights).where(fights.c.channel == channel)).first()
+    if not row:
         return None
-    rows = connection.execute(select(fighters).where(fighters.c.channel == channel).order_by(fighters.c.position))
-    stored = [Fighter(**r.data | {"owner": r.user_id, "health": health_from(r.data["health"])}) for r in rows]
-    fight = Fight(tuple(stored), **row.data)
-    for fighter, sheet in _players(connection, fight, lock):
-        fight = fight.with_health(fighter.number, sheet.character.health)
-    return StoredFight(row.id, channel, row.user_id, fight)
+    rows = connection.execute(select(fighters).where(fighters.c.channel == channel).order_by(fighters.c.position)).all()
+    their_sheets = sheets.by_ids(connection, {row.sheet for row in rows if row.sheet})
+    fight = Fight(
+        fighters=tuple(fighter_from(row, their_sheets.get(row.sheet)) for row in rows),
+        round=row.data["round"],
+        turn=row.data["turn"],
+        joined=row.data["joined"],
+    )
+    for fighter in fight.fighters:
+        if fighter.player and fighter.sheet:
+            fight = _with_own_sheet(fight, row.id, fighter, their_sheets[fighter.sheet])
+    return StoredFight(row.id, Where(row.data["place"], channel, row.data["parent"]), row.user_id, fight)
 
 
-def save(connection: Connection, stored: StoredFight, fight: Fight) -> StoredFight:
-    """Change a fight that this transaction has locked."""
-    channel, data = stored.channel, {"round": fight.round, "turn": fight.turn, "joined": fight.joined}
-    connection.execute(update(fights).where(fights.c.channel == channel).values(made=int(time.time()), data=data))
+def save(connection: Connection, stored: StoredFight, now: int) -> StoredFight:
+    fight = stored.fight
+    channel = stored.where.channel
+    data = {
+        "place": stored.where.place,
+        "parent": stored.where.parent,
+        "round": fight.round,
+        "turn": fight.turn,
+        "joined": fight.joined,
+    }
+    connection.execute(update(fights).where(fights.c.channel == channel).values(made=now, data=data))
     connection.execute(delete(fighters).where(fighters.c.channel == channel))
-    rows = []
-    for position, fighter in enumerate(fight.fighters):
-        fields = vars(fighter) | {"health": health_data(fighter.health)}
-        rows.append({"channel": channel, "position": position, "user_id": fields.pop("owner"), "data": fields})
+    rows = [fighter_row(fighter) | {"channel": channel, "position": at} for at, fighter in enumerate(fight.fighters)]
     if rows:
         connection.execute(insert(fighters), rows)
-    for fighter, sheet in _players(connection, fight, lock=True):
-        if fighter.health != sheet.character.health:
-            sheets.save(connection, sheet, replace(sheet.character, health=fighter.health))
-    return stored._replace(fight=fight)
+    save_sheets(connection, stored.id, fight.fighters)
+    return stored
 
 
-def link_sheet(connection: Connection, channel: int, sheet: sheets.Sheet) -> None:
-    """Give a sheet to its player's fighter, if they joined the channel's fight without one."""
-    stored = find(connection, channel, lock=True)
-    if stored and (fighter := stored.fight.played_by(sheet.user, sheet.id)) and not fighter.sheet:
-        locked = sheets.by_id(connection, sheet.id, lock=True) or sheet
-        save(connection, stored, stored.fight.with_sheet(fighter, sheet.id, locked.character))
+def save_sheets(connection: Connection, fight_id: int, changed: Iterable[Fighter]) -> None:
+    """Write what a fight has done to its players' characters onto their sheets."""
+    players = {fighter.sheet: fighter for fighter in changed if fighter.player and fighter.sheet}
+    for sheet in sheets.by_ids(connection, players).values():
+        fighter = players[sheet.id]
+        elsewhere = sheet.stunned_in if fighter.stunned_elsewhere else None
+        new = sheet._replace(character=fighter.character, stunned_in=fight_id if fighter.stunned_until else elsewhere)
+        if new != sheet:
+            sheets.save(connection, new)
 
 
-def end(connection: Connection, stored: StoredFight) -> StoredFight:
-    ended = save(connection, stored, stored.fight.ended())
-    connection.execute(delete(fighters).where(fighters.c.channel == stored.channel))
-    connection.execute(delete(fights).where(fights.c.channel == stored.channel))
-    return ended
+def remove(connection: Connection, stored: StoredFight) -> None:
+    save_sheets(connection, stored.id, stored.fight.fighters)
+    connection.execute(delete(fighters).where(fighters.c.channel == stored.where.channel))
+    connection.execute(delete(fights).where(fights.c.channel == stored.where.channel))
 
 
-def _players(connection: Connection, fight: Fight, lock: bool) -> list[tuple[Fighter, sheets.Sheet]]:
-    players = {fighter.sheet: fighter for fighter in fight.fighters if fighter.player and fighter.sheet}
-    found = sheets.by_ids(connection, players, lock=lock) if players else {}
-    return [(players[sheet_id], sheet) for sheet_id, sheet in found.items()]
+def with_sheet(connection: Connection, sheet_id: int) -> list[StoredFight]:
+    return _matching(connection, fights.c.channel.in_(select(fighters.c.channel).where(fighters.c.sheet == sheet_id)))
+
+
+def with_user(connection: Connection, user: int) -> list[StoredFight]:
+    """Return the fights that someone began, or has a fighter in."""
+    fought_in = select(fighters.c.channel).where(fighters.c.user_id == user)
+    return _matching(connection, (fights.c.user_id == user) | fights.c.channel.in_(fought_in))
+
+
+def idle_since(connection: Connection, then: int, most: int) -> list[StoredFight]:
+    return _matching(connection, fights.c.made < then, most)
+
+
+def _matching(connection: Connection, which: ColumnElement[bool], most: int | None = None) -> list[StoredFight]:
+    channels = connection.scalars(select(fights.c.channel).where(which).limit(most)).all()
+    return [stored for channel in channels if (stored := find(connection, channel))]
+
+
+def _with_own_sheet(fight: Fight, fight_id: int, fighter: Fighter, sheet: Sheet) -> Fight:
+    if sheet.stunned_in != fight_id:  # any clock here was for an earlier stun
+        is_stunned = sheet.character.health.wound == Wound.STUNNED
+        fighter = replace(fighter, stunned_until=None, stunned_elsewhere=is_stunned and bool(sheet.stunned_in))
+    return fight.with_character(fighter, sheet.character)

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, or_, select
 
-from bot.storage.records import Visibility, Where
-from bot.storage.tables import Data, rolls
+from bot.model.house import Where
+from bot.model.rolls import PastRoll
+from bot.storage.codecs.rolls import past_roll_from
+from bot.storage.tables import rolls
 from core.play.luck import Luck
 
 LUCK_ROLLS = 2_000
@@ -17,20 +19,9 @@ class Viewer(NamedTuple):
     is_gm: bool
 
 
-class Past(NamedTuple):
-    """A roll in a list. Each result has a `reading`, what was `shown`, its `faces` and perhaps a `label`."""
-
-    id: int
-    made: int
-    who: str
-    secret: Visibility | None
-    seeded: bool
-    results: list[Data]
-
-
 def recent(
     connection: Connection, where: Where, viewer: Viewer, user: int | None, before: int | None, most: int
-) -> list[Past]:
+) -> list[PastRoll]:
     """Return the channel's rolls that the viewer may see, newest first."""
     visible = _OPEN | ((rolls.c.user_id == viewer.user) & (rolls.c.visibility != "blind"))
     if viewer.is_gm:
@@ -40,17 +31,9 @@ def recent(
         query = query.where(rolls.c.user_id == user, rolls.c.place == where.place, rolls.c.channel + 0 == where.channel)
     else:
         query = query.where(rolls.c.channel == where.channel)
-    return [
-        Past(
-            row.id,
-            row.made,
-            row.data.get("who", ""),
-            None if row.revealed or row.visibility == "everyone" else row.visibility,
-            "seeded" in row.data,
-            row.data["results"],
-        )
-        for row in connection.execute(query.where(rolls.c.id < before) if before else query)
-    ]
+    if before:
+        query = query.where(rolls.c.id < before)
+    return [past_roll_from(row) for row in connection.execute(query)]
 
 
 def recently_typed(connection: Connection, place: int, user: int) -> list[str]:

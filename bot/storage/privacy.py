@@ -1,12 +1,11 @@
-"""Everything about one user, and what time removes. docs/privacy.md describes both to users."""
+"""Queries on everything about one user, and on everything that is old."""
 
 from sqlalchemy import Connection, delete, select, update
 
-from bot.storage import fights, tables
+from bot.storage import tables
 from bot.storage.database import touch
 from bot.storage.tables import Data, house_rules, rolls
 
-DAY = 24 * 60 * 60
 BATCH = 1_000
 _PERSONAL = [table for table in tables.metadata.sorted_tables if "user_id" in table.c]
 
@@ -41,9 +40,7 @@ def forget_rolls(connection: Connection, user: int) -> bool:
 
 
 def forget(connection: Connection, user: int) -> None:
-    """Delete everything about a user. A fight that they began ends."""
-    for channel in connection.scalars(select(tables.fights.c.channel).where(tables.fights.c.user_id == user)).all():
-        _end_fight(connection, channel)
+    """Delete everything about a user, once they are out of every fight."""
     for table in _PERSONAL:
         connection.execute(delete(table).where(table.c.user_id == user))
     for place in connection.scalars(select(house_rules.c.place).where(house_rules.c.gm == user)).all():
@@ -52,20 +49,12 @@ def forget(connection: Connection, user: int) -> None:
     touch(connection, tables.sheets, user)
 
 
-def expire(connection: Connection, now: int, history_days: int) -> bool:
-    """Delete a batch of what is too old, and return whether there may be more."""
-    oldest = now - history_days * DAY
-    batch = select(rolls.c.id).where(rolls.c.made < oldest).limit(BATCH)
-    if connection.execute(delete(rolls).where(rolls.c.id.in_(batch))).rowcount == BATCH:
-        return True
-    connection.execute(delete(tables.calls).where(tables.calls.c.made < oldest))
-    connection.execute(delete(tables.drafts).where(tables.drafts.c.made < now - DAY))
-    idle = connection.scalars(select(tables.fights.c.channel).where(tables.fights.c.made < oldest).limit(20)).all()
-    for channel in idle:
-        _end_fight(connection, channel)
-    return bool(idle)
+def expire_rolls(connection: Connection, before: int) -> bool:
+    """Delete a batch of old rolls, and return whether there may be more."""
+    batch = select(rolls.c.id).where(rolls.c.made < before).limit(BATCH)
+    return connection.execute(delete(rolls).where(rolls.c.id.in_(batch))).rowcount == BATCH
 
 
-def _end_fight(connection: Connection, channel: int) -> None:
-    if stored := fights.find(connection, channel, lock=True):
-        fights.end(connection, stored)
+def expire_calls_and_drafts(connection: Connection, *, calls_before: int, drafts_before: int) -> None:
+    connection.execute(delete(tables.calls).where(tables.calls.c.made < calls_before))
+    connection.execute(delete(tables.drafts).where(tables.drafts.c.made < drafts_before))

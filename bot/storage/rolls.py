@@ -2,8 +2,9 @@
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from bot.storage.database import first_row
-from bot.storage.records import Gone, StoredRoll, roll_from, roll_row
+from bot.model.errors import Gone
+from bot.model.rolls import StoredRoll
+from bot.storage.codecs.rolls import roll_from, roll_row
 from bot.storage.tables import rolls
 
 _INSERT = insert(rolls)
@@ -13,15 +14,15 @@ def add(connection: Connection, *new: StoredRoll) -> None:
     connection.execute(_INSERT, [roll_row(roll) for roll in new])
 
 
-def find(connection: Connection, roll_id: int, channel: int, *, lock: bool = False) -> StoredRoll | None:
+def find(connection: Connection, roll_id: int, channel: int) -> StoredRoll | None:
     """Return a roll, but only to the channel that it was made in."""
-    query = select(rolls).where(rolls.c.id == roll_id, rolls.c.channel == channel)
-    row = first_row(connection, query, lock=lock)
+    row = connection.execute(select(rolls).where(rolls.c.id == roll_id, rolls.c.channel == channel)).first()
     return roll_from(row) if row else None
 
 
-def get(connection: Connection, roll_id: int, channel: int, *, lock: bool = False) -> StoredRoll:
-    if not (roll := find(connection, roll_id, channel, lock=lock)):
+def get(connection: Connection, roll_id: int, channel: int) -> StoredRoll:
+    roll = find(connection, roll_id, channel)
+    if not roll:
         raise Gone
     return roll
 

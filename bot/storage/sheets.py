@@ -1,25 +1,17 @@
-"""Character sheets, which of them is active where, and imports that await a decision."""
+"""Character sheets, and which of them is active where. A write locks each sheet that it reads."""
 
 import secrets
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
-from bot.storage.database import first_row, touch
-from bot.storage.records import Gone, Where
-from bot.storage.tables import active_sheets, drafts, sheets
-from core import Character, DiceError, Rules, limits
-from core.play.character import Points
-from core.play.sheet_format import sheet_data, sheet_from
+from bot.model.actors import Sheet
+from bot.storage.database import is_writing, touch
+from bot.storage.tables import active_sheets, sheets
+from core import Character
+from core.sheets.formats import sheet_data, sheet_from
 from core.text import fold
-
-
-class Sheet(NamedTuple):
-    id: int
-    user: int
-    character: Character
-
 
 Active = Mapping[int, Sheet]
 """One user's active sheets, by channel."""
@@ -33,22 +25,17 @@ def active_for(connection: Connection, users: Collection[int]) -> dict[int, Acti
     return dict(found)
 
 
-def active_at(active: Active, where: Where) -> Sheet | None:
-    """Return the sheet that is active in a channel. A thread falls back on its parent."""
-    return active.get(where.channel) or active.get(where.parent or 0)
+def by_id(connection: Connection, sheet_id: int | None) -> Sheet | None:
+    return by_ids(connection, [sheet_id]).get(sheet_id) if sheet_id else None
 
 
-def by_id(connection: Connection, sheet_id: int | None, *, lock: bool = False) -> Sheet | None:
-    return _one(connection, sheets.c.id == sheet_id, lock) if sheet_id else None
+def by_ids(connection: Connection, ids: Collection[int]) -> dict[int, Sheet]:
+    return {sheet.id: sheet for sheet in _matching(connection, sheets.c.id.in_(ids))} if ids else {}
 
 
-def by_ids(connection: Connection, ids: Collection[int], *, lock: bool = False) -> dict[int, Sheet]:
-    query = select(sheets).where(sheets.c.id.in_(ids)).order_by(sheets.c.id)  # one order of locks, so no deadlock
-    return {row.id: _sheet(row) for row in connection.execute(query.with_for_update() if lock else query)}
-
-
-def by_name(connection: Connection, user: int, name: str, *, lock: bool = False) -> Sheet | None:
-    return _one(connection, (sheets.c.user_id == user) & (sheets.c.name == fold(name).replace("\0", "")), lock)
+def by_name(connection: Connection, user: int, name: str) -> Sheet | None:
+    key = fold(name).replace("\0", "")
+    return next(iter(_matching(connection, (sheets.c.user_id == user) & (sheets.c.name == key))), None)
 
 
 def names(connection: Connection, user: int) -> list[str]:
@@ -56,34 +43,22 @@ def names(connection: Connection, user: int) -> list[str]:
     return [data["name"] for data in connection.scalars(query)]
 
 
-def put(connection: Connection, user: int, character: Character) -> Sheet:
-    """Add a sheet, or replace the user's sheet of the same name."""
-    if old := by_name(connection, user, character.name, lock=True):
-        return save(connection, old, character)
-    if (connection.scalar(select(func.count()).where(sheets.c.user_id == user)) or 0) >= limits.SHEETS:
-        raise DiceError(
-            f"That would pass the limit of {limits.SHEETS} sheets, so nothing was saved. Delete some first."
-        )
+def count(connection: Connection, user: int) -> int:
+    return connection.scalar(select(func.count()).where(sheets.c.user_id == user)) or 0
+
+
+def add(connection: Connection, user: int, character: Character) -> Sheet:
     new = Sheet(secrets.randbits(62) + 1, user, character)
     row = {"id": new.id, "user_id": user, "name": fold(character.name), "data": sheet_data(character)}
     connection.execute(insert(sheets).values(row))
     return new
 
 
-def save(connection: Connection, sheet: Sheet, character: Character) -> Sheet:
-    """Change a sheet that this transaction has locked."""
-    name = fold(character.name)
-    if name != fold(sheet.character.name) and by_name(connection, sheet.user, name):
-        raise DiceError(f"You already have a sheet named {character.name}.")
-    connection.execute(update(sheets).where(sheets.c.id == sheet.id).values(name=name, data=sheet_data(character)))
+def save(connection: Connection, sheet: Sheet) -> Sheet:
+    row = {"name": fold(sheet.character.name), "stunned_in": sheet.stunned_in, "data": sheet_data(sheet.character)}
+    connection.execute(update(sheets).where(sheets.c.id == sheet.id).values(row))
     touch(connection, sheets, sheet.user)
-    return sheet._replace(character=character)
-
-
-def spend(connection: Connection, sheet_id: int | None, points: Points, rules: Rules, number: int = 1) -> None:
-    """Take points off a sheet, if there is one."""
-    if sheet := by_id(connection, sheet_id, lock=True):
-        save(connection, sheet, sheet.character.spend(points, rules, number))
+    return sheet
 
 
 def activate(connection: Connection, sheet: Sheet, channel: int) -> None:
@@ -103,29 +78,11 @@ def remove(connection: Connection, sheet: Sheet) -> None:
     touch(connection, sheets, sheet.user)
 
 
-def put_draft(connection: Connection, user: int, draft_id: int, made: int, text: str) -> None:
-    """Keep an import's text until it is saved or dropped. A user has one at a time."""
-    connection.execute(delete(drafts).where(drafts.c.user_id == user))
-    connection.execute(insert(drafts).values(user_id=user, id=draft_id, made=made, data={"text": text}))
-
-
-def draft(connection: Connection, user: int, draft_id: int) -> str:
-    data = connection.scalar(select(drafts.c.data).where(drafts.c.user_id == user, drafts.c.id == draft_id))
-    if not data:
-        raise Gone
-    return str(data["text"])
-
-
-def drop_draft(connection: Connection, user: int, draft_id: int) -> None:
-    if not connection.execute(delete(drafts).where(drafts.c.user_id == user, drafts.c.id == draft_id)).rowcount:
-        raise Gone
-
-
-def _one(connection: Connection, which: ColumnElement[bool], lock: bool) -> Sheet | None:
-    query = select(sheets).where(which)
-    row = first_row(connection, query, lock=lock)
-    return _sheet(row) if row else None
+def _matching(connection: Connection, which: ColumnElement[bool]) -> list[Sheet]:
+    query = select(sheets).where(which).order_by(sheets.c.id)  # so that locks are taken in one order
+    rows = connection.execute(query.with_for_update() if is_writing(connection) else query)
+    return [_sheet(row) for row in rows]
 
 
 def _sheet(row: Row[Any]) -> Sheet:
-    return Sheet(row.id, row.user_id, sheet_from(row.data))
+    return Sheet(row.id, row.user_id, sheet_from(row.data), row.stunned_in)

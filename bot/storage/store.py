@@ -1,9 +1,9 @@
 """The database, with the three fast paths that every roll takes."""
 
+from bot.model.rolls import StoredRoll
 from bot.storage import house_rules, rolls, sheets, tables
 from bot.storage.batching import Batcher, Lookup
 from bot.storage.database import WRITE_PATIENCE, Database
-from bot.storage.records import StoredRoll
 
 
 class Store(Database):

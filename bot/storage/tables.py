@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 from sqlalchemy import BigInteger, Boolean, Column, Dialect, Index, Integer, MetaData, Table, Text, TypeDecorator, text
 
-FORMAT = "1"
+FORMAT = "2"
 Data = dict[str, Any]
 
 
@@ -77,6 +77,7 @@ sheets = Table(
     _number("user_id"),
     Column("name", Text, nullable=False),  # folded
     _json(),
+    Column("stunned_in", BigInteger),
     Index("sheets_by_name", "user_id", "name", unique=True),
 )
 
@@ -86,4 +87,6 @@ drafts = Table("drafts", metadata, _key("user_id"), _number("id"), _number("made
 
 fights = Table("fights", metadata, _key("channel"), _number("id"), _number("made"), _number("user_id"), _json())
 
-fighters = Table("fighters", metadata, _key("channel"), _key("position"), _number("user_id"), _json())
+fighters = Table(
+    "fighters", metadata, _key("channel"), _key("position"), _number("user_id"), _json(), Column("sheet", BigInteger)
+)

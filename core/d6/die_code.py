@@ -43,18 +43,23 @@ class DieCode:
     @classmethod
     def parse_str(cls, text: str) -> DieCode:
         """Read a code as books and programs write it: "3D+2", "3*D+2", "3D2", "+1D". Pips stay as typed."""
-        source, dice, pips, at = plain(text), 0, 0, 0
+        source = plain(text)
+        dice = 0
+        pips = 0
+        at = 0
         bare_die = False
         while at < len(source) or not at:
             term = _TERM.match(source, at)
             if not term or (at and not term["sign"] and not (bare_die and term["pips"])):
                 raise DiceError("A die code is written like 3D+2.", text, (at, len(text)))
-            sign, touching = -1 if term["sign"] == "-" else 1, int(term["touching"] or 0)
+            sign = -1 if term["sign"] == "-" else 1
+            touching = int(term["touching"] or 0)
             if touching > 6:
                 raise DiceError("A die code has only six-sided dice.", text, term.span("touching"))
             dice += sign * int(term["dice"] or 1) if term["d"] else 0
             pips += sign * int(term["pips"] or touching % 6)
-            at, bare_die = term.end(), bool(term["d"] and not term["touching"])
+            at = term.end()
+            bare_die = bool(term["d"] and not term["touching"])
         return cls(dice, pips)
 
     @property

@@ -27,9 +27,11 @@ def _with_wild_die(others: int, pips: int, rules: Rules) -> Distribution:
     [S (6x² + 6x³ + 6x⁴ + 6x⁵ + x⁷) + L (6 − x⁶)] / (5 · 6ⁿ), times the tail 5 / (6 − x⁶).
     """
     sums = dice_sum(others, 6)
-    low, below = sums, 0  # `below` is how far the lowest total falls short of all ones
+    low = sums
+    below = 0  # `below` is how far the lowest total falls short of all ones
     if rules.wild_one in ("choose", "cancel"):
-        low, below = _without_highest(others, sums), 2 if rules.cancel == "both" and others else 1
+        low = _without_highest(others, sums)
+        below = 2 if rules.cancel == "both" and others else 1
     table = [0] * (below + 1) + convolve(sums, [6, 6, 6, 6, 0, 1])
     add_into(table, low, 0, 6)
     add_into(table, low, 6, -1)
@@ -43,7 +45,8 @@ def _without_highest(dice: int, sums: list[int]) -> list[int]:
     """
     if not dice:
         return [1]
-    table, fewer = [0] * (5 * (dice - 1) + 1), list[int]()
+    table = [0] * (5 * (dice - 1) + 1)
+    fewer = list[int]()
     for highest in range(1, 7):
         allowed = sums if highest == 6 else dice_sum(dice, highest)
         exactly = [*map(sub, allowed, fewer), *allowed[len(fewer) :]]

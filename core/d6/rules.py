@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal, get_args
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
 
 from core import limits
 from core.errors import DiceError
@@ -110,3 +111,15 @@ _PRESETS = {
         initiative="Agility",
     ),
 }
+
+
+def layered(widest_first: Iterable[tuple[str | None, Mapping[str, Any]]]) -> tuple[str, Rules]:
+    """Return the preset and the rules that hold, from each scope's preset and switches. A preset starts afresh."""
+    name = "opend6"
+    rules = OPEND6
+    for preset, switches in widest_first:
+        if preset:
+            name = preset
+            rules = Rules.preset(preset)
+        rules = replace(rules, **switches)
+    return name, rules

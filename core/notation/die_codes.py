@@ -1,6 +1,11 @@
 """Tell a die code from plain dice, and list the parts that it is made of."""
 
+from collections.abc import Sequence
+
 from core.d6.die_code import DieCode
+from core.d6.rules import Rules
+from core.d6.simplification import Shortcut
+from core.health.wounds import Wound
 from core.notation.syntax import Brackets, Node, Number, Part, Pool, Product, Sum, Tagged
 
 
@@ -32,14 +37,28 @@ def code_parts(node: Node, *, any_d6: bool = False) -> list[Part] | None:
     return None
 
 
-def arithmetic(parts: list[Part]) -> str:
-    """Return how a code adds up: "blaster 5D+1 − 1D wounded"."""
+def arithmetic(parts: Sequence[Part], rules: Rules, shortcut: Shortcut | None = None) -> str:
+    """Return how a code adds up: "blaster 5D+1 − 1D wounded". A code that was typed whole needs no words."""
     first, *rest = parts
+    if not (rest or first.name or shortcut):
+        return ""
     text = f"{first.name} {DieCode(first.dice, first.pips)}".strip()
-    for dice, pips, name, _ in rest:
-        sign = -1 if (dice or pips) < 0 else 1
-        text += f" {'+' if sign > 0 else '−'} {str(DieCode(dice, pips) * sign).lstrip('+')} {name}".rstrip()
-    return text
+    for part in rest:
+        sign = -1 if (part.dice or part.pips) < 0 else 1
+        amount = str(DieCode(part.dice, part.pips) * sign).lstrip("+")
+        text += f" {'+' if sign > 0 else '−'} {amount} {_reason(part, rules)}".rstrip()
+    return f"{text}, simplified" if shortcut else text
+
+
+def _reason(part: Part, rules: Rules) -> str:
+    match part.role:
+        case "fate":
+            return rules.fate_name
+        case "wound":
+            return str(Wound.keyed(part.name)).lower()
+        case "actions":
+            return "second action" if part.dice == -1 else f"for {1 - part.dice} actions"
+    return part.name
 
 
 def _joined(parts: list[Part]) -> list[Part]:

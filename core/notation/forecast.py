@@ -63,14 +63,18 @@ def forecast_seconds(request: Request, against: Request | None, points: int) -> 
 def forecast(request: Request, against: Request | None = None, points: int = 0, most_bars: int = 60) -> Forecast:
     """Work out the prospects of a roll."""
     forecast_seconds(request, against, points)
-    odds, theirs = request_odds(request, points), request_odds(against) if against else None
+    odds = request_odds(request, points)
+    theirs = request_odds(against) if against else None
 
     def winning(mine: Distribution) -> Fraction | None:
         if theirs:
             return _wins(mine, theirs, ties=request.rules.ties == "initiator")
         return chance(request.test, mine) if request.test else None
 
-    code, more_dice, more_points, bands = request.formula, None, None, []
+    code = request.formula
+    more_dice = None
+    more_points = None
+    bands = []
     if isinstance(code, DieCode):
         bands = [Target(name, low, chance(Condition(">=", low), odds)) for name, low in request.rules.bands.items()]
         if (theirs or request.test) and code.n < limits.DICE:
@@ -117,7 +121,9 @@ def _bars(curves: list[Distribution], most: int) -> list[list[Bar]]:
     for curve in curves:
         whole = curve.min is not None and curve.max is not None and len(curve.points) <= most
         ends += [curve.quantile(p) for p in ((0, 1) if whole else (Fraction(1, 2000), Fraction(999, 1000)))]
-    low, high, first = min(ends), max(ends), curves[0]
+    low = min(ends)
+    high = max(ends)
+    first = curves[0]
     grain = Fraction(1, first.unit * curves[-1].unit if len(curves) > 1 else first.unit)
     if len(curves) == 1 and not first.tail:
         grain *= gcd(*(point - first.points[0] for point in first.points)) or 1

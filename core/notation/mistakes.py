@@ -54,7 +54,8 @@ class Typed:
 
 def missing_value(typed: Typed, token: Token, before: Token | None, names: Names) -> DiceError:
     """Explain what stands where dice or a number should."""
-    start, rest = token.start, typed.source[token.start :]
+    start = token.start
+    rest = typed.source[token.start :]
     if not rest:
         if before is None:
             return typed.error("There is nothing to roll. Try 4D+2.", start, start)
@@ -89,8 +90,10 @@ def _as_label(text: str, start: int, before: Token | None) -> list[str]:
 
 def check_words(typed: Typed, token: Token, before: Token) -> None:
     """Refuse trailing words that may be more than a label."""
-    start, words = token.start, token.match[0].rstrip()
-    end, touching = start + len(words), token.start == before.end
+    start = token.start
+    words = token.match[0].rstrip()
+    end = start + len(words)
+    touching = token.start == before.end
     as_typed = typed.text[start:end]
     as_label = f" # {as_typed}" if touching else f"# {as_typed}"
     first = words[0]
@@ -105,7 +108,8 @@ def check_words(typed: Typed, token: Token, before: Token) -> None:
     if before.kind == "number" and before.start == 0 and _STARTS_WITH_DICE.match(words) and not touching:
         raise typed.error("Spaces never join digits.", before.end, start, "#", "+", "")
     if first.isdigit() or _STARTS_WITH_DICE.match(words):
-        signed, labelled = [f"+{as_typed}"], [] if words.isdigit() else [f" # {as_typed}"]
+        signed = [f"+{as_typed}"]
+        labelled = [] if words.isdigit() else [f" # {as_typed}"]
         closed_up = [as_typed] if before.kind == "dice" and not before.match[0][-1].isdigit() else []
         pips_likely = before.match[0].endswith("d") and not re.match(r"[468]|\d\d", words)
         fixes = (signed + closed_up if pips_likely else closed_up + signed) + labelled
@@ -120,8 +124,10 @@ def check_words(typed: Typed, token: Token, before: Token) -> None:
 
 
 def _check_modifier(typed: Typed, token: Token, dice: Token) -> None:
-    start, words = token.start, token.match[0]
-    apart, foreign = start > dice.end, _FOREIGN_MODIFIER.match(words)
+    start = token.start
+    words = token.match[0]
+    apart = start > dice.end
+    foreign = _FOREIGN_MODIFIER.match(words)
     if apart and _STARTS_WITH_MODIFIER.match(words):
         raise typed.error("A modifier must touch its dice.", dice.end, start, "", " # ")
     if foreign and (foreign[2] or not apart):
@@ -137,7 +143,8 @@ def _check_modifier(typed: Typed, token: Token, dice: Token) -> None:
 
 
 def _check_swallowed(typed: Typed, start: int, end: int) -> None:
-    text, source = typed.text, typed.source
+    text = typed.text
+    source = typed.source
     as_label = f"{text[:start]}# {text[start:]}".strip()
     if found := _DICE_IN_WORDS.search(source, start, end) or _SUM_IN_WORDS.search(source, start, end):
         tagged = _WORD_AFTER_DICE.sub(r"\1[\2]", text)

@@ -17,7 +17,8 @@ from core.probability.distribution import NEGLIGIBLE, Distribution, Exact
 
 def seconds_for(request: Request, points: int = 0) -> float:
     """Return about how long the odds will take. Refuse what is too much, or against the rules."""
-    formula, rules = request.formula, request.rules
+    formula = request.formula
+    rules = request.rules
     if points and not isinstance(formula, DieCode):
         raise DiceError("Character Points need a die code, such as 4D+2.", request.reading)
     if points and request.fate:

@@ -9,6 +9,7 @@ from core.d6.rules import OPEND6, Rules
 from core.errors import DiceError
 from core.notation.bounds import can_be_zero, digits
 from core.notation.mistakes import Typed, check_words, missing_value
+from core.notation.notes import Note
 from core.notation.pools import comparison, read_pool
 from core.notation.syntax import Brackets, Condition, Line, Meaning, Names, Node, Number, Pool, Product, Sum, Tagged
 from core.notation.tokens import Token, tokenize
@@ -54,7 +55,8 @@ def read_difficulty(text: str, rules: Rules) -> int:
 class _Parser:
     def __init__(self, text: str, rules: Rules, names: Names, outer: _Parser | None = None) -> None:
         self.typed = Typed(text, plain(text))
-        self.rules, self.names = rules, names
+        self.rules = rules
+        self.names = names
         self.tokens = tokenize(self.typed.source, names)
         self.at = 0
         self.depth: int = outer.depth if outer else 0
@@ -75,7 +77,8 @@ class _Parser:
         if token.kind == "close":
             raise self.typed.error("This bracket was never opened.", token.start, token.end, "")
         if token.kind == "sign" and self.tokens[self.at - 1].kind == "test":
-            test, text = self.tokens[self.at - 1], self.typed.text
+            test = self.tokens[self.at - 1]
+            text = self.typed.text
             moved = f"{text[: test.start]}{text[token.start :]} {text[test.start : test.end]}"
             raise DiceError(
                 "The difficulty is one number, and goes after the dice.", text, (token.start, token.end), [moved]
@@ -92,7 +95,8 @@ class _Parser:
         return token
 
     def _line(self) -> Line:
-        self.saved, repeats = [], 1
+        self.saved = []
+        repeats = 1
         if token := self._take("repeats"):
             repeats = int(token.match[0].rstrip("# "))
             if not 1 <= repeats <= limits.ROLLS:
@@ -143,12 +147,14 @@ class _Parser:
         return sign
 
     def _product(self) -> Node:
-        first, node = self.tokens[self.at].start, self._tagged()
+        first = self.tokens[self.at].start
+        node = self._tagged()
         if self.tokens[self.at].kind != "times":
             return node
         factors = [("", node)]
         while token := self._take("times"):
-            sign, start = self._sign(), self.tokens[self.at].start
+            sign = self._sign()
+            start = self.tokens[self.at].start
             factor = self._tagged()
             if token.match[0] == "/" and can_be_zero(factor):
                 raise self.typed.error("This could divide by zero.", start, self.tokens[self.at - 1].end)
@@ -170,7 +176,8 @@ class _Parser:
         return node
 
     def _atom(self) -> Node:
-        token, before = self.tokens[self.at], self.tokens[self.at - 1] if self.at else None
+        token = self.tokens[self.at]
+        before = self.tokens[self.at - 1] if self.at else None
         self.at += 1
         match token.kind:
             case "dice":
@@ -222,7 +229,8 @@ class _Parser:
             self.saved.append(line)
             inner = line.tree
         else:
-            dice, pips = sum(part.dice for part in meaning.parts), sum(part.pips for part in meaning.parts)
+            dice = sum(part.dice for part in meaning.parts)
+            pips = sum(part.pips for part in meaning.parts)
             terms = (
                 (-1 if dice < 0 else 1, Pool(abs(dice), 6)),
                 (-1 if pips < 0 else 1, Number(abs(pips), str(abs(pips)))),
@@ -245,8 +253,9 @@ class _Parser:
 
 def _counting_note(tree: Node, test: Token) -> str:
     """Return a note if a test such as 6d6>3 looks like an attempt to count successes."""
-    sign, target = comparison(test.match["compare"]), test.match["target"]
+    sign = comparison(test.match["compare"])
+    target = test.match["target"]
     if not isinstance(tree, Pool) or tree.count < 2 or tree.success or test.match[0].startswith("vs"):
         return ""
     is_face = target.isdigit() and int(target) in tree.values
-    return f"This tests the total. To count successes, roll {tree}cs{sign}{target}." if is_face else ""
+    return Note("counts_total", roll=f"{tree}cs{sign}{target}") if is_face else ""

@@ -28,18 +28,23 @@ def pool_odds(pool: Pool) -> Distribution:
 
 def pool_effort(pool: Pool) -> Effort:
     """Return what `pool_odds` will cost."""
-    count, keep, throws = pool.count, pool.kept, _depth(pool) + 1
+    count = pool.count
+    keep = pool.kept
+    throws = _depth(pool) + 1
     if not pool.modified or not count:
         return Effort.of_fair_dice(count, pool.faces).plus(Effort.of_constant(-2 * count * pool.fudge))
     if _has_tail(pool):
         explosions = throws + int(2 * count / pool.faces) + int(count**0.5 * 3)
-        high, bits = pool.faces * (count + explosions), (2 * count + explosions) * log2(pool.faces)
+        high = pool.faces * (count + explosions)
+        bits = (2 * count + explosions) * log2(pool.faces)
         return Effort.of_table(count, high, bits, effort.stepping(count * high, 2 * bits))
     low, high = (-throws, throws) if pool.fudge else (1, throws * pool.faces)
-    faces, die_bits = high - low + 1, (throws + pool.reroll_once) * log2(pool.faces)
+    faces = high - low + 1
+    die_bits = (throws + pool.reroll_once) * log2(pool.faces)
     micros = effort.stepping(8 * faces, die_bits) + (throws - 1) * effort.convolving(faces / 2, pool.faces, die_bits)
     low, high = (0, 1) if pool.success else (low, high)
-    length, bits = high - low + 1, count * die_bits + 8
+    length = high - low + 1
+    bits = count * die_bits + 8
     if keep == count:
         micros += effort.powering(length, count, die_bits)
     elif pool.drop_low and pool.drop_high:
@@ -73,17 +78,21 @@ def _one_die(pool: Pool) -> Distribution:
         first = [second + stays * (value not in again) for value in pool.values]
     if not pool.explode:
         return algebra.from_table(pool.values[0], first, sum(first))
-    exploding, depth = pool.explode.among(pool.values), _depth(pool)
-    low, table = pool.values[0], fair  # from the last throw followed, back to the first
+    exploding = pool.explode.among(pool.values)
+    depth = _depth(pool)
+    low = pool.values[0]
+    table = fair  # from the last throw followed, back to the first
     for throw in [*[fair] * (depth - 1), first]:
-        ways, start = sum(table), min(low, 0)
+        ways = sum(table)
+        start = min(low, 0)
         going = weights.convolve(table, [w * (v in exploding) for v, w in zip(pool.values, throw, strict=True)])
         table = [0] * (low - start) + going + [0] * pool.faces
         weights.add_into(
             table, [w * (v not in exploding) for v, w in zip(pool.values, throw, strict=True)], -start, ways
         )
         die = algebra.from_table(start + pool.values[0], table, sum(table))
-        low, table = die.points[0], list(die.weights)
+        low = die.points[0]
+        table = list(die.weights)
     return algebra.from_table(low, table, sum(table), cut=Fraction(len(exploding), pool.faces) ** depth)
 
 

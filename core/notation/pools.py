@@ -36,7 +36,8 @@ def _known_pool(text: str) -> Pool:
 
 
 def _pool(typed: Typed, match: re.Match[str]) -> Pool:
-    count, faces = match["count"], match["faces"]
+    count = match["count"]
+    faces = match["faces"]
     pool = Pool(
         count=int(count or 1),
         faces=6 if faces is None else 100 if faces == "%" else 3 if faces == "f" else int(faces),

@@ -8,7 +8,9 @@ from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.d6.simplification import Shortcut, simplified
 from core.errors import DiceError
+from core.health.wounds import Wound
 from core.notation.die_codes import arithmetic, code_parts
+from core.notation.notes import Note
 from core.notation.parser import parse, read_difficulty
 from core.notation.pools import expected_throws
 from core.notation.syntax import Condition, Line, Names, Node, Number, Part, Pool, Product, Tagged, spell, walk
@@ -27,11 +29,14 @@ class Options(NamedTuple):
 
 
 class Roller(NamedTuple):
-    """What a character brings to a roll. `penalty` is None for one who cannot act."""
+    """What a character brings to a roll."""
 
     names: Names
-    wound: str = ""
-    penalty: int | None = 0
+    wound: Wound = Wound.UNHURT
+
+    @property
+    def penalty(self) -> int | None:
+        return self.wound.penalty
 
 
 NOBODY = Roller({})
@@ -50,12 +55,16 @@ class Request:
     arithmetic: str = ""
     notes: tuple[str, ...] = ()
     fate: bool = False
+    parts: tuple[Part, ...] = ()  # what `arithmetic` puts into words, if anything
+    shortcut: Shortcut | None = None
 
 
 def read(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller = NOBODY) -> tuple[Request, ...]:
     """Return a request for each roll in the text. Every limit is checked here, before a die is thrown."""
     if options.fate and rules.fate_name == "none":
         raise DiceError("These rules have no Fate Points.")
+    if not 1 <= options.actions <= limits.ACTIONS:
+        raise DiceError(f"The limit is 1 to {limits.ACTIONS} actions in a round.")
     if options.wild is not None:
         rules = replace(rules, wild_die=options.wild)
     requests: list[Request] = []
@@ -122,38 +131,52 @@ def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: O
         raise _no_dice(line, text)
     parts = parts + _modifiers(parts, rules, options, roller)
     code = DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts))
-    working = arithmetic(parts) if len(parts) > 1 or parts[0].name else ""
     if code.n < 1:
-        raise DiceError(f"{working or code} leaves less than 1D, so there is no roll.", text, line.span)
+        raise DiceError(
+            f"{arithmetic(parts, rules) or code} leaves less than 1D, so there is no roll.", text, line.span
+        )
     if options.shortcut:
-        working = f"{working or code}, simplified"
         code, rules = simplified(code, rules, options.shortcut)
     if code.n > limits.DICE:
         raise DiceError(f"That is over the limit of {limits.DICE:,} dice in one roll.", text, line.span)
     notes = [line.note, *_sheet_notes(line.tree)]
     if options.wild is False:
-        notes.append("Rolled without the Wild Die.")
-    return Request(str(code), code, rules, line.test, line.label, working, tuple(filter(None, notes)), options.fate)
+        notes.append(Note("wild_die_off"))
+    working = arithmetic(parts, rules, options.shortcut)
+    return Request(
+        reading=str(code),
+        formula=code,
+        rules=rules,
+        test=line.test,
+        label=line.label,
+        arithmetic=working,
+        notes=tuple(filter(None, notes)),
+        fate=options.fate,
+        parts=tuple(parts) if working else (),
+        shortcut=options.shortcut,
+    )
 
 
 def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller) -> list[Part]:
     """Return what a Fate Point, wounds and extra actions add to a code."""
-    modifiers, roles = [], {part.role for part in parts}
+    modifiers = []
+    roles = {part.role for part in parts}
     if options.fate:
         own = [part for part in parts if part.role in ("action", "own")]
         own = own or [part for part in parts if part.role == "typed" and part.dice > 0 and "gear" not in roles]
         if not own:
             raise DiceError(f"A {rules.fate_name} doubles a character's own dice, and this roll has none.")
-        modifiers.append(Part(own[0].dice, own[0].pips, rules.fate_name))
+        modifiers.append(Part(own[0].dice, own[0].pips, role="fate"))
     if "action" in roles and roller.penalty != 0:
         if roller.penalty is None:
-            raise DiceError(f"A character who is {roller.wound} cannot act. To roll anyway, type the die code.")
-        modifiers.append(Part(-roller.penalty, 0, roller.wound))
+            raise DiceError(
+                f"A character who is {str(roller.wound).lower()} cannot act. To roll anyway, type the die code."
+            )
+        modifiers.append(Part(-roller.penalty, 0, roller.wound.key, "wound"))
     if options.actions > 1:
         if "gear" in roles:
             raise DiceError("Extra actions do not touch damage or resistance rolls.")
-        name = "second action" if options.actions == 2 else f"for {options.actions} actions"
-        modifiers.append(Part(1 - options.actions, 0, name))
+        modifiers.append(Part(1 - options.actions, 0, role="actions"))
     return modifiers
 
 
@@ -168,16 +191,18 @@ def _plain_dice(pools: list[Pool], line: Line, text: str, rules: Rules, options:
     notes = [line.note]
     match line.tree:
         case Pool(count, 1 | 2 as faces) if count > 1 and not line.tree.modified:
-            notes.append(f"These are {faces}-sided dice. For pips, write {count}D+{faces}.")
+            notes.append(Note("few_faces", faces=str(faces), code=f"{count}D+{faces}"))
         case Product((("", Pool() as pool), ("x", Number(int(times))))) | Product(
             (("", Number(int(times))), ("x", Pool() as pool))
         ) if 1 < times <= limits.ROLLS:
             dice = f"{pool.count}D" if pool.faceless and not pool.modified else pool
-            notes.append(f"This multiplies one roll. For {times} separate rolls, write {times}#{dice}.")
+            notes.append(Note("multiplies", times=str(times), roll=f"{times}#{dice}"))
     if rules.wild_die and options.wild is None and {pool.faces for pool in pools} == {6}:
-        notes.append(f"No Wild Die. For one, roll a die code such as {max(1, pools[0].count)}D.")
+        notes.append(Note("plain_dice", code=f"{max(1, pools[0].count)}D"))
     if roller.names and (from_sheet := _sheet_notes(line.tree)):
-        notes += [*from_sheet, "Wounds come off die codes only." * (roller.penalty != 0)]
+        notes += from_sheet
+        if roller.wound:
+            notes.append(Note("wounds_left_out"))
     return Request(spell(line.tree), line.tree, rules, line.test, line.label, "", tuple(filter(None, notes)))
 
 

@@ -168,7 +168,8 @@ def _value(node: Node, throw: Throw, pools: list[tuple[Pool, tuple[Die, ...]]]) 
 
 
 def _throw_pool(pool: Pool, throw: Throw) -> tuple[Die, ...]:
-    faces, shift = pool.faces, 2 * pool.fudge
+    faces = pool.faces
+    shift = 2 * pool.fudge
     if pool.reroll or pool.explode:
         dice = [_throw_die(pool, lambda: throw(faces) - shift) for _ in range(pool.count)]
     else:
@@ -186,7 +187,8 @@ def _plain_die(value: int) -> Die:
 
 
 def _throw_die(pool: Pool, throw: Callable[[], int]) -> Die:
-    rerolled, throws = list[int](), [throw()]
+    rerolled = list[int]()
+    throws = [throw()]
     while pool.reroll and pool.reroll.holds(throws[0]) and not (rerolled and pool.reroll_once):
         rerolled.append(throws[0])
         throws[0] = throw()

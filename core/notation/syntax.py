@@ -42,13 +42,17 @@ class Condition(NamedTuple):
         return f"{self.sign.strip('=') and self.sign}{self.target}"
 
 
+Role = Literal["typed", "action", "own", "gear", "fate", "wound", "actions"]
+"""An action is the character's own, and feels wounds. The last three are what the rules add or take off."""
+
+
 class Part(NamedTuple):
-    """One piece of a die code, such as a skill, a weapon or a penalty."""
+    """One piece of a die code, such as a skill, a weapon or a penalty. A wound's name is its key."""
 
     dice: int
     pips: int
     name: str = ""
-    role: Literal["typed", "action", "own", "gear"] = "typed"  # an action is the character's own, and feels wounds
+    role: Role = "typed"
 
 
 class Meaning(NamedTuple):

@@ -49,7 +49,8 @@ _ANYTHING = re.compile(r"(?P<name>.*)", re.DOTALL)
 def tokenize(source: str, names: Names) -> list[Token]:
     """Return the tokens of text in its plain form. The last is always "end"."""
     tokens: list[Token] = []
-    at, kind = 0, "next"
+    at = 0
+    kind = "next"
     while kind != "end":
         while source[at : at + 1].isspace():
             at += 1

@@ -25,7 +25,8 @@ class Dice(Chances):
         if isinstance(number, str):
             if not (match := _TEXT.fullmatch(number.strip())):
                 raise DiceError("Dice are written like 3d6, d20 or 4d.", number)
-            number, faces = int(match[1] or 1), int(match[2] or faces)
+            number = int(match[1] or 1)
+            faces = int(match[2] or faces)
         if not isinstance(number, int) or number < 0:
             raise DiceError("The number of dice must be a whole number, zero or more.")
         if not isinstance(faces, int) or faces < 1:

@@ -149,7 +149,9 @@ class DiceSet(Chances):
 
 def _parse(text: str) -> tuple[list[Element], Fraction]:
     text = "".join(text.split())
-    elements, offset, at = [], Fraction(), 0
+    elements = []
+    offset = Fraction()
+    at = 0
     while at < len(text):
         if not (term := _TERM.match(text, at)):
             raise DiceError("A set of dice is written like 3d6*2+d10+5.", text, (at, len(text)))

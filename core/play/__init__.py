@@ -1,1 +1,1 @@
-"""What lasts beyond one roll: characters, wounds, fights and luck."""
+"""Rolls that involve the table: calls, contests and luck."""

@@ -7,8 +7,8 @@ from core.d6.rules import Rules
 from core.errors import DiceError
 from core.notation.requests import NOBODY, Options, Request, Roller, read_one
 from core.notation.syntax import Meaning
-from core.play.character import check_name
 from core.play.contest import read_side
+from core.sheets.character import check_name
 from core.text import fold, plain
 
 _LEADING_NAME = re.compile(r" *(.*?) *(?=[-+] *[0-9]|\bvs\b|[+#;<>=≥≤*]|$)")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
+from core.health.tables import damage_table
 from core.notation.requests import NO_OPTIONS, Options, Request, Roller, read_one
 from core.notation.results import Result
 from core.text import fold
@@ -30,17 +31,7 @@ def read_resistance(text: str, rules: Rules, roller: Roller) -> Request:
     number = fold(text).removeprefix("+")
     if not (number.isascii() and number.isdigit() and len(number) < 7):
         return read_side(text, rules, roller)
-    if rules.damage != "body-points" and int(number) and "+" not in text:
+    if not damage_table(rules).counts_body_points and int(number) and "+" not in text:
         raise DiceError(f"{number} has no dice.", text, fixes=[f"{number}D", f"a fixed +{number}"])
     code = DieCode(0, int(number))
     return Request(str(code), code, replace(rules, wild_die=False, point="none"))
-
-
-def differences(damage: Result, resistance: Result) -> list[int]:
-    """Return each margin by which damage may yet pass resistance, lowest first."""
-    return sorted({(hit - soak) // 1 for hit in damage.totals for soak in resistance.totals})
-
-
-def margin(damage: Result, resistance: Result) -> int:
-    """Return the whole number by which damage passes resistance, as the totals stand."""
-    return (damage.total - resistance.total) // 1

@@ -27,7 +27,8 @@ def tally(results: Iterable[Result]) -> Tally:
         else:
             sixes = []
             for pool, dice in result.pools:
-                faces, sides = faces_of(pool, dice), pool.faces
+                faces = faces_of(pool, dice)
+                sides = pool.faces
                 if sides == 6:
                     sixes += faces
                     continue

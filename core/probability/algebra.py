@@ -19,7 +19,8 @@ def constant(value: Exact) -> Distribution:
 
 def from_table(lowest: int, table: Table, ways: int, tail: Tail | None = None, cut: Exact = 0) -> Distribution:
     """Return the distribution of whole totals from `lowest` up. Impossible totals at either end are left off."""
-    first, end = 0, len(table)
+    first = 0
+    end = len(table)
     while not table[first]:
         first += 1
     while not table[end - 1]:
@@ -44,7 +45,8 @@ def plus(a: Distribution, b: Distribution) -> Distribution:
         return plus(a.bounded(), b.bounded())
     tail = Tail(tails[0].faces, sum(tail.dice for tail in tails)) if tails else None
     unit = lcm(a.unit, b.unit)
-    a, b = _stretched(a, unit // a.unit), _stretched(b, unit // b.unit)
+    a = _stretched(a, unit // a.unit)
+    b = _stretched(b, unit // b.unit)
     step = gcd(_step(a), _step(b)) or 1
     lengths = [(side.points[-1] - side.points[0]) // step + 1 for side in (a, b)]
     bits = (a.ways * b.ways).bit_length()

@@ -19,7 +19,8 @@ Real = int | Fraction | float
 
 NEGLIGIBLE = Fraction(1, 10**15)  # for one endless tail; all the tails of a roll stay under 1e-12
 _FURTHEST = 500_000  # explosions; the exact chance of more has too many digits to work out
-_DUEL_DICE, _DUEL_TOTALS = 24, 8_000  # within these, two endless tails are compared without a cut
+_DUEL_DICE = 24
+_DUEL_TOTALS = 8_000  # within these, two endless tails are compared without a cut
 
 
 def exact(value: Exact) -> Exact:
@@ -111,7 +112,8 @@ class Distribution:
         chance = Fraction(str(p)) if isinstance(p, float) else p  # 0.1 means a tenth, not the float beside it
         if not self.tail:
             return self._value(self.points[bisect_left(self._running, chance * self.ways, 1) - 1])
-        first, size = self.points[0], len(self.points)
+        first = self.points[0]
+        size = len(self.points)
         while self._up_to(first + size) < chance:
             size *= 2
         return first + bisect_left(range(first, first + size), chance, key=self._up_to)
@@ -119,11 +121,13 @@ class Distribution:
     def beats(self, other: Distribution, *, ties: bool = True) -> Fraction:
         """Return the chance of a higher total than `other`, or an equal one too if `ties`."""
         if self.tail and other.tail and self.tail.faces == other.tail.faces:
-            faces, terms = self.tail.faces, self.tail.dice + other.tail.dice - 1
+            faces = self.tail.faces
+            terms = self.tail.dice + other.tail.dice - 1
             top = max(self.points[-1], other.points[-1]) + 1
             if terms <= _DUEL_DICE and top - min(self.points[0], other.points[0]) + faces * terms <= _DUEL_TOTALS:
                 return self._beats_endless(other, ties, top, faces, terms)
-        mine, theirs = self.bounded(), other.bounded()
+        mine = self.bounded()
+        theirs = other.bounded()
         return Fraction(sum(mine._wins(theirs, ties)), mine.ways * theirs.ways)
 
     @property
@@ -137,7 +141,8 @@ class Distribution:
 
     def _written_out(self, last: int) -> Distribution:
         assert self.tail
-        (faces, count), first = self.tail, self.points[0]
+        faces, count = self.tail
+        first = self.points[0]
         scale = faces ** ((last - first) // faces + count)
         table = [0] * (last - first + 1)
         for point, weight in zip(self.points, self.weights, strict=True):
@@ -154,7 +159,8 @@ class Distribution:
 
     def _wins(self, other: Distribution, ties: bool) -> list[int]:
         """Return the ways to win with each of this finite table's totals."""
-        theirs, find = [point * self.unit for point in other.points], bisect_right if ties else bisect_left
+        theirs = [point * self.unit for point in other.points]
+        find = bisect_right if ties else bisect_left
         beaten = (other._running[find(theirs, point * other.unit)] for point in self.points)
         return list(map(mul, self.weights, beaten))
 
@@ -164,11 +170,13 @@ class Distribution:
         From `top` on, the losses in the j-th run of `faces` totals are a polynomial in j over
         faces ** 2j. A few runs fix the polynomial, and its differences sum the series.
         """
-        mine, theirs = self._written_out(top + faces * terms), other._written_out(top + faces * terms)
+        mine = self._written_out(top + faces * terms)
+        theirs = other._written_out(top + faces * terms)
         losses = [
             weight * theirs.ways - won for weight, won in zip(mine.weights, mine._wins(theirs, ties), strict=True)
         ]
-        start, ratio = top - mine.points[0], faces**2
+        start = top - mine.points[0]
+        ratio = faces**2
         lost = Fraction(sum(losses[:start]))
         runs = [sum(losses[start + j * faces : start + (j + 1) * faces]) * ratio**j for j in range(terms)]
         for order in range(terms):
@@ -181,17 +189,21 @@ class Distribution:
         return list(accumulate(self.weights, initial=0))
 
     def _up_to(self, point: int) -> Fraction:
-        points, running = self.points, self._running
+        points = self.points
+        running = self._running
         if not self.tail or point < points[0]:
             return Fraction(running[bisect_right(points, point)], self.ways)
         faces, count = self.tail
         # With up to `safe` explosions the whole table stays within `point`; with over `most`, none of it does.
-        safe, most = max(-1, (point - points[-1]) // faces), (point - points[0]) // faces
+        safe = max(-1, (point - points[-1]) // faces)
+        most = (point - points[0]) // faces
         if safe > _FURTHEST:
             raise DiceError(f"{point:,} is too far out for an exact chance.")
         whole = faces ** (safe + count) - self.tail.ways_past(safe)
-        first, gapless = points[0], points[-1] - points[0] < len(points)
-        part, orders = 0, comb(safe + count, safe + 1)
+        first = points[0]
+        gapless = points[-1] - points[0] < len(points)
+        part = 0
+        orders = comb(safe + count, safe + 1)
         for explosions in range(safe + 1, most + 1):
             last = point - faces * explosions
             part = part * faces + orders * running[last - first + 1 if gapless else bisect_right(points, last)]

@@ -85,7 +85,8 @@ class Effort:
         return self.seconds <= limits.ODDS_SECONDS and self.peak_bytes <= limits.ODDS_BYTES
 
     def plus(self, other: Effort) -> Effort:
-        a, b = self.grain, other.grain
+        a = self.grain
+        b = other.grain
         grain = Fraction(gcd(a.numerator, b.numerator), lcm(a.denominator, b.denominator))
         both = self._with(other, self.low + other.low, self.high + other.high, grain)
         pairs = self.totals * other.totals
@@ -127,7 +128,8 @@ class Effort:
         return float(min((self.high - self.low) * grain.denominator // grain.numerator, 10**30) + 1)
 
     def _with(self, other: Effort, low: Exact, high: Exact, grain: Fraction) -> Effort:
-        spent, peak = self.micros + other.micros, max(self.peak_bytes, other.peak_bytes)
+        spent = self.micros + other.micros
+        peak = max(self.peak_bytes, other.peak_bytes)
         return Effort(low, high, 1, grain, self.bits + other.bits, spent, peak)
 
     def _then(self, totals: float, micros: float) -> Effort:

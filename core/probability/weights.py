@@ -26,7 +26,9 @@ def dice_sum(count: int, faces: int) -> list[int]:
     if count <= 1:
         return [1] * size
     table = [0] * faces + [1]
-    near, far, last = 1 - faces - count * faces, size - 1 + faces, 1
+    near = 1 - faces - count * faces
+    far = size - 1 + faces
+    last = 1
     for k in range((size - 1) // 2):
         last = ((k + count) * last + (k + near) * table[k + 1] + (far - k) * table[k]) // (k + 1)
         table.append(last)
@@ -79,16 +81,22 @@ def keep_best(faces: Sequence[Face], count: int, keep: int) -> list[int]:
     """
     worse = sum(weight for _, weight in faces)
     width = _width(worse**count)
-    bits, dropped = 8 * width, count - keep
+    bits = 8 * width
+    dropped = count - keep
     table = [0] * (keep * max(faces)[0] + 1)
-    better, base, top = 0, faces[0][0], faces[0][0]  # the better faces, packed from score `base` up
+    better = 0
+    base = faces[0][0]
+    top = faces[0][0]  # the better faces, packed from score `base` up
     fair = worse == len(faces) == len({score for score, _ in faces}) == max(faces)[0] + 1
     for beaten_by, (score, weight) in enumerate(faces):
         if score < base:
-            better, base = better << bits * (base - score), score
+            better = better << bits * (base - score)
+            base = score
         top = max(top, score)
         worse -= weight
-        packed, others, too_many = 0, (weight + worse) ** dropped, worse ** (dropped + 1)
+        packed = 0
+        others = (weight + worse) ** dropped
+        too_many = worse ** (dropped + 1)
         for tied in range(1, keep + 1):
             # The ways for `dropped + tied` dice to be no better, with at most `dropped` of them worse.
             others = (weight + worse) * others - comb(dropped + tied - 1, dropped) * too_many
@@ -141,8 +149,12 @@ def _multiply(a: int, b: int) -> int:
         return a * b
     half = a.bit_length() // 2
     mask = (1 << half) - 1
-    a1, a0, b1, b0 = a >> half, a & mask, b >> half, b & mask
+    a1 = a >> half
+    a0 = a & mask
+    b1 = b >> half
+    b0 = b & mask
     if not b1:
         return (_multiply(a1, b) << half) + _multiply(a0, b)
-    high, low = _multiply(a1, b1), _multiply(a0, b0)
+    high = _multiply(a1, b1)
+    low = _multiply(a0, b0)
     return (high << 2 * half) + (_multiply(a1 + a0, b1 + b0) - high - low << half) + low

@@ -1,6 +1,6 @@
 import pytest
 
-from bot import actions
+from tests import buttons
 
 
 @pytest.mark.parametrize("preset", ["opend6", "revised", "classic", "mini"])
@@ -38,4 +38,4 @@ async def test_a_hidden_call_by_skill(either_table):
     assert "**Tam** 3D+1 → **14?** · ✅ beats by 1" in call.text
     assert not call.buttons
     answer = (await table.everything_stored())["rolls"][-1][0]
-    assert (await table.tam.forge(actions.SpendPoint(answer, 0, 0).custom_id)).refused("no longer kept")
+    assert (await table.tam.forge(buttons.SpendPoint(answer, 0, 0).custom_id)).refused("no longer kept")

@@ -104,3 +104,17 @@ async def test_autocomplete_puts_what_was_typed_first(table):
     assert await table.kira.suggestions("roll", "difficulty", "her") == ["her", "Heroic · 26"]
     assert await table.kira.suggestions("roll", "as", "") == ["Kira Vale"]
     assert "Character Points" in await table.kira.suggestions("character set", "name", "")
+
+
+async def test_an_import_that_passes_the_limit_part_of_the_way_saves_nothing(either_table):
+    kira = either_table.kira
+    await kira.set("dodge", "3D")
+    crowd = "\n".join(f"Guard {number}: Might 2D" for number in range(100))
+    assert (await kira.import_sheet(crowd)).refused("limit of 100")
+    assert (await kira.slash("character list")).title == "1 sheet"
+
+
+async def test_a_sheet_cannot_take_the_name_of_another(table):
+    await table.kira.import_sheet("Rook: Might 2D\nWren: Might 3D")
+    assert (await table.kira.set("Name", "wren")).refused("already have a sheet named wren")
+    assert "Saved **ROOK**" in (await table.kira.set("Name", "ROOK")).text

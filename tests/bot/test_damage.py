@@ -1,4 +1,4 @@
-from bot import actions
+from tests import buttons
 from tests.table import KIRA
 
 
@@ -30,7 +30,7 @@ async def test_body_points_and_a_target_outside_a_fight(table):
     assert (await table.gm.slash("fight add", name="Thug", dice="1D")).refused("Body Points")
     await table.tam.submit(await table.tam.press(tracker, "Join"), 2, dice="1D", body="9")
     assert "9/9 Body Points" in tracker.text
-    assert (await table.kira.forge(actions.ApplyBlow(1).custom_id)).refused("no longer kept")
+    assert (await table.kira.forge(buttons.ApplyBlow(1).custom_id)).refused("no longer kept")
 
 
 async def test_an_applied_blow_takes_no_more_points_or_rulings(table):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot import actions
+from tests import buttons
 from tests.table import KIRA
 
 
@@ -33,12 +33,12 @@ async def test_points_and_rulings_under_each_preset(table, preset, rolled, point
 
 async def test_the_cap_holds_even_for_a_forged_id(table):
     reply = await table.kira.roll("1D", 2)
-    roll = actions.Action.parse(reply.buttons["Oppose"]).roll
+    roll = buttons.parse(reply.buttons["Oppose"]).roll
     await table.kira.press(reply, "Character Point", 1)
     await table.kira.press(reply, "Character Point", 1)
     assert (reply.title, "Character Point" in reply.buttons) == ("1D → 4", False)
-    assert (await table.kira.forge(actions.SpendPoint(roll, 0, 2).custom_id)).refused("allow 2")
-    assert (await table.kira.forge(actions.SpendPoint(roll, 7, 0).custom_id)).refused("no longer kept")
+    assert (await table.kira.forge(buttons.SpendPoint(roll, 0, 2).custom_id)).refused("allow 2")
+    assert (await table.kira.forge(buttons.SpendPoint(roll, 7, 0).custom_id)).refused("no longer kept")
     assert (await table.kira.forge("0:point:1")).refused("does not know")
 
 

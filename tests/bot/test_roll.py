@@ -83,7 +83,7 @@ async def test_users_text_stays_text(table):
 async def test_the_largest_replies_fit(sqlite_url):
     long_sum = "+".join(["d%"] * 166)
     async with open_table(sqlite_url, opend6_seed="1") as table:
-        table.bot.rng = random.Random(1)
+        table.bot.runtime.rng = random.Random(1)
         for dice in ("1000D", "25#1000D vs 3500", f"25#{long_sum[3:]}", long_sum, "25#30d1000000ro>1/7", "25#1d100!>1"):
             reply = await table.kira.roll(dice, label="_*" * 50)
             assert not reply.private

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot import actions
+from tests import buttons
 
 
 async def everything_seen_by(person):
@@ -66,19 +66,19 @@ async def test_a_secret_roll_can_be_changed_from_its_peek(table):
 
 async def test_no_forged_id_shows_a_secret_or_another_servers_roll(table):
     reply = await table.kira.roll("1D+987650", 3, visibility="gm")
-    roll = actions.Action.parse(reply.buttons["Peek"]).roll
-    whole = [actions.Peek, actions.Reveal, actions.PickResult, actions.RollAgain, actions.ApplyBlow, actions.UndoBlow]
-    ids = [*(kind(roll) for kind in whole), actions.Oppose(roll, 0), actions.OpposeWith(roll, 0)]
-    ids += [actions.SpendPoint(roll, 0, 0), actions.RuleOn(roll, 0, "cancel"), actions.ShowHistory(table.kira.id)]
+    roll = buttons.parse(reply.buttons["Peek"]).roll
+    whole = [buttons.Peek, buttons.Reveal, buttons.PickResult, buttons.RollAgain, buttons.ApplyBlow, buttons.UndoBlow]
+    ids = [*(kind(roll) for kind in whole), buttons.Oppose(roll, 0), buttons.OpposeWith(roll, 0)]
+    ids += [buttons.SpendPoint(roll, 0, 0), buttons.RuleOn(roll, 0, "cancel"), buttons.ShowHistory(table.kira.id)]
     for person in (table.tam, table.elsewhere(table.kira)):
         for action in ids:
             answer = await person.forge(action.custom_id)
             assert answer.private
             assert "98765" not in answer.text
-    assert (await table.kira.forge(actions.PickResult(roll).custom_id)).refused("Press Peek")
+    assert (await table.kira.forge(buttons.PickResult(roll).custom_id)).refused("Press Peek")
 
 
 async def test_not_even_the_gm_can_peek_at_a_private_roll(table):
     reply = await table.kira.roll("1D+987650", 3, visibility="me")
-    roll = actions.Action.parse(reply.buttons["Character Point"]).roll
-    assert (await table.gm.forge(actions.Peek(roll).custom_id)).refused("only the roller")
+    roll = buttons.parse(reply.buttons["Character Point"]).roll
+    assert (await table.gm.forge(buttons.Peek(roll).custom_id)).refused("only the roller")

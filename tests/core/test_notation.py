@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 
 from core import DiceError, Rules, odds, roll
+from core.d6.rules import margin_name
 from core.notation.requests import Options, read, read_one
 from core.notation.results import throw_request
 from core.throws import thrower
@@ -263,3 +264,8 @@ def test_presets():
     for mistake in (lambda: Rules.preset("d20"), lambda: replace(OPEND6, cancel="lowest")):
         with pytest.raises(DiceError):
             mistake()
+
+
+def test_the_names_of_margins():
+    names = [margin_name(margin) for margin in range(18)]
+    assert names == ["Minimal", *["Solid"] * 4, *["Good"] * 4, *["Superior"] * 4, *["Spectacular"] * 4, "Incredible"]

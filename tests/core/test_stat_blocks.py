@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core import DiceError, parse_stat_blocks
-from core.play.decoding import decode
-from core.play.sheet_format import export_sheet, import_sheets
+from core.sheets.decoding import decode
+from core.sheets.formats import export_sheet, import_sheets
 from tests.dice import CASES
 from tests.strategies import stat_block_junk
 
@@ -144,7 +144,7 @@ def test_spreadsheets(delimiter, quoting):
         (b"", "no die code"),
         (b"Agility 3D\n" * 101, "100 characters"),
         (b'{"name": "Rook"}', "not a sheet"),
-        (b'{"format": "opend6-bot sheet", "version": 2}', "newer"),
+        (b'{"format": "opend6-bot sheet", "version": 3}', "newer"),
         (b'{"format": "opend6-bot sheet", "version": 1}', "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -2,18 +2,9 @@ import asyncio
 import itertools
 from pathlib import Path
 
-from bot.storage.database import Database
 from tests.stand_in.server import BOT
 from tests.stand_in.wire import Origin
-from tests.table import all_rows
-
-
-async def rows_in(url):
-    database = Database(url)
-    try:
-        return await database.read(all_rows, None)
-    finally:
-        await database.close()
+from tests.table import rows_in
 
 
 async def test_a_backup_of_a_busy_bot_moves_to_postgresql_and_back(discord, sqlite_url, postgres):

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from bot.actions import Action
+from tests import buttons
 from tests.postgres import Postgres
 from tests.stand_in.server import NoResponse
 from tests.stand_in.wire import Origin
@@ -91,7 +91,7 @@ async def test_stopping_under_load_loses_no_roll_that_was_shown(discord, sqlite_
         with suppress(NoResponse):
             while True:
                 roll = await discord.slash("roll", Origin(user=next(users)), dice="4D")
-                shown.add(Action.parse(roll.buttons["Oppose"]).roll)
+                shown.add(buttons.parse(roll.buttons["Oppose"]).roll)
 
     rolling = asyncio.gather(*(keep_rolling() for _ in range(30)))
     await discord.until(lambda: len(shown) > 300)

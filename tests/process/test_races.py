@@ -2,6 +2,7 @@ import asyncio
 import re
 
 from tests.stand_in.wire import GUILD, MANAGER, Origin
+from tests.table import rows_in
 
 GM = Origin(user=1, permissions=MANAGER)
 
@@ -69,3 +70,30 @@ async def test_two_shards_on_one_postgresql(discord, postgres):
         assert sum("Point **" in roll.text for roll in rolls.values()) == 1
         assert await points_left(discord, there) == 0
     assert discord.rest.violations == []
+
+
+async def test_forgetting_while_the_gm_presses_next_leaves_nothing(discord, postgres):
+    url = postgres.new_database()
+    await discord.start(DATABASE_URL=url)
+    for attempt in range(40):
+        guild = GUILD + attempt
+        gm, player = (
+            Origin(user=100 + attempt, guild=guild, permissions=MANAGER),
+            Origin(user=7000 + attempt, guild=guild),
+        )
+        for name in ("Perception", "Strength"):
+            await discord.slash("character set", player, name=name, value="2D")
+        await discord.slash("fight start", gm)
+        tracker = await discord.slash("fight add", gm, name="Guard", count=3, dice="2D")
+        await discord.press(tracker, "Join", player)
+        confirm = await discord.slash("privacy forget", player)
+
+        async def press_next(gm=gm, tracker=tracker, wait=attempt / 2000):
+            await asyncio.sleep(wait)
+            return await discord.press(tracker, "Next", gm)
+
+        forgotten, advanced = await asyncio.gather(discord.press(confirm, "Delete everything", player), press_next())
+        assert ("Nothing is stored" in forgotten.text, advanced.private) == (True, False)
+    rows = await rows_in(url)
+    assert (len(rows["fighters"]), rows["sheets"]) == (3 * 40, [])
+    assert "deadlock" not in discord.log

@@ -1,4 +1,4 @@
-"""What a release stored or posted must open whole in every later one. The files in formats/ never change."""
+"""What a release stored or posted must open whole in every later one. The data files here never change."""
 
 import sqlite3
 from contextlib import closing
@@ -10,16 +10,17 @@ from alembic.migration import MigrationContext
 from hypothesis import given, settings
 from sqlalchemy import select
 
-from bot import actions
-from bot.storage import calls, fights, history, house_rules, rolls, sheets, tables
+from bot.model.house import Where, house_at
+from bot.model.rolls import Ask, Opposition
+from bot.storage import calls, drafts, fights, history, house_rules, rolls, sheets, tables
 from bot.storage.backup import restore
 from bot.storage.migrate import stored_format
-from bot.storage.records import Ask, Where
 from bot.storage.store import Store
 from core import Rules
+from core.health.wounds import Health, Wound
 from core.notation.requests import Options
-from core.play.sheet_format import import_sheets
-from core.play.wounds import Health, Wound
+from core.sheets.formats import import_sheets
+from tests import buttons
 from tests.strategies import button_junk
 
 FORMATS = Path(__file__).parent
@@ -52,7 +53,11 @@ def check_format_1(connection):
         "Blaster 5D − 1D second action",
     )
     assert (request.rules.cancel, request.rules.point_cap, shot.ask.options) == ("both", 3, Options(actions=2))
-    assert (opposed.opposes, fated.results[0].request.fate, fated.ask.sheet) == ((shot.id, 0), True, "Tessa Varn")
+    assert (opposed.purpose, fated.results[0].request.fate, fated.ask.sheet) == (
+        Opposition(shot.id, 0),
+        True,
+        "Tessa Varn",
+    )
     assert shot.opposed_by == (opposed.id,)
     assert (plain.results[2].label, flat.results[0].request.rules) == ("café", Rules.preset("mini"))
     assert [(roll.ask.visibility, roll.is_open) for roll in (flat, blind, revealed)] == [
@@ -60,10 +65,10 @@ def check_format_1(connection):
         ("blind", False),
         ("gm", True),
     ]
-    assert (stun.blow.before, wound.blow.after) == (Health(body_points=12), Health(Wound.WOUNDED, 30))
+    assert (stun.purpose.dealt.before, wound.purpose.dealt.after) == (Health(body_points=12), Health(Wound.WOUNDED, 30))
     assert history.luck(connection, where.place, shot.user)[1].faces == (1, 4, 4, 4, 2, 1)
 
-    call = calls.get(connection, answer.call, where.channel)
+    call = calls.get(connection, answer.purpose.call, where.channel)
     assert (call.test, call.hidden, call.label, call.version, call.answers) == (
         (">=", 12),
         True,
@@ -73,23 +78,23 @@ def check_format_1(connection):
     )
 
     settings = house_rules.of_places(connection, [where.place])[where.place]
-    server, channel = house_rules.house_at(settings, None), house_rules.house_at(settings, where)
+    server, channel = house_at(settings, None), house_at(settings, where)
     assert (server.rules, server.gm.is_role) == (Rules.preset("revised"), True)
     assert (channel.preset, channel.gm) == ("opend6", (call.user, False))
 
-    tessa = sheets.active_at(sheets.active_for(connection, [shot.user])[shot.user], where).character
+    tessa = sheets.active_for(connection, [shot.user])[shot.user][where.channel].character
     assert [tessa] == import_sheets((FORMATS / "sheet-1.json").read_text("utf-8"))
     assert (len(tessa.entries), tessa.character_points, tessa.fate_points, tessa.code("vibroknife")) == (21, 3, 1, 10)
     assert (tessa.entry("snipe").text, len(tessa.notes), len(tessa.unread)) == ("blaster+1D vs 20", 2, 1)
-    assert sheets.draft(connection, opposed.user, connection.scalar(select(tables.drafts.c.id))) == "Rook\nAgility 3D"
+    assert drafts.get(connection, opposed.user, connection.scalar(select(tables.drafts.c.id))) == "Rook\nAgility 3D"
 
     fight = fights.find(connection, where.channel).fight
     assert [(fighter.name, fighter.initiative, fighter.health) for fighter in fight.fighters] == [
         ("Tessa Varn", 12, tessa.health),
-        ("Guard 1", 3, Health(Wound.STUNNED, 12, stunned_until=2)),
+        ("Guard 1", 3, Health(Wound.STUNNED, 12)),
         ("Guard 2", 2, Health(body_points=12)),
     ]
-    assert (fight.round, fight.current.name) == (1, "Guard 1")
+    assert (fight.round, fight.current.name, fight.current.stunned_until) == (1, "Guard 1", 2)
 
 
 async def test_format_1_opens_whole(format_1):
@@ -105,49 +110,49 @@ async def test_the_migrations_build_exactly_the_tables(database_url):
 
 
 POSTED_IDS = {
-    '1:roll:"4D+2"': actions.RollDice("4D+2"),
-    '1:roll:"7D","15","a:b",2,3,false,"wild","gm"': actions.RollDice.of(
+    '1:roll:"4D+2"': buttons.RollDice("4D+2"),
+    '1:roll:"7D","15","a:b",2,3,false,"wild","gm"': buttons.RollDice.of(
         Ask("7D", Options("15", "a:b", 2, 3, False, False, "wild"), "gm")
     ),
-    '1:fate:7,"7D","five"': actions.RollWithFate(user=7, dice="7D", shortcut="five"),
-    "1:again:9": actions.RollAgain(roll=9),
-    "1:pick:9": actions.PickResult(roll=9),
-    "1:point:9,2,1": actions.SpendPoint(roll=9, index=2, spent=1),
-    '1:rule:9,2,"cancel"': actions.RuleOn(roll=9, index=2, ruling="cancel"),
-    "1:oppose:9,2": actions.Oppose(roll=9, index=2),
-    "1:opposed:9,2": actions.OpposeWith(roll=9, index=2),
-    "1:peek:9": actions.Peek(roll=9),
-    "1:reveal:9": actions.Reveal(roll=9),
-    "1:apply:9": actions.ApplyBlow(roll=9),
-    "1:undo:9": actions.UndoBlow(roll=9),
-    "1:hide:": actions.HideCall(),
-    "1:answer:9": actions.AnswerCall(call=9),
-    "1:callpoint:9,2": actions.SpendOnCall(call=9, version=2),
-    "1:callrule:9": actions.RuleOnCall(call=9),
-    "1:verdicts:9": actions.RevealCall(call=9),
-    "1:history:7,9": actions.ShowHistory(user=7, before=9),
-    "1:csv:7": actions.DownloadHistory(user=7),
-    "1:forget:7": actions.Forget(user=7),
-    "1:dismiss:": actions.Dismiss(),
-    "1:paste:": actions.PasteSheets(),
-    '1:preview:9,"adds",2': actions.PreviewImport(draft=9, skills="adds", page=2),
-    '1:save:9,"totals"': actions.SaveImport(draft=9, skills="totals"),
-    "1:drop:9": actions.DropImport(draft=9),
-    "1:sheet:9,2": actions.ShowSheet(sheet=9, page=2),
-    "1:sheets:2": actions.ListSheets(page=2),
-    "1:delete:9": actions.DeleteSheet(sheet=9),
-    "1:join:9": actions.JoinFight(fight=9),
-    "1:next:9,2,3,true": actions.Advance(fight=9, round=2, turn=3, whole_round=True),
+    '1:fate:7,"7D","five"': buttons.RollWithFate(user=7, dice="7D", shortcut="five"),
+    "1:again:9": buttons.RollAgain(roll=9),
+    "1:pick:9": buttons.PickResult(roll=9),
+    "1:point:9,2,1": buttons.SpendPoint(roll=9, part=2, shown=1),
+    '1:rule:9,2,"cancel"': buttons.RuleOn(roll=9, part=2, ruling="cancel"),
+    "1:oppose:9,2": buttons.Oppose(roll=9, part=2),
+    "1:opposed:9,2": buttons.OpposeWith(roll=9, part=2),
+    "1:peek:9": buttons.Peek(roll=9),
+    "1:reveal:9": buttons.Reveal(roll=9),
+    "1:apply:9": buttons.ApplyBlow(roll=9),
+    "1:undo:9": buttons.UndoBlow(roll=9),
+    "1:hide:": buttons.HideCall(),
+    "1:answer:9": buttons.AnswerCall(call=9),
+    "1:callpoint:9,2": buttons.SpendOnCall(call=9, version=2),
+    "1:callrule:9": buttons.RuleOnCall(call=9),
+    "1:verdicts:9": buttons.RevealCall(call=9),
+    "1:history:7,9": buttons.ShowHistory(user=7, before=9),
+    "1:csv:7": buttons.DownloadHistory(user=7),
+    "1:forget:7": buttons.Forget(user=7),
+    "1:dismiss:": buttons.Dismiss(),
+    "1:paste:": buttons.PasteSheets(),
+    '1:preview:9,"adds",2': buttons.PreviewImport(draft=9, skills="adds", page=2),
+    '1:save:9,"totals"': buttons.SaveImport(draft=9, skills="totals"),
+    "1:drop:9": buttons.DropImport(draft=9),
+    "1:sheet:9,2": buttons.ShowSheet(sheet=9, page=2),
+    "1:sheets:2": buttons.ListSheets(page=2),
+    "1:delete:9": buttons.DeleteSheet(sheet=9),
+    "1:join:9": buttons.JoinFight(fight=9),
+    "1:next:9,2,3,true": buttons.Advance(fight=9, round=2, turn=3, whole_round=True),
 }
 
 
 def test_posted_buttons_keep_their_meaning():
-    assert {custom_id: actions.Action.parse(custom_id) for custom_id in POSTED_IDS} == POSTED_IDS
-    assert {type(action) for action in POSTED_IDS.values()} == set(actions.Action.__subclasses__())
+    assert {custom_id: buttons.parse(custom_id) for custom_id in POSTED_IDS} == POSTED_IDS
+    assert [action.custom_id for action in POSTED_IDS.values()] == list(POSTED_IDS)
 
 
 @settings(max_examples=500)
 @given(button_junk)
 def test_any_id_is_an_action_or_nothing(custom_id):
-    action = actions.Action.parse(custom_id)
-    assert action is None or actions.Action.parse(action.custom_id) == action
+    action = buttons.parse(custom_id)
+    assert action is None or buttons.parse(action.custom_id) == action

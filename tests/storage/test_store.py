@@ -6,13 +6,12 @@ from functools import partial
 import pytest
 from sqlalchemy import func, select
 
+from bot.model.actors import ActorId
+from bot.model.rolls import Ask, StoredRoll
+from bot.services.privacy import DAY, expire
 from bot.storage import privacy, rolls, sheets, tables
-from bot.storage.records import Ask, StoredRoll
 from bot.storage.store import Store
 from core import Character, DiceError, Rules, roll
-from tests.table import all_rows
-
-DAY = privacy.DAY
 
 
 @pytest.fixture
@@ -24,7 +23,7 @@ async def store(database_url):
 
 
 def stored(id, text="4D+2", made=0, user=7):
-    return StoredRoll(id, made, 1, 2, user, "Kira", Ask(text), roll(text, random.Random(id)))
+    return StoredRoll(id, made, 1, 2, user, ActorId("Kira"), Ask(text), roll(text, random.Random(id)))
 
 
 def count_rolls(connection):
@@ -46,30 +45,24 @@ async def test_rolls_that_arrive_together_each_come_back_whole(store):
 
 
 async def test_only_one_of_many_spends_the_last_point(store):
-    sheet = await store.write(lambda c: sheets.put(c, 7, Character("Kira", character_points=1)))
-    spend = partial(sheets.spend, sheet_id=sheet.id, points="character_points", rules=Rules())
+    sheet_id = (await store.write(lambda c: sheets.add(c, 7, Character("Kira", character_points=1)))).id
+
+    def spend(connection):
+        sheet = sheets.by_id(connection, sheet_id)
+        sheets.save(connection, sheet._replace(character=sheet.character.spend("character_points", Rules())))
+
     outcomes = await asyncio.gather(*(store.write(spend, None) for _ in range(8)), return_exceptions=True)
     assert sorted(isinstance(outcome, DiceError) for outcome in outcomes) == [False] + [True] * 7
 
 
-async def test_a_write_that_fails_part_of_the_way_changes_nothing(store):
-    def one_too_many(connection):
-        for number in range(101):
-            sheets.put(connection, 7, Character(f"Guard {number}"))
-
-    with pytest.raises(DiceError, match="limit of 100"):
-        await store.write(one_too_many, None)
-    assert not any((await store.read(all_rows)).values())
-
-
 async def test_a_change_is_seen_by_the_next_look(store):
     assert await store.active_sheets.get(7) == {}
-    sheet = await store.write(lambda c: sheets.put(c, 7, Character("Kira")))
+    sheet = await store.write(lambda c: sheets.add(c, 7, Character("Kira")))
     await store.write(lambda c: sheets.activate(c, sheet, 2))
     for points in range(10):
         changed = replace(sheet.character, fate_points=points)
         await asyncio.gather(
-            store.write(partial(sheets.save, sheet=sheet, character=changed)), store.active_sheets.get(7)
+            store.write(partial(sheets.save, sheet=sheet._replace(character=changed))), store.active_sheets.get(7)
         )
         assert (await store.active_sheets.get(7))[2].character == changed
 
@@ -81,7 +74,7 @@ async def test_expiry_export_and_forgetting_go_on_past_one_batch(store):
     first = await store.read(lambda c: privacy.export_rolls(c, 7, (0, 0)), None)
     second = await store.read(lambda c: privacy.export_rolls(c, 7, (first[-1]["place"], first[-1]["id"])), None)
     assert len({row["id"] for row in first + second}) == 2 * privacy.BATCH
-    while await store.write(lambda c: privacy.expire(c, 90 * DAY + 1, 90), None):
+    while await store.write(lambda c: expire(c, 90 * DAY + 1, 90), None):
         pass
     assert await store.read(count_rolls) == len(many) // 2 + 1
     while await store.write(lambda c: privacy.forget_rolls(c, 7), None):

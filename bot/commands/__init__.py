@@ -1,1 +1,0 @@
-"""A module for each command, with its buttons: read the options, call `core`, send."""

@@ -1,0 +1,1 @@
+"""/call: the whole table rolls in one message."""

@@ -1,0 +1,45 @@
+"""/call."""
+
+from discord import app_commands
+
+from bot.features.calls import presses
+from bot.features.calls.buttons import HideCall
+from bot.features.calls.views import call_message
+from bot.gateway.client import DiceBot, answered
+from bot.gateway.context import Context
+from bot.messages.message import Question
+from bot.services import calls
+from bot.ui import suggestions
+from core import limits
+from core.notation.requests import Options
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(call)
+    presses.setup(bot)
+
+
+@app_commands.command()
+@app_commands.autocomplete(dice=suggestions.dice, difficulty=suggestions.difficulty)
+@app_commands.describe(
+    dice="A skill such as search, or any roll",
+    difficulty="A number, or a name such as Moderate",
+    label="What the roll is for",
+    hidden="Give the difficulty privately, and hold back the verdicts until you reveal them",
+)
+@answered
+async def call(context: Context, dice: str, difficulty: str = "", label: str = "", hidden: bool = False) -> None:
+    """Ask everyone for a roll."""
+    options = Options(difficulty=difficulty, label=label)
+    if not hidden:
+        await context.send(call_message(await context.write(calls.make, dice, options, hidden=False)))
+        return
+    calls.check_hidden(context.seat, dice, options)
+    # The modal carries the whole call, so it needs nothing stored.
+    await context.ask(
+        "A hidden difficulty",
+        HideCall(),
+        Question("difficulty", "Difficulty", "15, or Moderate", most=30),
+        Question("dice", "Roll", default=dice, most=limits.INPUT_LENGTH),
+        Question("label", "Label", default=" ".join(label.split()), required=False, most=limits.LABEL_LENGTH),
+    )

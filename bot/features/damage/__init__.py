@@ -1,0 +1,1 @@
+"""/damage, with Apply and Undo."""

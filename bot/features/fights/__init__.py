@@ -1,0 +1,1 @@
+"""/fight and its tracker."""

@@ -1,0 +1,122 @@
+"""/help, whose pages follow the channel's rules."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.gateway.client import DiceBot, answered, even_cut_off
+from bot.gateway.context import Context
+from bot.messages.message import Message, card
+from bot.messages.text import joined
+from bot.ui.rules import point_rule, wild_die_rule
+from core import Rules
+
+Topic = Literal["dice", "odds", "points", "secrets", "gm", "characters", "fights", "privacy"]
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(show_help)
+
+
+@app_commands.command(name="help")
+@app_commands.describe(topic="Something to know more about")
+@answered
+@even_cut_off
+async def show_help(context: Context, topic: Topic | None = None) -> None:
+    """Show some examples, just to you."""
+    title, lines = _pages(context.seat.rules)[topic]
+    await context.send(Message(card(title, joined(*lines, by="\n")), private=True))
+
+
+def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
+    one = {"choose": "12? (18)", "cancel": "12?", "complication": "18?", "ignore": ""}[rules.wild_one]
+    return {
+        None: (
+            "Rolling dice",
+            [
+                "`/roll 4D+2` · four six-sided dice, plus two",
+                "`/roll 4D+2 vs 15 pick the lock` · with a difficulty and a label",
+                "`/simplify 7D` · shortcuts for a big code; `/table` lists them all",
+                "`/odds 4D+2` · your chances",
+                rules.wild_die and f"\nOne die is the **Wild Die**: {wild_die_rule(rules)}.",
+                rules.wild_die and joined("💥 `17!` had a wild 6", one and f"⚠️ `{one}` had a wild 1"),
+                "\nMore with `/help`: dice, odds, points, secrets, gm, characters, fights, privacy.",
+            ],
+        ),
+        "dice": (
+            "Any dice",
+            [
+                "`4D+2-1D` · a die code; `4d6+2` names its faces, so it is plain dice",
+                "`3#4D` · three rolls; `4D; 2d6` · two different ones",
+                "`4d6kh3`, `2d20kl` · keep the highest or lowest; `dh` and `dl` drop",
+                "`3d6!` · explode; `2d6ro1` · re-roll once; `2d6rr1` · until it stops",
+                "`8d6cs>=5` · count successes; `d%`, `4dF` · percentile, Fudge",
+                "`floor((2d6+1)/2)` · also `ceil`, `round` and `abs`",
+                "`2d6[fire]+1d4[cold] # any label` · tags and a label",
+            ],
+        ),
+        "odds": (
+            "Odds",
+            [
+                "`/odds 4D+2` · the chance at each difficulty, and a fair one",
+                "`/odds 4D+2 vs 15` · one chance, and what one more die would buy",
+                "`/odds 4D+2 against: 3D` · an opposed roll",
+                "`/luck` · your real dice against fair ones",
+            ],
+        ),
+        "points": (
+            "Points and actions",
+            [
+                point_rule(rules) and f"**Character Point** · press it after your roll: it {point_rule(rules)}",
+                rules.fate_name != "none" and f"`/roll 4D+2 fate: True` · a **{rules.fate_name}** makes it 8D+4",
+                "`/roll 4D+2 actions: 2` · each action after the first costs 1D",
+                "Points come off your sheet, if it counts them.",
+            ],
+        ),
+        "secrets": (
+            "Secret rolls",
+            [
+                "`/roll 4D visibility: me` · only you",
+                "`/roll 4D visibility: gm` · you and the GM",
+                "`/roll 4D visibility: blind` · the GM alone",
+                "**Peek** shows it privately, and **Reveal** shows everyone.",
+            ],
+        ),
+        "gm": (
+            "Running the table",
+            [
+                "`/rules set gm: @you` · name the GM; `preset` and the switches set house rules",
+                "`/call search vs 15` · everyone rolls, in one message",
+                "`/call search hidden: True` · verdicts wait for **Reveal**",
+                "`/roll blaster as: Guard` · roll from another of your sheets",
+                "`/history` · this channel's rolls",
+            ],
+        ),
+        "characters": (
+            "Characters",
+            [
+                "`/character import` · paste a stat block, or add a `file`",
+                "`/roll blaster`, `/roll dodge+1D vs 15` · roll by name",
+                "`/character set dodge 4D+1` · also Character Points, Wounds, or any roll to save",
+                "`/character use` · pick the sheet for this channel; also `show`, `list`, `export`, `delete`",
+            ],
+        ),
+        "fights": (
+            "Fights",
+            [
+                "`/fight start` · players press **Join**; **Next** ends a turn",
+                "`/fight add Guard count: 4 dice: 2D resistance: 3D`",
+                "`/damage 5D target: Guard 1` · then **Apply**, or **Undo**",
+                "`/roll blaster as: Guard 2` · from your sheet named Guard, less that guard's wounds",
+                "`/fight show` · a fresh tracker; `/fight end`",
+            ],
+        ),
+        "privacy": (
+            "Privacy",
+            [
+                "The bot keeps your rolls for a while, and your sheets. It cannot read messages.",
+                "`/privacy export` · everything about you, as a file",
+                "`/privacy forget` · delete it all",
+            ],
+        ),
+    }

@@ -1,0 +1,65 @@
+"""/history and /luck, and the buttons under a page of history."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.features.history.buttons import DownloadHistory, ShowHistory
+from bot.features.history.views import PAGE, history_file, history_message, luck_message
+from bot.gateway.client import DiceBot, answered
+from bot.gateway.context import Context
+from bot.messages.message import Message
+from bot.model.rolls import PastRoll
+from bot.services import history
+
+CSV_ROLLS = 5_000
+_AT_ONCE = 250
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(show_history)
+    bot.tree.add_command(luck)
+    bot.presses.add(ShowHistory, turn_page)
+    bot.presses.add(DownloadHistory, download)
+
+
+@app_commands.command(name="history")
+@app_commands.describe(user="Only this person's rolls")
+@answered
+async def show_history(context: Context, user: discord.User | None = None) -> None:
+    """Show this channel's recent rolls, just to you."""
+    await context.send(await _page(context, ShowHistory(user.id if user else 0)))
+
+
+async def turn_page(context: Context, press: ShowHistory) -> None:
+    await context.edit_private(await _page(context, press))
+
+
+async def _page(context: Context, page: ShowHistory) -> Message:
+    return history_message(await context.read(history.recent, user=page.user, before=page.before, most=PAGE + 1), page)
+
+
+async def download(context: Context, press: DownloadHistory) -> None:
+    await context.think(private=True)
+    context.be_patient()
+    most_bytes = context.interaction.filesize_limit
+    rolls: list[PastRoll] = []
+    faces = 0
+    while len(rolls) < CSV_ROLLS and 2 * faces < most_bytes:
+        more = await context.read(history.recent, user=press.user, before=rolls[-1].id if rolls else 0, most=_AT_ONCE)
+        rolls += more
+        faces += sum(len(result.faces) for roll in more for result in roll.results)
+        if len(more) < _AT_ONCE:
+            break
+    await context.send(await context.runtime.slow_lane.run(context.seat.user, partial(history_file, rolls, most_bytes)))
+
+
+@app_commands.command()
+@app_commands.describe(user="Whose dice (yours by default)")
+@answered
+async def luck(context: Context, user: discord.User | None = None) -> None:
+    """Compare someone's real dice with fair ones."""
+    player = user or context.interaction.user
+    rolls, counted = await context.read(history.luck, player.id)
+    await context.send(luck_message(player.display_name, rolls, counted))

@@ -1,0 +1,99 @@
+"""The chart of a roll's odds. Discord shows it about 300 px wide, so labels are large and few."""
+
+import io
+from collections.abc import Sequence
+from functools import cache
+from itertools import count
+
+from PIL import Image, ImageDraw, ImageFont
+
+from core.notation.forecast import Bar, Forecast
+from core.notation.syntax import Condition
+from core.probability.distribution import Exact
+from core.text import percent
+
+WIDTH = 600
+HEIGHT = 320
+_LEFT = 24
+_RIGHT = WIDTH - 24
+_TOP = 64
+_BOTTOM = HEIGHT - 48
+_PAPER = "#1e1f22"
+_INK = "#f2f3f5"
+_LOSING = "#5c606a"
+_WINNING = "#3ecf7a"
+_MINE = "#7289ff"
+_THEIRS = "#ffa033"
+
+
+def chart(forecast: Forecast) -> bytes:
+    """Return a PNG. With a difficulty, or else the even one, the totals that reach it are shaded."""
+    image = Image.new("RGB", (WIDTH, HEIGHT), _PAPER)
+    draw = ImageDraw.Draw(image)
+    bars = forecast.curves[0]
+    tallest = max(bar.chance for curve in forecast.curves for bar in curve)
+    heights = [[_BOTTOM - float(bar.chance / tallest) * (_BOTTOM - _TOP) for bar in curve] for curve in forecast.curves]
+    axis = _Axis(bars)
+    test = None if forecast.against else forecast.request.test or Condition(">=", forecast.fair.difficulty)
+    won_from, won_to = axis.span(test) if test else (0, 0)
+    gap = 1 if axis.bar > 6 else 0
+    for at, top in enumerate(heights[0]):
+        left = _LEFT + at * axis.bar + gap
+        right = _LEFT + (at + 1) * axis.bar - gap
+        draw.rectangle((left, top, right, _BOTTOM), _LOSING if test else _MINE)
+        if max(left, won_from) < min(right, won_to):
+            draw.rectangle((max(left, won_from), top, min(right, won_to), _BOTTOM), _WINNING)
+    for theirs in heights[1:]:
+        steps = [(_LEFT + (at + side) * axis.bar, top) for at, top in enumerate(theirs) for side in (0, 1)]
+        draw.line(steps, _THEIRS, 5, "curve")
+    for total in axis.ticks():
+        x = axis.at(total) + axis.grain_width / 2
+        draw.line((x, _BOTTOM, x, _BOTTOM + 7), _INK, 2)
+        half = _font(26).getlength(str(total)) / 2
+        draw.text((min(max(x, half), WIDTH - half), _BOTTOM + 10), str(total), _INK, _font(26), "mt")
+    chance = forecast.fair.chance if forecast.chance is None else forecast.chance
+    caption = f"{percent(chance)} {_in_words(test) if test else 'to win'}"
+    draw.text((_LEFT, 14), caption, _WINNING if test else _MINE, _font(34))
+    out = io.BytesIO()
+    image.save(out, "PNG")
+    return out.getvalue()
+
+
+class _Axis:
+    """Places totals along the width. A total owns the strip from its place to the next total's."""
+
+    def __init__(self, bars: Sequence[Bar]) -> None:
+        self.low = bars[0].low
+        self.high = bars[-1].high
+        step = bars[1].low - self.low if len(bars) > 1 else 1
+        self.grain = step - (bars[0].high - self.low)
+        self.length = step * len(bars)
+        self.bar = (_RIGHT - _LEFT) / len(bars)
+        self.grain_width = self.bar * float(self.grain / step)
+
+    def at(self, total: Exact) -> float:
+        return _LEFT + float((total - self.low) / self.length) * (_RIGHT - _LEFT)
+
+    def span(self, test: Condition) -> tuple[float, float]:
+        """Return the strip of the totals that pass."""
+        reaching = self.at(self.low - (self.low - test.target) // self.grain * self.grain)
+        passing = self.at(self.low + ((test.target - self.low) // self.grain + 1) * self.grain)
+        starts = {">=": reaching, "=": reaching, ">": passing}
+        ends = {"<=": passing, "=": passing, "<": reaching}
+        return starts.get(test.sign, 0), ends.get(test.sign, WIDTH)
+
+    def ticks(self) -> range:
+        most = max(1, min(7, 28 // max(len(str(end // 1)) + 1 for end in (self.low, self.high))))
+        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+        step = next(step for step in steps if step * most >= self.high - self.low)
+        return range(-(-self.low // step) * step, self.high // 1 + 1, step)
+
+
+def _in_words(test: Condition) -> str:
+    words = {">=": "for {} or more", ">": "for over {}", "<=": "for {} or less", "<": "for under {}", "=": "for {}"}
+    return words[test.sign].format(test.target)
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)

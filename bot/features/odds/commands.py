@@ -1,0 +1,49 @@
+"""/odds."""
+
+from functools import partial
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.features.odds.views import odds_message
+from bot.gateway.client import DiceBot, answered, even_cut_off
+from bot.gateway.context import Context
+from bot.ui import suggestions
+from core import limits
+from core.notation.forecast import forecast, forecast_seconds
+from core.notation.requests import Options, read_one
+
+_QUICK_SECONDS = 0.05
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(odds)
+
+
+@app_commands.command()
+@app_commands.autocomplete(dice=suggestions.dice, against=suggestions.dice, difficulty=suggestions.difficulty)
+@app_commands.describe(
+    dice="Anything that /roll takes, such as 4D+2",
+    difficulty="A number, or a name such as Moderate",
+    against="The other side of an opposed roll",
+    points="Character Points spent",
+    fate="With a Fate Point (or Force Point)",
+)
+@answered
+@even_cut_off
+async def odds(
+    context: Context,
+    dice: str,
+    difficulty: str = "",
+    against: str = "",
+    points: Range[int, 0, limits.POINTS] = 0,
+    fate: bool = False,
+) -> None:
+    """Show the exact chances of a roll."""
+    seat = context.seat
+    request = seat.checked(read_one(dice, seat.rules, Options(difficulty, fate=fate), seat.roller()))
+    rival = read_one(against, seat.rules, roller=seat.roller()) if against else None
+    slow = forecast_seconds(request, rival, points) > _QUICK_SECONDS
+    lane = context.runtime.slow_lane if slow else context.runtime.quick_lane
+    think = partial(context.think, private=False) if slow or lane.busy else None
+    await context.send(await lane.run(seat.user, lambda: odds_message(forecast(request, rival, points)), first=think))

@@ -1,0 +1,60 @@
+"""/privacy."""
+
+from discord import app_commands
+
+from bot.features.privacy.buttons import Forget
+from bot.features.privacy.export_file import ExportFile
+from bot.gateway.client import DiceBot, answered
+from bot.gateway.context import Context
+from bot.messages.message import notice
+from bot.model.errors import Refused, Unavailable
+from bot.services import privacy
+from bot.ui.confirming import confirmation
+
+group = app_commands.Group(name="privacy", description="See or delete what the bot keeps about you")
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(group)
+    bot.presses.add(Forget, forget_confirmed)
+
+
+@group.command()
+@answered
+async def export(context: Context) -> None:
+    """Get everything that is stored about you, as a file."""
+    await context.think(private=True)
+    context.be_patient()
+    file = ExportFile(await context.read(privacy.export))
+    after = (0, 0)
+    while rolls := await context.read(privacy.export_rolls, after):
+        file.add_rolls(rolls)
+        after = (rolls[-1]["place"], rolls[-1]["id"])
+    for message in file.messages(context.interaction.filesize_limit):
+        await context.send(message)
+
+
+@group.command()
+@answered
+async def forget(context: Context) -> None:
+    """Delete everything that is stored about you."""
+    warning = (
+        "This deletes your rolls, sheets and calls, ends the fights that you began, and unnames you as GM, in every "
+        "server. It cannot be undone. Messages already posted stay in Discord."
+    )
+    await context.send(confirmation(warning, "Delete everything", Forget(context.seat.user)))
+
+
+async def forget_confirmed(context: Context, press: Forget) -> None:
+    if press.user != context.seat.user:
+        raise Refused("That button is someone else's. `/privacy forget` gives you your own.")
+    await context.hold()
+    context.be_patient()
+    more = await context.write(privacy.forget_rolls)
+    try:
+        while more:
+            more = await context.write(privacy.forget_rolls)
+        await context.write_everywhere(privacy.forget)
+    except Unavailable:
+        raise Refused("The database stopped answering part of the way. Press the button again to finish.") from None
+    await context.edit_private(notice("Done. Nothing is stored under your id now."))

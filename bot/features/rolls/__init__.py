@@ -1,0 +1,1 @@
+"""/roll, and the buttons under a roll."""

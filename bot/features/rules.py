@@ -1,0 +1,104 @@
+"""/rules."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.gateway.client import DiceBot, answered
+from bot.gateway.context import Context
+from bot.model.errors import Refused
+from bot.model.house import SERVER, Mention, Setting, Settings, house_at
+from bot.model.seat import Seat
+from bot.services import house_rules
+from bot.ui.rules import rules_message
+from core import limits
+from core.d6.rules import Cancel, Damage, Difficulties, FateName, Initiative, Point, Preset, Ties, WildOne, WoundTable
+
+Scope = Literal["channel", "server"]
+_SCOPE = "Just this channel (the default), or the whole server"
+_SET = {"channel": "Rules set for this channel", "server": "Rules set for this server"}
+_RESET = {"channel": "Rules reset for this channel", "server": "Rules reset for this server"}
+
+group = app_commands.Group(name="rules", description="House rules, and who the GM is")
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(group)
+
+
+@group.command()
+@answered
+async def show(context: Context) -> None:
+    """Show the rules of this channel."""
+    await context.send(rules_message(context.seat.house, "Rules here"))
+
+
+@group.command(name="set")
+@app_commands.describe(
+    preset="Start afresh from an edition's rules",
+    wild_die="Whether one die is the Wild Die",
+    wild_one="What a wild 1 does: the GM chooses, or always the same",
+    cancel="What a cancelled 1 removes: the highest die, or both it and the 1",
+    point="What a Character Point adds: an exploding die, a flat 6, or nothing",
+    point_cap="The most Character Points on one roll",
+    fate_name="The name of the point that doubles a code, or none",
+    ties="Who wins a tied opposed roll",
+    difficulties="Whose list of named difficulties to use",
+    initiative="The attribute rolled for initiative",
+    reroll_initiative="Whether to roll initiative again each round",
+    damage="Wound levels or Body Points",
+    wound_table="Whose way of adding up wounds to use",
+    gm="The user or role who is the GM",
+    scope=_SCOPE,
+)
+@answered
+async def set_rules(
+    context: Context,
+    preset: Preset | None = None,
+    wild_die: bool | None = None,
+    wild_one: WildOne | None = None,
+    cancel: Cancel | None = None,
+    point: Point | None = None,
+    point_cap: Range[int, 0, limits.POINTS] | None = None,
+    fate_name: FateName | None = None,
+    ties: Ties | None = None,
+    difficulties: Difficulties | None = None,
+    initiative: Initiative | None = None,
+    reroll_initiative: bool | None = None,
+    damage: Damage | None = None,
+    wound_table: WoundTable | None = None,
+    gm: discord.Member | discord.User | discord.Role | None = None,
+    scope: Scope = "channel",
+) -> None:
+    """Choose a preset, change single rules, or name the GM."""
+    switches = tuple((name, value) for name, value in context.interaction.namespace if name in vars(context.seat.rules))
+    named = Mention(gm.id, is_role=isinstance(gm, discord.Role)) if gm else None
+    settings = await context.write(house_rules.change, _key(context.seat, scope), Setting(preset, switches, named))
+    await _announce(context, settings, scope, _SET[scope])
+
+
+@group.command()
+@app_commands.describe(scope=_SCOPE)
+@answered
+async def reset(context: Context, scope: Scope = "channel") -> None:
+    """Drop the rules and the GM that were set here."""
+    settings = await context.write(house_rules.reset, _key(context.seat, scope))
+    await _announce(context, settings, scope, _RESET[scope])
+
+
+def _key(seat: Seat, scope: Scope) -> int:
+    if scope == "channel":
+        return seat.where.channel
+    if not seat.in_server:
+        raise Refused("A DM has no server. Leave out `scope`.")
+    return SERVER
+
+
+async def _announce(context: Context, settings: Settings, scope: Scope, heading: str) -> None:
+    here = house_at(settings, context.seat.where)
+    house = house_at(settings, None) if scope == "server" else here
+    remark = "" if house == here else "This channel keeps its own rules."
+    await context.send(rules_message(house, heading)._replace(content=remark))
+    await context.take_seat(even_cut_off=True)  # so that these are the last known rules, should the database go down

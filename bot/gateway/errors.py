@@ -1,0 +1,74 @@
+"""Turn any exception into one private reply."""
+
+import logging
+import secrets
+import traceback
+
+import discord
+from discord import app_commands
+
+from bot.gateway.replies import UNDELIVERED, Replies
+from bot.messages.message import notice
+from bot.messages.text import code_block, escape, joined, mention
+from bot.model.errors import Gone, Refused, Unavailable, Unconfirmed
+from bot.model.house import Mention
+from core import DiceError
+
+log = logging.getLogger(__name__)
+EXPECTED = (DiceError, Refused, Gone, Unavailable)
+_PHONE_COLUMNS = 26
+
+
+async def report(replies: Replies, error: BaseException) -> str:
+    """Tell the user what went wrong, and return its kind for the metrics."""
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    kind, text = _explain(error)
+    try:
+        if replies.interaction.type is not discord.InteractionType.autocomplete:
+            await replies.send(notice(text))
+    except UNDELIVERED as failure:
+        log.warning("A reply did not reach Discord: %s", _without_text(failure))
+    return kind
+
+
+def _explain(error: BaseException) -> tuple[str, str]:
+    match error:
+        case DiceError():
+            return "mistake", _mistake(error)
+        case Refused():
+            return "refused", error.sentence.format_map({name: _gap(value) for name, value in error.gaps.items()})
+        case Gone():
+            return "gone", "That is no longer kept, so its buttons have retired. A new command will work as ever."
+        case Unconfirmed():
+            return (
+                "database",
+                "The database went quiet while saving, so that may not have held. Check before you retry.",
+            )
+        case Unavailable():
+            return "database", "The database is not answering, so nothing changed. A plain `/roll 4D+2` still works."
+        case app_commands.CommandNotFound() | app_commands.CommandSignatureMismatch():
+            return "refused", "That command has changed. Restart Discord to get the new one."
+    reference = secrets.token_hex(4)
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("Unexpected error %s: %s\n%s", reference, _without_text(error), frames)
+    return "error", f"Sorry, something went wrong on our side. The reference is `{reference}`."
+
+
+def _gap(value: object) -> str:
+    return mention(value) if isinstance(value, Mention) else escape(str(value))
+
+
+def _mistake(error: DiceError) -> str:
+    pointer = error.pointer(_PHONE_COLUMNS)
+    words = escape(error.message)
+    if len(error.fixes) > 1:
+        words = "\n".join([f"{escape(error.reason)} Did you mean:", *(f"- {escape(fix)}" for fix in error.fixes)])
+    return joined(pointer and code_block(pointer), words, by="\n")
+
+
+def _without_text(error: BaseException) -> str:
+    """Name an error without its message, which may quote what a user typed."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

@@ -1,0 +1,97 @@
+"""Turn a `Message` or a form into what discord.py sends, and read what a form sent back."""
+
+import io
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import discord
+from discord import ComponentType, ui
+
+from bot.messages.actions import Action
+from bot.messages.message import Button, Message, Question, Select
+from bot.messages.text import clip, one_line
+
+
+def for_sending(message: Message) -> dict[str, Any]:
+    parts = {"content": message.content, "embed": message.embed, "view": _view(message), "files": _files(message)}
+    return {name: part for name, part in parts.items() if part} | {"ephemeral": message.private}
+
+
+def for_editing(message: Message) -> dict[str, Any]:
+    return {
+        "content": message.content or None,
+        "embed": message.embed,
+        "view": _view(message),
+        "attachments": _files(message),
+    }
+
+
+def modal(title: str, action: Action, questions: Sequence[Question]) -> ui.Modal:
+    form = ui.Modal(title=clip(one_line(title), 45), custom_id=action.custom_id)
+    for question in questions:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=question.key,
+            style=discord.TextStyle.paragraph if question.most > 1_000 else discord.TextStyle.short,
+            placeholder=question.hint or None,
+            default=question.default or None,
+            required=question.required,
+            max_length=question.most,
+        )
+        form.add_item(ui.Label(text=clip(one_line(question.label), 45), component=box))
+    form.stop()  # its submission is routed by id, so discord.py need not keep it
+    return form
+
+
+def answers_in(data: Any) -> dict[str, str]:
+    return {box["custom_id"]: (box.get("value") or "").strip() for box in _boxes(data)}
+
+
+def _boxes(node: Any) -> Iterator[dict[str, Any]]:
+    for child in [*node.get("components", ()), *filter(None, [node.get("component")])]:
+        yield from [child] if "custom_id" in child else _boxes(child)
+
+
+def _files(message: Message) -> list[discord.File]:
+    return [discord.File(io.BytesIO(data), name) for name, data in message.files]
+
+
+def _view(message: Message) -> ui.View | None:
+    return _Controls(message) if any(message.rows) else None
+
+
+class _Controls(ui.View):
+    """A view that is only its payload. Presses are routed by id, so it needs no items and is never kept."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(timeout=None)
+        self._rows = [{"type": ComponentType.action_row.value, "components": _row(row)} for row in message.rows if row]
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+def _row(row: Sequence[Button] | Select) -> list[dict[str, Any]]:
+    return [_select(row)] if isinstance(row, Select) else [_button(button) for button in row]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": ComponentType.button.value,
+        "label": button.label,
+        "custom_id": button.action.custom_id,
+        "style": button.style.value,
+    }
+
+
+def _select(select: Select) -> dict[str, Any]:
+    options = [
+        {"label": clip(one_line(choice.label), 100), "value": choice.value, "default": choice.chosen}
+        for choice in select.choices
+    ]
+    return {
+        "type": ComponentType.select.value,
+        "custom_id": select.action.custom_id,
+        "placeholder": select.placeholder,
+        "options": options,
+    }

@@ -1,0 +1,28 @@
+"""What lasts for as long as the bot runs."""
+
+import random
+
+import discord
+
+from bot.gateway.metrics import Metrics
+from bot.gateway.throttle import Lane, Throttle
+from bot.randomness import dice_source
+from bot.settings import Settings
+from bot.storage.store import Store
+
+
+def now() -> int:
+    """Return the time in seconds, by discord.py's clock, which simcord can wind."""
+    return int(discord.utils.utcnow().timestamp())
+
+
+class Runtime:
+    def __init__(self, settings: Settings, rng: random.Random | None) -> None:
+        self.settings = settings
+        self.rng = rng or dice_source(settings.opend6_seed)
+        self.store = Store(settings.database_url, shared=settings.shard_ids is not None)
+        self.metrics = Metrics()
+        self.quick_lane = Lane(queue=50, each=5)
+        self.slow_lane = Lane(queue=8, each=2)
+        self.throttle = Throttle()
+        self.typing_throttle = Throttle()  # typing must not use up a user's commands

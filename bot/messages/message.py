@@ -1,0 +1,72 @@
+"""A message as a plain value, which `bot.gateway` sends."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from discord import ButtonStyle, Embed
+
+from bot.messages.actions import Action
+from bot.messages.text import clip, one_line
+
+BLUE = 0x5865F2
+GOLD = 0xF1C40F
+RED = 0xED4245
+GREY = 0x80848E
+GREEN = 0x3BA55D
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action
+    style: ButtonStyle = ButtonStyle.secondary
+
+
+class Choice(NamedTuple):
+    label: str
+    value: str
+    chosen: bool = False
+
+
+class Select(NamedTuple):
+    placeholder: str
+    action: Action
+    choices: Sequence[Choice]
+
+
+class Message(NamedTuple):
+    embed: Embed | None = None
+    rows: Sequence[Sequence[Button] | Select] = ()
+    content: str = ""
+    files: Sequence[tuple[str, bytes]] = ()
+    private: bool = False
+
+
+class Question(NamedTuple):
+    """One text box of a modal."""
+
+    key: str
+    label: str
+    hint: str = ""
+    default: str = ""
+    required: bool = True
+    most: int = 200
+
+
+def card(title: str, body: str = "", colour: int = BLUE, *, author: str = "", footer: str = "") -> Embed:
+    """Return an embed. The title and body are Markdown, already escaped; the author and footer are plain text."""
+    embed = Embed(title=clip(title, 256), description=clip(body, 4_096) or None, colour=colour)
+    if author:
+        embed.set_author(name=clip(one_line(author), 256))
+    if footer:
+        embed.set_footer(text=clip(one_line(footer), 1_000))
+    return embed
+
+
+def notice(text: str, *buttons: Button) -> Message:
+    """Return a few private words of Markdown."""
+    return Message(rows=[buttons], content=clip(text, 2_000), private=True)
+
+
+def page_buttons(page: int, count: int, turn_to: Callable[[int], Action]) -> list[Button]:
+    """Return Back and More, where there is a page to turn to."""
+    return [Button(label, turn_to(to)) for label, to in (("Back", page - 1), ("More", page + 1)) if 0 <= to < count]

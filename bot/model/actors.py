@@ -1,0 +1,53 @@
+"""Sheets and fights as they are stored, and whoever acts or is hit in either."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.model.house import Where
+from core import Character
+from core.combat.fight import Fight
+from core.combat.fighter import Fighter
+
+
+class Sheet(NamedTuple):
+    """`stunned_in` is the fight that is timing the character's stun. The clock itself is that fight's."""
+
+    id: int
+    user: int
+    character: Character
+    stunned_in: int | None = None
+
+
+class StoredFight(NamedTuple):
+    id: int
+    where: Where
+    began_by: int
+    fight: Fight
+
+
+class ActorId(NamedTuple):
+    """Where to find an actor again: on a sheet, in a fight, or both. One with neither is only a name."""
+
+    name: str = ""
+    sheet: int | None = None
+    fight: int | None = None
+    fighter: int | None = None
+
+
+class Actor(NamedTuple):
+    """A sheet's character, or a fighter in this channel's fight."""
+
+    id: ActorId
+    owner: int
+    character: Character
+    fighter: Fighter | None = None
+
+    @classmethod
+    def of_sheet(cls, sheet: Sheet) -> "Actor":
+        return cls(ActorId(sheet.character.name, sheet.id), sheet.user, sheet.character)
+
+    @classmethod
+    def of_fighter(cls, stored: StoredFight, fighter: Fighter) -> "Actor":
+        own_sheet = fighter.sheet if fighter.player else None
+        actor_id = ActorId(fighter.name, own_sheet, stored.id, fighter.number)
+        return cls(actor_id, fighter.owner, replace(fighter.character, name=fighter.name), fighter)

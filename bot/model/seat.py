@@ -1,0 +1,45 @@
+"""Who is asking, where, under which rules and with which sheet."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from bot.model.actors import Actor, Sheet
+from bot.model.house import House, Settings, Where
+from core import Rules
+from core.notation.notes import Note
+from core.notation.requests import NOBODY, Request, Roller
+
+
+@dataclass(slots=True)
+class Seat:
+    """`cut_off` means that the database did not answer: the rules are the last known, and there is no sheet."""
+
+    user: int
+    display_name: str
+    roles: Collection[int]
+    manages_server: bool
+    where: Where
+    in_server: bool
+    settings: Settings
+    house: House
+    sheet: Sheet | None
+    cut_off: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        return self.house.rules
+
+    @property
+    def actor(self) -> Actor | None:
+        return Actor.of_sheet(self.sheet) if self.sheet else None
+
+    @property
+    def who(self) -> str:
+        return self.sheet.character.name if self.sheet else self.display_name
+
+    def roller(self, *, wounds: bool = True) -> Roller:
+        return self.sheet.character.roller(wounds=wounds) if self.sheet else NOBODY
+
+    def checked(self, request: Request) -> Request:
+        """Return a request that owns up to it if the rules may be out of date."""
+        return replace(request, notes=(*request.notes, Note("rules_unchecked"))) if self.cut_off else request

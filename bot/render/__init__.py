@@ -1,1 +1,0 @@
-"""Core values and stored records as messages. All escaping and every length limit is here."""

@@ -1,0 +1,146 @@
+"""Start, join, advance and end a channel's fight."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.model import permissions
+from bot.model.actors import Sheet, StoredFight
+from bot.model.errors import Refused
+from bot.services.transaction import Transaction
+from bot.storage import fights, sheets
+from core import Character, Rules
+from core.combat.fight import Fight
+from core.combat.fighter import Fighter, enlist
+
+
+class Codes(NamedTuple):
+    """What was typed for a new fighter, in place of what a sheet says."""
+
+    dice: str = ""
+    resistance: str = ""
+    body: int | None = None
+
+
+def find(tx: Transaction) -> StoredFight | None:
+    stored = fights.find(tx.db, tx.seat.where.channel)
+    return stored._replace(fight=stored.fight.timing_stuns(tx.seat.rules)) if stored else None
+
+
+def get(tx: Transaction, fight_id: int | None = None) -> StoredFight:
+    """Return the channel's fight, which must be the one that a button names, if any."""
+    stored = find(tx)
+    if fight_id is not None and (not stored or stored.id != fight_id):
+        raise Refused("That fight has ended.")
+    if not stored:
+        raise Refused("There is no fight in this channel. The GM begins one with `/fight start`.")
+    return stored
+
+
+def save(tx: Transaction, stored: StoredFight, fight: Fight) -> StoredFight:
+    return fights.save(tx.db, stored._replace(fight=fight), tx.now)
+
+
+def start(tx: Transaction) -> StoredFight:
+    permissions.require_gm(tx.seat, "Only the GM can start a fight.")
+    if find(tx):
+        raise Refused("A fight is already on here. `/fight show` brings it back, and `/fight end` ends it.")
+    return fights.add(tx.db, StoredFight(tx.id, tx.seat.where, tx.seat.user, Fight()), tx.now)
+
+
+def add(tx: Transaction, name: str, count: int, codes: Codes) -> StoredFight:
+    """Bring in the GM's fighters, from their sheet of that name if they have one."""
+    stored = get(tx)
+    permissions.require_gm(tx.seat, "Only the GM can add to a fight.", stored.began_by)
+    fighter = _enlist(tx, name, sheets.by_name(tx.db, tx.seat.user, name), codes)
+    return save(tx, stored, stored.fight.joined_by(fighter, count, tx.seat.rules, tx.throw))
+
+
+def own_fighter(tx: Transaction, fight_id: int) -> Fighter | None:
+    """Return the fighter that this player already has, if pressing Join would make no new one."""
+    return _own_fighter(tx, _with_active_sheet(tx, get(tx, fight_id)))
+
+
+def join(tx: Transaction, fight_id: int, codes: Codes) -> StoredFight:
+    stored = get(tx, fight_id)
+    fight = _with_active_sheet(tx, stored)
+    if not _own_fighter(tx, fight):
+        sheet = _active_sheet(tx)
+        fighter = _enlist(tx, tx.seat.display_name, sheet, codes)
+        fighter = replace(fighter, player=True, stunned_elsewhere=bool(sheet and sheet.stunned_in))
+        fight = fight.joined_by(fighter, 1, tx.seat.rules, tx.throw)
+    return save(tx, stored, fight)
+
+
+def advance(tx: Transaction, fight_id: int, shown: tuple[int, int], *, whole_round: bool) -> StoredFight:
+    """End a turn or a round. `shown` is the tracker's round and turn, so an old one or a double click does nothing."""
+    stored = get(tx, fight_id)
+    fight = stored.fight
+    current = fight.current
+    if shown != (fight.round, current.number if current else 0):
+        return stored
+    if whole_round:
+        permissions.require_gm(tx.seat, "Only the GM can start a new round.", stored.began_by)
+        return save(tx, stored, fight.next_round(tx.seat.rules, tx.throw))
+    owner = current.owner if current else None
+    permissions.require_owner_or_gm(tx.seat, owner, "Only the GM can end someone else's turn.", stored.began_by)
+    return save(tx, stored, fight.next_turn(tx.seat.rules, tx.throw))
+
+
+def remove(tx: Transaction, name: str) -> StoredFight:
+    stored = get(tx)
+    fighter = stored.fight.named(name)
+    permissions.require_owner_or_gm(tx.seat, fighter.owner, "Only the GM can remove someone else.", stored.began_by)
+    return take_out(tx, stored, fighter, tx.seat.rules)
+
+
+def take_out(tx: Transaction, stored: StoredFight, fighter: Fighter, rules: Rules) -> StoredFight:
+    fight, leaver = stored.fight.without(fighter, rules, tx.throw)
+    fights.save_sheets(tx.db, stored.id, [leaver])
+    return save(tx, stored, fight)
+
+
+def end(tx: Transaction) -> StoredFight:
+    stored = get(tx)
+    permissions.require_gm(tx.seat, "Only the GM can end a fight.", stored.began_by)
+    ended = stored._replace(fight=stored.fight.ended())
+    fights.remove(tx.db, ended)
+    return ended
+
+
+def bring_sheet(tx: Transaction, sheet: Sheet, *, active: bool) -> Sheet:
+    """Tell this channel's fight of a new, chosen or changed sheet, and return the sheet as that leaves it."""
+    stored = find(tx)
+    if not stored:
+        return sheet
+    save(tx, stored, stored.fight.with_sheet(sheet.user, sheet.id, sheet.character, active=active))
+    return sheets.by_id(tx.db, sheet.id) or sheet
+
+
+def release_sheet(tx: Transaction, sheet: Sheet) -> None:
+    """Let the fighters of a sheet that is about to be deleted keep its codes and their wounds."""
+    for stored in fights.with_sheet(tx.db, sheet.id):
+        fight = stored.fight
+        for fighter in stored.fight.fighters:
+            if fighter.sheet == sheet.id:
+                fight = fight.with_fighter(replace(fighter, sheet=None, stunned_elsewhere=False))
+        save(tx, stored, fight)
+
+
+def _active_sheet(tx: Transaction) -> Sheet | None:
+    return sheets.by_id(tx.db, tx.seat.sheet.id) if tx.seat.sheet else None
+
+
+def _with_active_sheet(tx: Transaction, stored: StoredFight) -> Fight:
+    """The sheet may have been chosen in a thread's parent since its player joined."""
+    sheet = _active_sheet(tx)
+    return stored.fight.with_sheet(sheet.user, sheet.id, sheet.character, active=True) if sheet else stored.fight
+
+
+def _own_fighter(tx: Transaction, fight: Fight) -> Fighter | None:
+    return fight.played_by(tx.seat.user, tx.seat.sheet.id if tx.seat.sheet else None)
+
+
+def _enlist(tx: Transaction, name: str, sheet: Sheet | None, codes: Codes) -> Fighter:
+    character = sheet.character if sheet else Character(name)
+    fighter = enlist(character, tx.seat.rules, dice=codes.dice, resistance=codes.resistance, body=codes.body)
+    return replace(fighter, owner=tx.seat.user, sheet=sheet.id if sheet else None)

@@ -1,0 +1,49 @@
+"""Spend Character Points and Fate Points. Rolls, calls and blows all pay here."""
+
+from bot.model import permissions
+from bot.model.actors import ActorId
+from bot.model.errors import Refused
+from bot.model.rolls import Blow, StoredRoll
+from bot.services import actors
+from bot.services.transaction import Transaction
+from bot.storage import rolls
+from core.sheets.character import Points
+
+
+def pay(tx: Transaction, payer: ActorId, points: Points, number: int = 1) -> None:
+    """Take points from whoever counts them. A negative number gives them back."""
+    if actor := actors.find(tx, payer):
+        actors.save(tx, actor, actor.character.spend(points, tx.seat.rules, number))
+
+
+def spend_point(tx: Transaction, roll: StoredRoll, part: int, shown: int) -> StoredRoll:
+    """Add a Character Point's die. `shown` is how many the message had, so a double click spends once."""
+    result = roll.code_result(part)
+    payer = _payer(tx, roll, part)
+    if roll.is_settled or len(result.points) != shown:
+        return roll
+    pay(tx, payer, "character_points")
+    return roll.with_result(part, result.with_point(tx.throw))
+
+
+def add_fated_roll(tx: Transaction, roll: StoredRoll) -> None:
+    """Store a roll, and take a Fate Point for each of its results."""
+    if rolls.find(tx.db, roll.id, roll.channel):
+        raise Refused("That point has been spent, and its roll made.")
+    pay(tx, roll.actor, "fate_points", len(roll.results))
+    rolls.add(tx.db, roll)
+
+
+def refund_fated_roll(tx: Transaction, roll: StoredRoll) -> None:
+    if rolls.remove(tx.db, roll.id):
+        pay(tx, roll.actor, "fate_points", -len(roll.results))
+
+
+def _payer(tx: Transaction, roll: StoredRoll, part: int) -> ActorId:
+    """Return whose point it is, if the presser is the one who may spend it."""
+    blow = roll.purpose
+    if isinstance(blow, Blow) and part == blow.resistance:
+        permissions.require_resister(tx.seat, actors.find(tx, blow.target), blow.target.name)
+        return blow.target
+    permissions.require_roller(tx.seat, roll)
+    return roll.actor

@@ -1,0 +1,66 @@
+"""Export or forget one user, and let time remove the rest. docs/privacy.md describes all three to users."""
+
+from sqlalchemy import Connection
+
+from bot.model.actors import StoredFight
+from bot.model.house import house_at
+from bot.services import fights
+from bot.services.transaction import Transaction
+from bot.storage import fights as stored_fights
+from bot.storage import house_rules, locks, privacy
+from bot.storage.tables import Data
+
+DAY = 24 * 60 * 60
+_FIGHTS_AT_ONCE = 20
+
+
+def export(tx: Transaction) -> dict[str, list[Data]]:
+    return privacy.export(tx.db, tx.seat.user)
+
+
+def export_rolls(tx: Transaction, after: tuple[int, int]) -> list[Data]:
+    return privacy.export_rolls(tx.db, tx.seat.user, after)
+
+
+def forget_rolls(tx: Transaction) -> bool:
+    """Delete a batch of this person's rolls, and return whether there may be more."""
+    return privacy.forget_rolls(tx.db, tx.seat.user)
+
+
+def forget(tx: Transaction) -> None:
+    """Delete everything about this person, with all places held. They leave each fight, and those they began end."""
+    user = tx.seat.user
+    for stored in stored_fights.with_user(tx.db, user):
+        if stored.began_by == user:
+            _end(tx.db, stored)
+        else:
+            _leave(tx, stored.where.channel)
+    privacy.forget(tx.db, user)
+
+
+def expire(db: Connection, now: int, history_days: int) -> bool:
+    """Delete a batch of what is too old, and return whether there may be more."""
+    oldest = now - history_days * DAY
+    if privacy.expire_rolls(db, oldest):
+        return True
+    locks.hold_all_places(db)
+    privacy.expire_calls_and_drafts(db, calls_before=oldest, drafts_before=now - DAY)
+    idle = stored_fights.idle_since(db, oldest, _FIGHTS_AT_ONCE)
+    for stored in idle:
+        _end(db, stored)
+    return bool(idle)
+
+
+def _end(db: Connection, stored: StoredFight) -> None:
+    """Read the fight afresh, since ending another may have changed a sheet that both share."""
+    fresh = stored_fights.find(db, stored.where.channel) or stored
+    stored_fights.remove(db, fresh._replace(fight=fresh.fight.ended()))
+
+
+def _leave(tx: Transaction, channel: int) -> None:
+    while stored := stored_fights.find(tx.db, channel):
+        own = [fighter for fighter in stored.fight.fighters if fighter.owner == tx.seat.user]
+        if not own:
+            return
+        rules = house_at(house_rules.of_place(tx.db, stored.where.place), stored.where).rules
+        fights.take_out(tx, stored, own[0], rules)

@@ -1,0 +1,132 @@
+"""Make a roll, look at a stored one, and change it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import lru_cache
+
+from bot.model import permissions
+from bot.model.actors import Actor, ActorId
+from bot.model.errors import Gone, Refused, Unavailable
+from bot.model.rolls import Answer, Ask, Opposition, Purpose, ShownRoll, StoredRoll
+from bot.model.seat import Seat
+from bot.services.transaction import Occasion, Transaction
+from bot.storage import rolls
+from core import DiceError
+from core.notation.mistakes import UnknownName
+from core.notation.requests import Request, read
+from core.notation.results import Ruling, throw_request
+from core.play.contest import read_side
+
+Change = Callable[[Transaction, StoredRoll], StoredRoll]
+
+_REMEMBERED_RIVALS = 5  # as many as a message has room for
+_read_without_sheet = lru_cache(maxsize=512)(read)  # most rolls are one of a few codes
+
+
+def requests_for(seat: Seat, actor: Actor | None, ask: Ask) -> list[Request]:
+    """Read what was asked, with an actor's names and wounds."""
+    try:
+        if actor:
+            requests = read(ask.dice, seat.rules, ask.options, actor.character.roller())
+        else:
+            requests = _read_without_sheet(ask.dice, seat.rules, ask.options)
+    except UnknownName as error:
+        if error.fixes:
+            raise
+        raise _no_such_name(seat, actor, error) from None
+    return [seat.checked(request) for request in requests]
+
+
+def throw(
+    occasion: Occasion, actor: Actor | None, ask: Ask, requests: Iterable[Request], purpose: Purpose = None
+) -> StoredRoll:
+    """Return a new roll, which has yet to be stored."""
+    seat = occasion.seat
+    return StoredRoll(
+        id=occasion.id,
+        made=occasion.now,
+        place=seat.where.place,
+        channel=seat.where.channel,
+        user=seat.user,
+        actor=actor.id if actor else ActorId(seat.display_name),
+        ask=ask,
+        results=tuple([throw_request(request, occasion.throw) for request in requests]),
+        purpose=purpose,
+        seeded=occasion.seeded,
+    )
+
+
+def visible(tx: Transaction, roll_id: int) -> StoredRoll:
+    """Return a roll of this channel, if this person may see it."""
+    roll = rolls.get(tx.db, roll_id, tx.seat.where.channel)
+    if isinstance(roll.purpose, Answer):  # it changes only through its call
+        raise Gone
+    permissions.require_sight(tx.seat, roll)
+    return roll
+
+
+def look(tx: Transaction, roll_id: int) -> ShownRoll:
+    return _with_rivals(tx, visible(tx, roll_id))
+
+
+def change(tx: Transaction, roll_id: int, changed: Change, *, in_private: bool) -> ShownRoll:
+    """Change a roll from one of its buttons. A secret one changes only `in_private`, and an open one only in public."""
+    old = visible(tx, roll_id)
+    if in_private and old.revealed:
+        raise Refused("That roll has been revealed. Use the buttons on its message in the channel.")
+    new = changed(tx, old)
+    if not (in_private or new.is_open):
+        raise Refused("That roll is secret. Press Peek, and use the buttons there.")
+    if new != old:
+        rolls.save(tx.db, new)
+    return _with_rivals(tx, new)
+
+
+def rule_on_wild_one(tx: Transaction, roll: StoredRoll, part: int, ruling: Ruling) -> StoredRoll:
+    permissions.require_gm(tx.seat, "Only the GM can rule on a wild 1.", roll.user)
+    result = roll.code_result(part)
+    return roll if roll.is_settled else roll.with_result(part, result.ruled(ruling))
+
+
+def pick(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll:
+    roll.result(part)
+    return roll
+
+
+def reveal(tx: Transaction, roll: StoredRoll) -> StoredRoll:
+    return replace(roll, revealed=True)
+
+
+def opposable(tx: Transaction, roll_id: int, part: int) -> StoredRoll:
+    """Return a roll that everyone can see, since the answer to it shows its total."""
+    roll = visible(tx, roll_id)
+    if not roll.is_open:
+        raise Gone
+    roll.result(part)
+    return roll
+
+
+def oppose(tx: Transaction, roll_id: int, part: int, dice: str) -> ShownRoll:
+    rival = opposable(tx, roll_id, part)
+    request = read_side(dice, tx.seat.rules, tx.seat.roller())
+    roll = throw(tx, tx.seat.actor, Ask(dice), [request], Opposition(rival.id, part))
+    rolls.add(tx.db, roll)
+    rolls.save(tx.db, replace(rival, opposed_by=(*rival.opposed_by, roll.id)[-_REMEMBERED_RIVALS:]))
+    return ShownRoll(roll, (rival,))
+
+
+def _with_rivals(tx: Transaction, roll: StoredRoll) -> ShownRoll:
+    ids = list(roll.opposed_by)
+    if isinstance(roll.purpose, Opposition):
+        ids.append(roll.purpose.roll)
+    found = (rolls.find(tx.db, rival_id, roll.channel) for rival_id in ids)
+    return ShownRoll(roll, tuple(filter(None, found)))
+
+
+def _no_such_name(seat: Seat, actor: Actor | None, error: UnknownName) -> Exception:
+    if actor:
+        return DiceError(f"{actor.id.name} has no codes on a sheet, so type the dice.", error.text, error.span)
+    if seat.cut_off:
+        return Unavailable()
+    hint = "To roll by name, make a sheet with /character import, or pick one for this channel with /character use."
+    return DiceError(f"{error.reason} {hint}", error.text, error.span)

@@ -1,0 +1,194 @@
+"""Rolls and calls."""
+
+from typing import Any
+
+from sqlalchemy import Row
+
+from bot.model.actors import ActorId
+from bot.model.rolls import Answer, Ask, Blow, Call, Opposition, PastResult, PastRoll, Purpose, StoredRoll
+from bot.storage.codecs.results import (
+    condition_data,
+    condition_from,
+    given,
+    result_data,
+    result_from,
+    rules_data,
+    rules_from,
+)
+from bot.storage.tables import Data
+from core.combat.blows import Dealt
+from core.notation.requests import NO_OPTIONS, Options
+from core.play.luck import tally
+from core.sheets.formats import health_data, health_from
+
+
+def roll_row(roll: StoredRoll) -> Data:
+    data = {
+        **_actor_data(roll.actor),
+        "dice": roll.ask.dice,
+        "options": _options_data(roll.ask.options),
+        "as": roll.ask.sheet,
+        "results": [result_data(result) for result in roll.results],
+        "seeded": roll.seeded,
+        "opposed_by": roll.opposed_by,
+        **_purpose_data(roll.purpose),
+    }
+    return {
+        "id": roll.id,
+        "made": roll.made,
+        "place": roll.place,
+        "channel": roll.channel,
+        "user_id": roll.user,
+        "call_id": roll.purpose.call if isinstance(roll.purpose, Answer) else None,
+        "visibility": roll.ask.visibility,
+        "revealed": roll.revealed,
+        "tally": tally(roll.results),
+        "data": given(data),
+    }
+
+
+def roll_from(row: Row[Any]) -> StoredRoll:
+    data = row.data
+    ask = Ask(
+        dice=data.get("dice", ""),
+        options=_options_from(data.get("options", {})),
+        visibility=row.visibility,
+        sheet=data.get("as", ""),
+    )
+    return StoredRoll(
+        id=row.id,
+        made=row.made,
+        place=row.place,
+        channel=row.channel,
+        user=row.user_id,
+        actor=_actor_from(data),
+        ask=ask,
+        results=tuple(map(result_from, data["results"])),
+        purpose=_purpose_from(data, row.call_id),
+        seeded=data.get("seeded", False),
+        revealed=row.revealed,
+        opposed_by=tuple(data.get("opposed_by", ())),
+    )
+
+
+def past_roll_from(row: Row[Any]) -> PastRoll:
+    results = [
+        PastResult(result["reading"], result["shown"], result.get("label", ""), result.get("faces", []))
+        for result in row.data["results"]
+    ]
+    return PastRoll(
+        id=row.id,
+        made=row.made,
+        who=row.data.get("who", ""),
+        secret=None if row.revealed or row.visibility == "everyone" else row.visibility,
+        seeded="seeded" in row.data,
+        results=results,
+    )
+
+
+def call_row(call: Call) -> Data:
+    data = {
+        "who": call.who,
+        "dice": call.dice,
+        "label": call.label,
+        "hidden": call.hidden,
+        "revealed": call.revealed,
+        "version": call.version,
+        "rules": rules_data(call.rules),
+        "test": condition_data(call.test),
+    }
+    return {"id": call.id, "made": call.made, "channel": call.channel, "user_id": call.user, "data": data}
+
+
+def call_from(row: Row[Any], answers: tuple[StoredRoll, ...]) -> Call:
+    data = row.data
+    return Call(
+        id=row.id,
+        made=row.made,
+        channel=row.channel,
+        user=row.user_id,
+        who=data["who"],
+        dice=data["dice"],
+        rules=rules_from(data["rules"]),
+        label=data["label"],
+        test=condition_from(data["test"]),
+        hidden=data["hidden"],
+        revealed=data["revealed"],
+        version=data["version"],
+        answers=answers,
+    )
+
+
+def _actor_data(actor: ActorId) -> Data:
+    return {"who": actor.name, "sheet": actor.sheet, "fight": actor.fight, "fighter": actor.fighter}
+
+
+def _actor_from(data: Data) -> ActorId:
+    return ActorId(data.get("who", ""), sheet=data.get("sheet"), fight=data.get("fight"), fighter=data.get("fighter"))
+
+
+def _options_data(options: Options) -> Data | None:
+    if options == NO_OPTIONS:
+        return None
+    return {
+        "difficulty": options.difficulty,
+        "label": options.label,
+        "times": options.times,
+        "actions": options.actions,
+        "fate": options.fate,
+        "wild": options.wild,
+        "shortcut": options.shortcut,
+    }
+
+
+def _options_from(data: Data) -> Options:
+    if not data:
+        return NO_OPTIONS
+    return Options(
+        difficulty=data["difficulty"],
+        label=data["label"],
+        times=data["times"],
+        actions=data["actions"],
+        fate=data["fate"],
+        wild=data["wild"],
+        shortcut=data["shortcut"],
+    )
+
+
+def _purpose_data(purpose: Purpose) -> Data:
+    match purpose:
+        case None:
+            return {}
+        case Answer():
+            return {"call_version": purpose.version}
+        case Opposition():
+            return {"opposes": (purpose.roll, purpose.part)}
+        case Blow():
+            return {"blow": _blow_data(purpose)}
+
+
+def _purpose_from(data: Data, call: int | None) -> Purpose:
+    if call:
+        return Answer(call, data.get("call_version", 0))
+    if "opposes" in data:
+        return Opposition(roll=data["opposes"][0], part=data["opposes"][1])
+    return _blow_from(data["blow"]) if "blow" in data else None
+
+
+def _blow_data(blow: Blow) -> Data:
+    dealt = blow.dealt and {
+        "before": health_data(blow.dealt.before),
+        "after": health_data(blow.dealt.after),
+        "stunned_until": blow.dealt.stunned_until,
+    }
+    return {"target": _actor_data(blow.target), "damage": blow.damage, "resistance": blow.resistance, "dealt": dealt}
+
+
+def _blow_from(data: Data) -> Blow:
+    dealt = data["dealt"]
+    return Blow(
+        target=_actor_from(data["target"]),
+        damage=data["damage"],
+        resistance=data["resistance"],
+        dealt=dealt and Dealt(health_from(dealt["before"]), health_from(dealt["after"]), dealt["stunned_until"]),
+    )

@@ -1,0 +1,107 @@
+"""Format 2: wounds are keys and have one home, and a stun's clock is its fight's."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, text
+
+revision = "2"
+down_revision = "1"
+
+Data = dict[str, Any]
+
+
+def upgrade() -> None:
+    op.add_column("sheets", Column("stunned_in", BigInteger))
+    op.add_column("fighters", Column("sheet", BigInteger))
+    _fights()
+    _fighters()  # before the sheets, which lose their clocks
+    _sheets()
+    _blows()
+
+
+def _fights() -> None:
+    for key, data in _rows("fights", "channel"):
+        # Format 1 did not say which server a fight is in, but its channel's rolls or rules do.
+        place = _one("SELECT place FROM rolls WHERE channel = :channel LIMIT 1", key)
+        place = place or _one("SELECT place FROM house_rules WHERE scope = :channel", key)
+        _update("fights", key, data | {"place": place or key["channel"], "parent": None})
+
+
+def _fighters() -> None:
+    for key, data in _rows("fighters", "channel, position"):
+        sheet_id = data.pop("sheet")
+        health = data.pop("health")
+        stored = _one("SELECT data FROM sheets WHERE id = :id", {"id": sheet_id or 0})
+        sheet = json.loads(stored) if stored else {}
+        data["stunned_until"] = health["stunned_until"]
+        if sheet and data["player"]:
+            data["stunned_until"] = _clock_on_sheet(sheet_id, sheet, data["stunned_until"], key["channel"])
+        is_copy = sheet and data["name"].startswith(sheet["name"])
+        data["character"] = {
+            "name": sheet["name"] if is_copy else data["name"],
+            "entries": [],
+            "character_points": sheet.get("character_points"),
+            "fate_points": sheet.get("fate_points"),
+            "health": _health(health),
+            "notes": [],
+            "unread": [],
+        }
+        _update("fighters", key, data, sheet=sheet_id if sheet else None)
+
+
+def _clock_on_sheet(sheet_id: int, sheet: Data, clock: int | None, channel: int) -> int | None:
+    """Give a player's stun to this fight, if it is the one that was timing it."""
+    if clock is None or clock != sheet["health"]["stunned_until"]:
+        return None
+    fight = "(SELECT id FROM fights WHERE channel = :channel)"
+    claim = text(f"UPDATE sheets SET stunned_in = {fight} WHERE id = :id")
+    op.get_bind().execute(claim, {"channel": channel, "id": sheet_id})
+    return clock
+
+
+def _sheets() -> None:
+    for key, data in _rows("sheets", "id"):
+        _update("sheets", key, data | {"health": _health(data["health"])})
+
+
+def _blows() -> None:
+    for key, data in _rows("rolls", "id", """WHERE data LIKE '%"blow":{%'"""):
+        if "blow" not in data:
+            continue
+        old = data["blow"]
+        target = {"who": old["target"], "sheet": old["sheet"], "fight": old["fight"], "fighter": old["fighter"]}
+        dealt = old["after"] and {
+            "before": _health(old["before"]),
+            "after": _health(old["after"]),
+            "stunned_until": old["before"]["stunned_until"],
+        }
+        _update("rolls", key, data | {"blow": {"target": target, "damage": 0, "resistance": 1, "dealt": dealt}})
+
+
+def _health(old: Data) -> Data:
+    wound = old["wound"].lower().replace(" ", "_")
+    return {"wound": wound, "body_points": old["body_points"], "body_lost": old["body_lost"]}
+
+
+def _rows(table: str, keys: str, where: str = "") -> Iterator[tuple[Data, Data]]:
+    """Yield each row's key and data, with only the keys in memory at once."""
+    for row in op.get_bind().exec_driver_sql(f"SELECT {keys} FROM {table} {where}").mappings().all():
+        key = dict(row)
+        yield key, json.loads(_one(f"SELECT data FROM {table} WHERE {_equal(key, ' AND ')}", key))
+
+
+def _one(query: str, values: Data) -> Any:
+    return op.get_bind().scalar(text(query), values)
+
+
+def _update(table: str, key: Data, data: Data, **columns: object) -> None:
+    values = columns | {"data": json.dumps(data, ensure_ascii=False, separators=(",", ":"))}
+    statement = f"UPDATE {table} SET {_equal(values, ', ')} WHERE {_equal(key, ' AND ')}"
+    op.get_bind().execute(text(statement), key | values)
+
+
+def _equal(columns: Data, separator: str) -> str:
+    return separator.join(f"{column} = :{column}" for column in columns)

@@ -1,0 +1,1 @@
+"""What features share: dice, verdicts, rules and wounds in words, autocomplete and confirmations."""

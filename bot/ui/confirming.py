@@ -1,0 +1,25 @@
+"""Ask before doing what cannot be undone."""
+
+from discord import ButtonStyle
+
+from bot.gateway.client import DiceBot, even_cut_off
+from bot.gateway.context import Context
+from bot.messages.actions import Action
+from bot.messages.message import Button, Message, notice
+
+
+class Dismiss(Action, name="dismiss"):
+    pass
+
+
+def setup(bot: DiceBot) -> None:
+    bot.presses.add(Dismiss, dismiss)
+
+
+def confirmation(question: str, label: str, action: Action) -> Message:
+    return notice(question, Button(label, action, ButtonStyle.danger), Button("Cancel", Dismiss()))
+
+
+@even_cut_off
+async def dismiss(context: Context, press: Dismiss) -> None:
+    await context.edit_private(notice("Nothing was changed."))

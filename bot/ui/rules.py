@@ -1,0 +1,46 @@
+"""A channel's rules in words."""
+
+from bot.messages.message import Message, card
+from bot.messages.text import joined, mention
+from bot.model.house import House
+from core import Rules
+from core.d6.rules import FLAT_POINT
+from core.health.tables import damage_table
+
+
+def rules_message(house: House, heading: str) -> Message:
+    rules = house.rules
+    preset = Rules.preset(house.preset)
+    gm = house.gm
+    changed = [f"`{switch}: {value}`" for switch, value in vars(rules).items() if value != getattr(preset, switch)]
+    damage = "Body Points" if damage_table(rules).counts_body_points else f"{rules.wound_table} wound levels"
+    lines = [
+        f"Preset **{house.preset}**{', with ' * bool(changed)}{', '.join(changed)}",
+        f"**Wild Die** · {wild_die_rule(rules)}",
+        f"**Character Point** · {point_rule(rules) or 'none'}",
+        rules.fate_name != "none" and f"**{rules.fate_name}** · doubles the character's own code",
+        f"**Difficulties** · {', '.join(f'{name} {low}' for name, low in rules.bands.items())}",
+        f"**Ties** · go to the {rules.ties}",
+        f"**Initiative** · {rules.initiative}, rolled {'each round' if rules.reroll_initiative else 'once'}",
+        f"**Damage** · {damage}",
+        f"**GM** · {mention(gm) if gm else 'anyone with Manage Server'}",
+    ]
+    return Message(card(heading, joined(*lines, by="\n")))
+
+
+def wild_die_rule(rules: Rules) -> str:
+    if not rules.wild_die:
+        return "none"
+    cancel = "cancels itself and the highest other die" if rules.cancel == "both" else "cancels the highest die"
+    one = {
+        "choose": f"{cancel} or brings a complication, as the GM picks",
+        "cancel": cancel,
+        "complication": "brings a complication",
+        "ignore": "is just a 1",
+    }[rules.wild_one]
+    return f"a 6 rolls again; a 1 {one}"
+
+
+def point_rule(rules: Rules) -> str:
+    adds = f"adds {FLAT_POINT}" if rules.point == "flat" else "adds an exploding die"
+    return f"{adds}, up to {rules.most_points} on a roll" if rules.most_points else ""

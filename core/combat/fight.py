@@ -1,0 +1,171 @@
+"""The order of a fight, its rounds, and the clock of each stun."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from itertools import count as counting
+
+from core import limits
+from core.combat.fighter import Fighter
+from core.d6.rules import Rules
+from core.errors import DiceError
+from core.health.tables import damage_table
+from core.health.wounds import Wound
+from core.sheets.character import Character
+from core.text import fold
+from core.throws import Throw
+
+
+@dataclass(frozen=True)
+class Fight:
+    """`fighters` are in order of play, and `turn` is the number of the one who is up, once play has begun."""
+
+    fighters: tuple[Fighter, ...] = ()
+    round: int = 1
+    turn: int | None = None
+    joined: int = 0
+
+    @property
+    def current(self) -> Fighter | None:
+        """Whose turn it is. Until the first turn ends, that is whoever rolled highest so far."""
+        return self.numbered(self.turn) or next(iter(self._able()), None)
+
+    @property
+    def end_of_a_stun(self) -> int:
+        """The last round of a stun that is taken now."""
+        return self.round + 1
+
+    def numbered(self, number: int | None) -> Fighter | None:
+        return next((fighter for fighter in self.fighters if fighter.number == number), None)
+
+    def played_by(self, owner: int, sheet: int | None) -> Fighter | None:
+        """Return the fighter that a player has here with this sheet, or with None their one that has no sheet."""
+        own = (fighter for fighter in self.fighters if fighter.player and fighter.owner == owner)
+        return next((fighter for fighter in own if fighter.sheet == sheet), None)
+
+    def answering_to(self, name: str) -> list[Fighter]:
+        """Return the fighter of that name, or else all who are numbered copies of it."""
+        key = fold(name)
+        exact = [fighter for fighter in self.fighters if fold(fighter.name) == key]
+        copies = [fighter for fighter in self.fighters if fold(fighter.character.name) == key]
+        return exact or sorted(copies, key=lambda fighter: fighter.number)
+
+    def named(self, name: str) -> Fighter:
+        """Return the one fighter that a name means, or refuse with those that it may mean."""
+        found = self.answering_to(name)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise DiceError("Which one?", name, fixes=[fighter.name for fighter in found])
+        names = {fold(fighter.name): fighter.name for fighter in self.fighters}
+        near = [names[key] for key in get_close_matches(fold(name), names, n=2)]
+        raise DiceError("Nobody in this fight has that name.", name, fixes=near)
+
+    def with_fighter(self, changed: Fighter) -> Fight:
+        """Return this fight with a new version of one of its fighters."""
+        fighters = (changed if fighter.number == changed.number else fighter for fighter in self.fighters)
+        return replace(self, fighters=tuple(fighters))
+
+    def joined_by(self, fighter: Fighter, count: int, rules: Rules, throw: Throw) -> Fight:
+        """Return this fight with new fighters. Several, or a name that is taken, are numbered."""
+        if len(self.fighters) + count > limits.FIGHTERS:
+            raise DiceError(f"That would pass the limit of {limits.FIGHTERS} in a fight.")
+        fight = self
+        for _ in range(count):
+            name = fight._free_name(fighter.name, numbered=count > 1)
+            new = replace(fighter, name=name, number=fight.joined + 1).with_initiative(rules, throw)
+            fight = replace(fight, fighters=_in_order([*fight.fighters, new]), joined=new.number)
+        return fight.timing_stuns(rules)
+
+    def with_character(self, fighter: Fighter, character: Character) -> Fight:
+        """Return this fight with a fighter's character as it is now. A new name reaches the order too."""
+        if character.name != fighter.character.name:
+            others = self._less(fighter)
+            fighter = replace(fighter, name=others._free_name(character.name, numbered=False))
+        return self.with_fighter(replace(fighter, character=character).with_health(character.health))
+
+    def with_sheet(self, owner: int, sheet: int, character: Character, *, active: bool) -> Fight:
+        """Return this fight with a sheet given to those of its owner's fighters who were waiting for it.
+
+        They are the ones that had a sheet of its name. An `active` sheet also goes to a player who never had one.
+        """
+        fight = self
+        for fighter in self.fighters:
+            if fighter.owner != owner or fighter.sheet:
+                continue
+            same_name = fold(fighter.character.name) == fold(character.name)
+            if not fighter.player:
+                if same_name and fighter.character.entries:
+                    fight = fight.with_fighter(replace(fighter, sheet=sheet))
+            elif (same_name or (active and not fighter.character.entries)) and not fight.played_by(owner, sheet):
+                fight = fight.with_character(replace(fighter, sheet=sheet), _with_worse_wounds(character, fighter))
+        return fight
+
+    def timing_stuns(self, rules: Rules) -> Fight:
+        """Return this fight with a clock started for each stun that has none, however it came about."""
+        if damage_table(rules).counts_body_points:
+            return self
+        fight = self
+        for fighter in self.fighters:
+            if fighter.health.wound == Wound.STUNNED and not (fighter.stunned_until or fighter.stunned_elsewhere):
+                fight = fight.with_fighter(replace(fighter, stunned_until=self.end_of_a_stun))
+        return fight
+
+    def without(self, leaver: Fighter, rules: Rules, throw: Throw) -> tuple[Fight, Fighter]:
+        """Return this fight less one fighter, and them as they leave: with no rounds to count, a stun ends.
+
+        If it was their turn, it passes to whoever is next.
+        """
+        fight = self._less(leaver)
+        if self.turn == leaver.number:
+            waiting = self._able(after=leaver)
+            fight = replace(fight, turn=waiting[0].number) if waiting else fight.next_round(rules, throw)
+        return fight, leaver.recovered()
+
+    def next_turn(self, rules: Rules, throw: Throw) -> Fight:
+        """Return this fight at the next turn, passing over those who cannot act."""
+        if not self.fighters:
+            raise DiceError("Nobody has joined the fight yet.")
+        waiting = self._able(after=self.current)
+        return replace(self, turn=waiting[0].number) if waiting else self.next_round(rules, throw)
+
+    def next_round(self, rules: Rules, throw: Throw) -> Fight:
+        """Return this fight at the top of the next round, with old stuns worn off."""
+        fighters = [
+            fighter.recovered() if (fighter.stunned_until or 0) <= self.round else fighter for fighter in self.fighters
+        ]
+        if rules.reroll_initiative:
+            fighters = [fighter.with_initiative(rules, throw) for fighter in fighters]
+        fight = replace(self, fighters=_in_order(fighters), round=self.round + 1, turn=None)
+        return replace(fight, turn=fight.current.number if fight.current else None)
+
+    def ended(self) -> Fight:
+        """Return this fight with every stun that it was timing worn off."""
+        return replace(self, fighters=tuple(fighter.recovered() for fighter in self.fighters))
+
+    def _able(self, after: Fighter | None = None) -> list[Fighter]:
+        start = self.fighters.index(after) + 1 if after else 0
+        return [fighter for fighter in self.fighters[start:] if fighter.can_act]
+
+    def _less(self, fighter: Fighter) -> Fight:
+        return replace(self, fighters=tuple(other for other in self.fighters if other.number != fighter.number))
+
+    def _free_name(self, name: str, *, numbered: bool) -> str:
+        taken = {fold(fighter.name) for fighter in self.fighters}
+        if not numbered and fold(name) not in taken:
+            return name
+        stem = name[: limits.NAME_LENGTH - 3]
+        names = (f"{stem} {number}" for number in counting(1 if numbered else 2))
+        return next(name for name in names if fold(name) not in taken)
+
+
+def _in_order(fighters: Iterable[Fighter]) -> tuple[Fighter, ...]:
+    return tuple(sorted(fighters, key=lambda f: (-f.initiative, -f.initiative_code.measure, f.number)))
+
+
+def _with_worse_wounds(character: Character, fighter: Fighter) -> Character:
+    worse = max(character.health, fighter.health, key=lambda health: (health.wound, health.body_lost))
+    body_points = character.health.body_points or fighter.health.body_points
+    return replace(character, health=replace(worse, body_points=body_points))

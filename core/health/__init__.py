@@ -1,0 +1,1 @@
+"""How hurt someone is, and the tables that turn damage into harm."""

@@ -1,0 +1,93 @@
+"""Wound levels and Body Points."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+from fractions import Fraction
+
+from core.errors import DiceError
+from core.text import fold
+
+
+class Wound(IntEnum):
+    """A wound level, or the injury from one blow."""
+
+    UNHURT = 0
+    STUNNED = 1
+    WOUNDED = 2
+    SEVERELY_WOUNDED = 3
+    INCAPACITATED = 4
+    MORTALLY_WOUNDED = 5
+    DEAD = 6
+
+    @classmethod
+    def named(cls, name: str) -> Wound:
+        """Return the level that a player typed: its name, or the first word of it."""
+        wanted = fold(name)
+        if wanted in ("none", "healthy", "0"):
+            return cls.UNHURT
+        for level in cls:
+            words = str(level).lower()
+            if wanted in (words, words.split()[0]):
+                return level
+        raise DiceError(f"The wound levels are {', '.join(map(str, cls))}.", name)
+
+    @classmethod
+    def keyed(cls, key: str) -> Wound:
+        return cls(_KEYS.index(key))
+
+    @property
+    def key(self) -> str:
+        """The level as it is stored. Unlike its name, this can never change."""
+        return _KEYS[self]
+
+    @property
+    def penalty(self) -> int | None:
+        """The dice lost on every action, or None for one who cannot act."""
+        return (0, 1, 1, 2, 3, None, None)[self]
+
+    def __str__(self) -> str:
+        return self.name.replace("_", " ").title()
+
+
+_KEYS = ("unhurt", "stunned", "wounded", "severely_wounded", "incapacitated", "mortally_wounded", "dead")
+_LEAST_PERCENT_LEFT = {
+    Wound.STUNNED: 60,
+    Wound.WOUNDED: 40,
+    Wound.SEVERELY_WOUNDED: 20,
+    Wound.INCAPACITATED: 10,
+    Wound.MORTALLY_WOUNDED: 0,
+}
+_UNHURT_ABOVE_PERCENT = 80
+
+
+@dataclass(frozen=True)
+class Health:
+    """How hurt someone is. `body_points` is their full number, if they have one."""
+
+    wound: Wound = Wound.UNHURT
+    body_points: int | None = None
+    body_lost: int = 0
+
+    @property
+    def body_left(self) -> int:
+        return max(0, (self.body_points or 0) - self.body_lost)
+
+    def with_body_left(self, left: int) -> Health:
+        """Return this health with so many Body Points left, and the wound level that follows."""
+        if not self.body_points:
+            raise DiceError(
+                "There are no Body Points to count. Set them on the sheet, or remove the fighter and add them anew."
+            )
+        left = min(max(left, 0), self.body_points)
+        return Health(_level_at(left, self.body_points), self.body_points, self.body_points - left)
+
+
+def _level_at(left: int, body_points: int) -> Wound:
+    percent = Fraction(100 * left, body_points)
+    if percent > _UNHURT_ABOVE_PERCENT:
+        return Wound.UNHURT
+    if not left:
+        return Wound.DEAD
+    return next(level for level, least in _LEAST_PERCENT_LEFT.items() if percent >= least)

@@ -1,0 +1,31 @@
+"""Remarks on how a roll was read."""
+
+from __future__ import annotations
+
+_SENTENCES = {
+    "counts_total": "This tests the total. To count successes, roll {roll}.",
+    "few_faces": "These are {faces}-sided dice. For pips, write {code}.",
+    "multiplies": "This multiplies one roll. For {times} separate rolls, write {roll}.",
+    "no_strength": "The sheet has no strength to add.",
+    "plain_dice": "No Wild Die. For one, roll a die code such as {code}.",
+    "rules_unchecked": "The channel's rules could not be checked.",
+    "untrained": "{skill} is untrained, so it rolls {attribute}.",
+    "wild_die_off": "Rolled without the Wild Die.",
+    "wounds_left_out": "Wounds come off die codes only.",
+}
+
+
+class Note(str):
+    """A sentence that knows its key and its gaps. Those are what is stored, so the words can change."""
+
+    key: str
+    gaps: dict[str, str]
+
+    def __new__(cls, key: str, **gaps: str) -> Note:
+        note = super().__new__(cls, _SENTENCES[key].format(**gaps))
+        note.key = key
+        note.gaps = gaps
+        return note
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, str]]:
+        return (self.key,), self.gaps

@@ -1,0 +1,1 @@
+"""Characters: their sheets, changes to them, and the readers of other people's files."""

@@ -1,0 +1,86 @@
+"""Read the rows of a table, from a spreadsheet or Markdown, as lines of a stat block."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from core.sheets.stat_blocks.words import BARE_CODE, LONGEST_LINE, has_code, is_attribute
+from core.text import fold
+
+_EMPTY = re.compile(r"[-=|:+,;\t \"]*")
+_COLUMN_HEAD = re.compile(
+    r"(?:(?:name|skills?|attributes?|stats?|traits?|die code|dice|pips|code|value|rating|total|level|type)[ /]*+\b)+"
+)
+_NOT_A_NAME = {"species", "type", "template", "occupation", "player", "notes"}
+
+
+def row_lines(lines: Iterable[str]) -> Iterator[str]:
+    """Yield a line for each row, and other lines as they are."""
+    heads: list[str] = []
+    for row in map(_cells, lines):
+        filled = [cell for cell in row if cell]
+        is_data = any(BARE_CODE.fullmatch(cell) or cell.isdigit() for cell in filled)
+        if len(filled) > 1 and _are_heads(filled):
+            heads = row
+        elif len(filled) < 2 or len(row) > len(heads) or not is_data:
+            yield _joined(filled)
+        elif any(map(is_attribute, heads)):
+            yield from _character(heads, row)
+        else:  # the comma keeps a last cell of remarks from running on into the next row
+            yield _joined(_skill(dict(zip(map(fold, heads), row, strict=False)), filled)) + ","
+
+
+def _cells(line: str) -> list[str]:
+    """Return the cells of a row, or the line whole if it is prose."""
+    if _EMPTY.fullmatch(line):
+        return []
+    for mark in "\t|;," if len(line) < LONGEST_LINE else "":
+        if mark not in line:
+            continue
+        cells = [cell.strip() for cell in next(csv.reader([line.strip(" |")], delimiter=mark, skipinitialspace=True))]
+        tight = mark in "\t|" or f"{mark} " not in line.rstrip() or '"' in line
+        if all(cell.count("(") == cell.count(")") for cell in cells) and (
+            tight or _are_heads(cells) or any(map(BARE_CODE.fullmatch, cells))
+        ):
+            return cells
+    return [line[1:-1] if line[0] == line[-1] == '"' else line]
+
+
+def _are_heads(cells: list[str]) -> bool:
+    if any(re.search(r"\d", cell) for cell in cells):
+        return False
+    return any(map(is_attribute, cells[1:])) or sum(bool(_COLUMN_HEAD.fullmatch(fold(cell))) for cell in cells) > 1
+
+
+def _character(heads: list[str], row: list[str]) -> Iterator[str]:
+    """Yield the lines of a character who has a row to themselves, their name first."""
+    cells = [(head, cell) for head, cell in zip(heads, row, strict=False) if cell]
+    words = [(head, cell) for head, cell in cells if fold(head) not in _NOT_A_NAME and cell[0].isalpha()]
+    name = min(words, key=lambda named: "name" not in fold(named[0]), default=None)
+    if name:
+        yield f"Name: {name[1]}"
+    yield from (f"{head}: {cell}" for head, cell in cells if (head, cell) != name)
+
+
+def _skill(columns: dict[str, str], filled: list[str]) -> list[str]:
+    """Return a row's cells with its code made one: the total where there is one, or the dice with their pips."""
+    names = [cell for cell in filled if cell[0].isalpha()]
+    dice = columns.get("dice", "")
+    if has_code(total := columns.get("total", "")):
+        return [*names, total]
+    if "pips" in columns and re.fullmatch(r"\d+[dD]?", dice) and re.fullmatch(r"\+?\d*", columns["pips"]):
+        return [*names, f"{dice.rstrip('dD')}D+{columns['pips'].lstrip('+') or 0}"]
+    return filled
+
+
+def _joined(cells: list[str]) -> str:
+    """Join a name to the value in the next cell, and the rest with commas."""
+    if len(cells) == 2 and BARE_CODE.fullmatch(cells[0]) and not has_code(cells[1]):
+        cells = cells[::-1]
+    pieces = cells[:1]
+    for before, cell in pairwise(cells):
+        names_it = not before[-1].isdigit() and not has_code(before)
+        is_value = cell[0].isdigit() or cell[0] == "+" or (len(cells) == 2 and not has_code(cell))
+        pieces += [(" " if before.endswith(":") else ": ") if names_it and is_value else ", ", cell]
+    return "".join(pieces)
