@@ -6,7 +6,7 @@ import time
 from core import DiceError, Rules
 from core.notation.forecast import forecast
 from core.notation.odds import seconds_for
-from core.notation.requests import read_one
+from core.notation.reading import read_one
 
 SECONDS = 60
 

@@ -16,7 +16,7 @@ import icepool
 import core
 from bot.ui.faces import dice_line
 from core.notation.forecast import forecast
-from core.notation.requests import read_one
+from core.notation.reading import read_one
 
 REPEATS = 5
 ROLLS = 5_000

@@ -4,16 +4,15 @@ import random
 
 from core.d6.rules import OPEND6, Rules
 from core.notation.odds import request_odds
-from core.notation.requests import read, read_one
-from core.notation.results import Result, throw_request
+from core.notation.reading import read, read_one
+from core.notation.results import Result, throw_all
 from core.probability.distribution import Distribution
 from core.throws import thrower
 
 
 def roll(text: str, rng: random.Random | None = None, *, rules: Rules = OPEND6) -> tuple[Result, ...]:
     """Return one result for each roll in the text. Each has `total`, `reading`, `label`, and markers in `str`."""
-    throw = thrower(rng)
-    return tuple([throw_request(request, throw) for request in read(text, rules)])
+    return throw_all(read(text, rules), thrower(rng))
 
 
 def odds(text: str, *, rules: Rules = OPEND6, points: int = 0) -> Distribution:

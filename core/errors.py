@@ -1,6 +1,7 @@
 """The one error that bad input raises."""
 
 from collections.abc import Iterable
+from typing import Self
 
 Span = tuple[int, int]
 
@@ -15,6 +16,9 @@ class DiceError(ValueError):
         self.text = text
         self.span = span or (0, len(text))
         super().__init__(self.message)
+
+    def with_fixes(self, fixes: Iterable[str]) -> Self:
+        return type(self)(self.reason, self.text, self.span, fixes)
 
     def pointer(self, width: int = 72) -> str:
         """Return the text around the mistake with carets beneath it, or nothing if there is no text."""

@@ -41,10 +41,10 @@ class Channel:
         self.page.get_by_role("button", name="Send").click()
         self._settle()
 
-    def press(self, label):
+    def press(self, label, wait=500):
         """Press the newest button with this label."""
         self.page.get_by_role("log").get_by_role("button", name=label, exact=True).last.click()
-        self._settle()
+        self.page.wait_for_timeout(wait)
 
     def submit(self, *answers):
         """Fill in the open modal, from its first box down."""

@@ -42,7 +42,7 @@ def notation(data):
     except DiceError as error:
         error.pointer()
         return
-    check_fits(roll_message(ShownRoll(StoredRoll(1, 0, 1, 1, 1, ActorId("Kira"), Ask(text), results))))
+    check_fits(roll_message(ShownRoll(StoredRoll(1, 0, 1, 1, 1, ActorId("Kira"), Ask(text), results)), None, {}))
     request = results[0].request
     if hasattr(results[0], "pools"):
         assert spell(parse_reading(request.reading)) == request.reading

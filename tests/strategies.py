@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 PIECES = [
     *"0123456789dD+-*x/()[]#;!<>=%., \n²≥×İß🎲",
     *["kh", "kl", "dl", "dh", "ro", "rr", "cs", "vs", "dF", "floor(", "abs(", "4D", "2d6", "1000", "easy", "fire"],
+    *[" against ", " dc ", " plus ", "4F", "O", "_", "modrate", " sorted", " 15", "dd", "hk"],
 ]
 junk = st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=20)
 

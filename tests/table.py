@@ -50,6 +50,15 @@ class Seen:
         return self.embed.title
 
     @property
+    def content(self):
+        return self.message.content
+
+    @property
+    def who(self):
+        """The roller and the label, from the message's own text."""
+        return self.content.partition(": ")[0]
+
+    @property
     def text(self):
         parts = [text for embed in self.message.embeds for _, text, _ in limits.embed_texts(embed.to_dict())]
         return "\n".join(filter(None, [self.message.content, *parts]))
@@ -90,11 +99,16 @@ class Person:
     async def press(self, seen, label, *faces):
         return await self._act(self.actor.click(seen.message, label=label), faces, seen.message)
 
-    async def pick(self, seen, label):
-        (select,) = [c for c in limits.walk(seen.message.components) if c["type"] == 3]
-        value = next(option["value"] for option in select["options"] if option["label"].startswith(label))
+    async def pick(self, seen, label, *faces):
+        selects = [c for c in limits.walk(seen.message.components) if c["type"] == 3]
+        select, value = next(
+            (select, option["value"])
+            for select in selects
+            for option in select["options"]
+            if option["label"].startswith(label)
+        )
         return await self._act(
-            self.actor.select(seen.message, [value], custom_id=select["custom_id"]), (), seen.message
+            self.actor.select(seen.message, [value], custom_id=select["custom_id"]), faces, seen.message
         )
 
     async def submit(self, seen, *faces, **answers):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Annotated
 
 import typer
@@ -9,13 +10,15 @@ import typer
 from bot.randomness import dice_source
 from core import DiceError, Rules
 from core.notation.forecast import LIKELY, Forecast, forecast
-from core.notation.requests import read, read_one
-from core.notation.results import throw_request
+from core.notation.reading import read, read_one
+from core.notation.results import Result, throw_all
+from core.play.contest import initiator_wins
 from core.text import percent
 from core.throws import thrower
 
 app = typer.Typer()
 _BAR = 40
+_CONTEST = {True: "success", False: "failure", None: "failure/success"}
 
 
 # Unknown options pass through, so that -1d6+7 is a roll.
@@ -42,24 +45,34 @@ def dice(
         for note in dict.fromkeys(note for request in requests for note in request.notes):
             typer.echo(note, err=True)
         for _ in range(count):
-            throw = thrower(rng)
-            for request in requests:
-                result = throw_request(request, throw)
-                passes = dict.fromkeys(request.test.holds(total) for total in result.totals) if request.test else {}
-                verdict = "/".join("success" if passed else "failure" for passed in passes)
-                typer.echo(" ".join(filter(None, [str(result), verdict, result.label])))
+            results = throw_all(requests, thrower(rng))
+            for result, following in zip_longest(results, results[1:]):
+                if not result.request.is_other_side:
+                    typer.echo(_result_line(result, following))
     except DiceError as error:
         typer.echo(f"{error.pointer()}\n{error}".lstrip("\n"), err=True)
         raise typer.Exit(2) from None
 
 
+def _result_line(result: Result, following: Result | None) -> str:
+    test = result.request.test
+    passes = dict.fromkeys(test.holds(total) for total in result.totals) if test else {}
+    verdict = "/".join("success" if passed else "failure" for passed in passes)
+    if following and following.request.is_other_side:
+        wins = initiator_wins(result.totals, following.totals, result.request.rules)
+        verdict = f"vs {following} {_CONTEST[wins]}"
+    return " ".join(filter(None, [str(result), verdict, result.label]))
+
+
 def _odds_lines(told: Forecast) -> Iterator[str]:
     request = told.request
     low, high = told.likely
-    (bars,) = told.curves
+    bars = told.curves[0]
     yield f"{request.reading}: mean {float(told.mean):.2f}, likely {low} to {high} ({percent(LIKELY, 0)} of rolls)"
     if request.test and told.chance is not None:
         yield f"Chance of {request.test.sign} {request.test.target}: {percent(told.chance)}"
+    if told.against and told.chance is not None:
+        yield f"Chance to beat {told.against.reading}: {percent(told.chance)}"
     if told.one_more_die is not None and told.one_more_point is not None:
         yield f"With one more die {percent(told.one_more_die)}, with a Character Point {percent(told.one_more_point)}"
     yield f"Fair difficulty: {told.fair.difficulty} ({percent(told.fair.chance)})"

@@ -101,7 +101,7 @@ def _plain_failures() -> Iterator[None]:
         _fail(f"Discord rejected the token in DISCORD_TOKEN. Get a new one:\n{GET_A_TOKEN}")
     except Unavailable as error:
         _fail(f"The database cannot be used. {error}")
-    except (NewerFormat, BackupError, OSError) as error:
+    except (service.GatewayRefused, NewerFormat, BackupError, OSError) as error:
         _fail(str(error))
     except ModuleNotFoundError as error:
         if error.name != "asyncpg":

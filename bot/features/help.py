@@ -1,17 +1,21 @@
 """/help, whose pages follow the channel's rules."""
 
+import re
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
 
-from bot.gateway.client import DiceBot, answered, even_cut_off
+from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
-from bot.messages.message import Message, card
+from bot.gateway.handlers import even_cut_off
+from bot.messages.message import notice
 from bot.messages.text import joined
 from bot.ui.rules import point_rule, wild_die_rule
 from core import Rules
 
 Topic = Literal["dice", "odds", "points", "secrets", "gm", "characters", "fights", "privacy"]
+_COMMAND = re.compile(r"`/([^`]+)`")
 
 
 def setup(bot: DiceBot) -> None:
@@ -25,7 +29,20 @@ def setup(bot: DiceBot) -> None:
 async def show_help(context: Context, topic: Topic | None = None) -> None:
     """Show some examples, just to you."""
     title, lines = _pages(context.seat.rules)[topic]
-    await context.send(Message(card(title, joined(*lines, by="\n")), private=True))
+    page = joined(f"## {title}", *lines, by="\n")
+    await context.send(notice(_COMMAND.sub(partial(_mention, context), page)))
+
+
+def _mention(context: Context, typed: re.Match[str]) -> str:
+    """Return a command as something to tap, followed by what goes in it."""
+    name, *rest = typed[1].split(" ")
+    command = context.interaction.client.tree.get_command(name)
+    command_id = context.runtime.command_ids.get(name)
+    if isinstance(command, app_commands.Group):
+        name = f"{name} {rest.pop(0)}" if rest else ""
+    if not (name and command_id):
+        return typed[0]
+    return joined(f"</{name}:{command_id}>", rest and f"`{' '.join(rest)}`", by=" ")
 
 
 def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
@@ -36,6 +53,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
             [
                 "`/roll 4D+2` · four six-sided dice, plus two",
                 "`/roll 4D+2 vs 15 pick the lock` · with a difficulty and a label",
+                "`/roll 5D vs 4D` · both sides of an opposed roll",
                 "`/simplify 7D` · shortcuts for a big code; `/table` lists them all",
                 "`/odds 4D+2` · your chances",
                 rules.wild_die and f"\nOne die is the **Wild Die**: {wild_die_rule(rules)}.",
@@ -47,7 +65,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
             "Any dice",
             [
                 "`4D+2-1D` · a die code; `4d6+2` names its faces, so it is plain dice",
-                "`3#4D` · three rolls; `4D; 2d6` · two different ones",
+                "`3#4D` · three rolls, or `3#4D sorted`; `4D; 2d6` · two different ones",
                 "`4d6kh3`, `2d20kl` · keep the highest or lowest; `dh` and `dl` drop",
                 "`3d6!` · explode; `2d6ro1` · re-roll once; `2d6rr1` · until it stops",
                 "`8d6cs>=5` · count successes; `d%`, `4dF` · percentile, Fudge",
@@ -60,7 +78,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
             [
                 "`/odds 4D+2` · the chance at each difficulty, and a fair one",
                 "`/odds 4D+2 vs 15` · one chance, and what one more die would buy",
-                "`/odds 4D+2 against: 3D` · an opposed roll",
+                "`/odds 4D+2 vs 3D` · an opposed roll",
                 "`/luck` · your real dice against fair ones",
             ],
         ),

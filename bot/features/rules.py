@@ -1,5 +1,6 @@
 """/rules."""
 
+from collections.abc import Collection
 from typing import Literal
 
 import discord
@@ -14,7 +15,19 @@ from bot.model.seat import Seat
 from bot.services import house_rules
 from bot.ui.rules import rules_message
 from core import limits
-from core.d6.rules import Cancel, Damage, Difficulties, FateName, Initiative, Point, Preset, Ties, WildOne, WoundTable
+from core.d6.rules import (
+    Cancel,
+    Damage,
+    Difficulties,
+    FateName,
+    Initiative,
+    Point,
+    Preset,
+    Ties,
+    WildOne,
+    WoundTable,
+    idle_switches,
+)
 
 Scope = Literal["channel", "server"]
 _SCOPE = "Just this channel (the default), or the whole server"
@@ -32,7 +45,7 @@ def setup(bot: DiceBot) -> None:
 @answered
 async def show(context: Context) -> None:
     """Show the rules of this channel."""
-    await context.send(rules_message(context.seat.house, "Rules here"))
+    await context.send(rules_message(context.seat.house, "Rules here", in_server=context.seat.in_server))
 
 
 @group.command(name="set")
@@ -50,6 +63,7 @@ async def show(context: Context) -> None:
     reroll_initiative="Whether to roll initiative again each round",
     damage="Wound levels or Body Points",
     wound_table="Whose way of adding up wounds to use",
+    d6_is_wild="Whether 4d6+2 is read as the die code 4D+2, with a Wild Die",
     gm="The user or role who is the GM",
     scope=_SCOPE,
 )
@@ -71,12 +85,13 @@ async def set_rules(
     wound_table: WoundTable | None = None,
     gm: discord.Member | discord.User | discord.Role | None = None,
     scope: Scope = "channel",
+    d6_is_wild: bool | None = None,
 ) -> None:
     """Choose a preset, change single rules, or name the GM."""
     switches = tuple((name, value) for name, value in context.interaction.namespace if name in vars(context.seat.rules))
     named = Mention(gm.id, is_role=isinstance(gm, discord.Role)) if gm else None
     settings = await context.write(house_rules.change, _key(context.seat, scope), Setting(preset, switches, named))
-    await _announce(context, settings, scope, _SET[scope])
+    await _announce(context, settings, scope, _SET[scope], changed=dict(switches))
 
 
 @group.command()
@@ -96,9 +111,19 @@ def _key(seat: Seat, scope: Scope) -> int:
     return SERVER
 
 
-async def _announce(context: Context, settings: Settings, scope: Scope, heading: str) -> None:
+async def _announce(
+    context: Context, settings: Settings, scope: Scope, heading: str, changed: Collection[str] = ()
+) -> None:
     here = house_at(settings, context.seat.where)
     house = house_at(settings, None) if scope == "server" else here
-    remark = "" if house == here else "This channel keeps its own rules."
-    await context.send(rules_message(house, heading)._replace(content=remark))
+    remarks = [
+        f"`{switch}` has no effect while `{cause}` is `{getattr(house.rules, cause)}`."
+        for switch, cause in idle_switches(house.rules).items()
+        if switch in changed
+    ]
+    if house != here:
+        remarks.append("This channel keeps its own rules.")
+    await context.send(
+        rules_message(house, heading, in_server=context.seat.in_server)._replace(content="\n".join(remarks))
+    )
     await context.take_seat(even_cut_off=True)  # so that these are the last known rules, should the database go down

@@ -6,33 +6,35 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial, wraps
-from math import inf
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec
 
 import discord
 from discord import InteractionType, app_commands
 from discord.ext import tasks
 
+from bot.gateway import fixes, sync
+from bot.gateway import options as typed_options
 from bot.gateway.context import Context
 from bot.gateway.errors import EXPECTED, report
+from bot.gateway.handlers import Handler, even_cut_off
 from bot.gateway.router import Router
 from bot.gateway.runtime import Runtime, now
-from bot.gateway.sync import sync_commands
-from bot.model.errors import Refused, Unavailable
+from bot.messages.actions import Action
+from bot.messages.message import Button
+from bot.model.errors import Gone, Refused, Unavailable
 from bot.services import privacy
 from bot.settings import Settings
-from bot.storage.database import LONG_PATIENCE, time_left
+from bot.storage import dev_guilds
+from bot.storage.database import LONG_PATIENCE
+from core import DiceError
 
 log = logging.getLogger(__name__)
-_DATABASE_SECONDS = 1.9  # of Discord's three, which must also cover a late commit and the reply
 _GOODBYE_SECONDS = 8  # within the ten that Docker allows
 
 P = ParamSpec("P")
-Handler = Callable[..., Awaitable[None]]
-AnyHandler = TypeVar("AnyHandler", bound=Handler)
 
 
 class DiceBot(discord.AutoShardedClient):
@@ -45,20 +47,35 @@ class DiceBot(discord.AutoShardedClient):
         self.settings = settings
         self.runtime = Runtime(settings, rng)
         self.store = self.runtime.store
+        self.does_the_chores = 0 in (settings.shard_ids or [0])  # of several processes, one does
         self.presses: Router[Context] = Router()
+        self.presses.add(fixes.RunFixed, self._run_fixed)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         )
         self._in_flight: dict[asyncio.Task[Any], tuple[str, float]] = {}
+        self._cleared_guilds: set[int] = set()
+
+    @property
+    def invite_link(self) -> str:
+        return f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
 
     async def setup_hook(self) -> None:
+        log.info("Invite the bot: %s", self.invite_link)  # first, since a sync fails where it is not yet invited
         await self.store.open()
-        if 0 in (self.settings.shard_ids or [0]):  # one process does the chores
-            await sync_commands(self.tree, self.settings.dev_guild_id)
-            self.expire.start()
-        log.info("Invite the bot: https://discord.com/oauth2/authorize?client_id=%s", self.application_id)
+        dev_guild = self.settings.dev_guild_id
+        if not self.does_the_chores:
+            self.runtime.command_ids = await sync.command_ids(self.tree, dev_guild)
+            return
+        self.runtime.command_ids = await sync.sync_commands(self.tree, dev_guild)
+        earlier = await self.store.read(dev_guilds.all_of, LONG_PATIENCE)
+        for guild in earlier:
+            await self._clear_stale_commands(guild)
+        if earlier or dev_guild:
+            await self.store.write(partial(dev_guilds.keep_only, guild=dev_guild), LONG_PATIENCE)
+        self.expire.start()
 
     async def close(self) -> None:
         """Stop listening, finish the replies under way, and then leave."""
@@ -81,36 +98,70 @@ class DiceBot(discord.AutoShardedClient):
                 pass
 
     async def on_interaction(self, interaction: Interaction) -> None:
+        data: Any = interaction.data
+        if interaction.type is InteractionType.application_command and data.get("guild_id"):
+            await self._clear_stale_commands(int(data["guild_id"]))  # they may be older than this database's note
         if interaction.type not in (InteractionType.component, InteractionType.modal_submit):
             return
         action = self.presses.parse(interaction.custom_id or "")
-        handler = self.presses.handler_of(action) if action else _unknown_button
         try:
-            await self.answer(interaction, type(action).__name__, handler, action)
+            await self.answer(interaction, type(action).__name__, self._pressed(action))
         except Exception as error:
             await self.tree.on_error(interaction, error)
 
-    async def answer(
-        self, interaction: Interaction, name: str, handler: Handler, /, *args: Any, **options: Any
-    ) -> None:
-        """Run the handler of a command or a press. A mistake or a refusal is an answer too, and not an error."""
-        began = time.perf_counter()
+    async def answer(self, interaction: Interaction, name: str, work: Callable[[Context], Awaitable[None]]) -> None:
+        """Do the work of a command or a press. A mistake or a refusal is an answer too, and not an error."""
         context = interaction.extras["context"] = Context(interaction, self.runtime)
-        time_left.set(lambda: inf if context.is_acknowledged else began + _DATABASE_SECONDS - time.perf_counter())
+        context.start_deadline()
         if task := asyncio.current_task():
-            self._in_flight[task] = name, began
+            self._in_flight[task] = name, time.perf_counter()
             task.add_done_callback(self._finished)
         try:
             if not self.runtime.throttle.allows(interaction.user.id):
                 raise Refused("That is a lot of commands at once. Wait a few seconds, and try again.")
-            await context.take_seat(even_cut_off=hasattr(handler, "even_cut_off"))
-            await handler(context, *args, **options)
+            await work(context)
         except EXPECTED as error:
             await self.fail(interaction, error)
 
-    async def fail(self, interaction: Interaction, error: Exception) -> None:
+    async def run_command(
+        self, context: Context, command: typed_options.AnyCommand, options: dict[str, Any], given: dict[str, Any]
+    ) -> None:
+        """Run a slash command's handler. `given` are the options that were filled in, by the names that users see."""
+        options = typed_options.with_typed_options(command, options, given)
+        try:
+            await _run(vars(command.callback)["__wrapped__"], context, **options)
+        except DiceError as error:
+            buttons = fixes.fix_buttons(command, options, error, self.runtime.long_fixes, context.interaction.id)
+            await self.fail(context.interaction, error, buttons)
+
+    def _pressed(self, action: Action | None) -> Callable[[Context], Awaitable[None]]:
+        async def run(context: Context) -> None:
+            if not action:
+                raise Refused("This bot does not know that button. Run the command again for a fresh one.")
+            for key in typed_options.BOXES_OF_DICE:
+                typed_options.refuse_options(context.answers.get(key, ""))
+            await _run(self.presses.handler_of(action), context, action)
+
+        return run
+
+    @even_cut_off
+    async def _run_fixed(self, context: Context, press: fixes.RunFixed) -> None:
+        commands = {command.qualified_name: command for command in self.tree.walk_commands()}
+        command = commands.get(press.command)
+        if not isinstance(command, app_commands.Command):
+            raise Gone
+        options = fixes.fixed_options(command, press, self.runtime.long_fixes)
+        given = {option.display_name: options[option.name] for option in command.parameters if option.name in options}
+        await self.run_command(context, command, options, given)
+
+    async def _clear_stale_commands(self, guild: int) -> None:
+        if guild != self.settings.dev_guild_id and guild not in self._cleared_guilds:
+            self._cleared_guilds.add(guild)
+            await sync.clear_commands(self.tree, guild)
+
+    async def fail(self, interaction: Interaction, error: Exception, buttons: Sequence[Button] = ()) -> None:
         context = interaction.extras.get("context") or Context(interaction, self.runtime)
-        self.runtime.metrics.failures.labels(await report(context, error)).inc()
+        self.runtime.metrics.failures.labels(await report(context, error, buttons)).inc()
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         name, began = self._in_flight.pop(task)
@@ -127,21 +178,19 @@ def answered(
 
     @wraps(handler)
     async def run(interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
-        name = f"/{interaction.command and interaction.command.qualified_name}"
-        await interaction.client.answer(interaction, name, handler, *args, **options)
+        command = interaction.command
+        assert isinstance(command, app_commands.Command)
+        bot = interaction.client
+        work = partial(bot.run_command, command=command, options=options, given=vars(interaction.namespace))
+        await bot.answer(interaction, f"/{command.qualified_name}", work)
 
     return run
 
 
-def even_cut_off(handler: AnyHandler) -> AnyHandler:
-    """Mark a handler that runs even while the database is down, under the last known rules and with no sheet."""
-    vars(handler)["even_cut_off"] = True
-    return handler
-
-
-@even_cut_off
-async def _unknown_button(context: Context, action: None) -> None:
-    raise Refused("This bot does not know that button. Run the command again for a fresh one.")
+async def _run(handler: Handler, context: Context, /, *args: Any, **options: Any) -> None:
+    context.answers_privately = hasattr(handler, "privately")
+    await context.take_seat(even_cut_off=hasattr(handler, "even_cut_off"))
+    await handler(context, *args, **options)
 
 
 class _Tree(app_commands.CommandTree[DiceBot]):

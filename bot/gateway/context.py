@@ -1,14 +1,18 @@
 """The one thing that a handler is given: who is asking, the services' transactions, and the ways to answer."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
+from math import inf
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from sqlalchemy import Connection
 
-from bot.gateway.replies import Replies
+from bot.gateway import payloads
+from bot.gateway.lateness import is_in_doubt
+from bot.gateway.replies import UNDELIVERED, Replies
 from bot.gateway.runtime import Runtime, now
 from bot.messages.message import Message
 from bot.model.errors import Gone, Refused, Unavailable
@@ -17,8 +21,10 @@ from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import locks
-from bot.storage.database import LONG_PATIENCE, READ_PATIENCE, WRITE_PATIENCE, no_deadline
+from bot.storage.database import LONG_PATIENCE, READ_PATIENCE, WRITE_PATIENCE, no_deadline, time_left
 from core.throws import thrower
+
+_DATABASE_SECONDS = 1.9  # of Discord's three, which must also cover a late commit and the reply
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,7 +37,15 @@ class Context(Replies):
     def __init__(self, interaction: discord.Interaction[Any], runtime: Runtime) -> None:
         super().__init__(interaction)
         self.runtime = runtime
+        self.answers_privately = False
         self._is_patient = False
+        self._seconds_late = runtime.lateness.of(interaction.id)
+
+    def start_deadline(self) -> None:
+        """Give the database only so long as leaves time to answer."""
+        late = 0 if is_in_doubt(self._seconds_late) else max(0, self._seconds_late)
+        end = time.perf_counter() + _DATABASE_SECONDS - late
+        time_left.set(lambda: inf if self.is_acknowledged else end - time.perf_counter())
 
     async def take_seat(self, *, even_cut_off: bool = False) -> None:
         """Look up the rules and the sheet."""
@@ -60,7 +74,7 @@ class Context(Replies):
             in_server=bool(interaction.guild_id),
             settings=settings,
             house=house_at(settings, where),
-            sheet=active.get(where.channel) or active.get(where.parent or 0),
+            sheet=active.get(where.channel, active.get(where.parent or 0)),
             cut_off=cut_off,
         )
 
@@ -96,6 +110,7 @@ class Context(Replies):
 
     async def keep_roll(self, roll: StoredRoll) -> bool:
         """Store a new roll, and return whether that worked. If the database is down, play goes on."""
+        await self._make_sure_it_is_live()
         with suppress(Unavailable):
             self._require_database()
             await self.runtime.store.new_rolls.submit(roll)
@@ -116,12 +131,32 @@ class Context(Replies):
                 await self.edit(latest)
                 shown = latest
 
+    def keep_editable(self, key: int) -> None:
+        """Let later interactions redraw this one's message, for as long as Discord allows."""
+        self.runtime.editors.put(key, self.interaction.edit_original_response)
+
+    async def show_stored_elsewhere(self, key: int, latest: Callable[[], Awaitable[Message]]) -> None:
+        """Redraw a message that was kept editable, if that still works."""
+        edit = self.runtime.editors.get(key)
+        shown = None
+        with suppress(Unavailable, Gone, Refused, *UNDELIVERED):
+            while edit and (message := await latest()) != shown:
+                await edit(**payloads.for_editing(message))
+                shown = message
+
+    async def _make_sure_it_is_live(self) -> None:
+        """Before a change, acknowledge an interaction that may have expired. If it has, this raises `Expired`."""
+        if is_in_doubt(self._seconds_late) and not (self.is_acknowledged or self._is_patient):
+            await self.hold(private=self.answers_privately)
+            self.runtime.lateness.proved_in_time(self.runtime.lateness.of(self.interaction.id))
+
     async def _write(self, hold: Callable[[Connection], None], service: Callable[[Transaction], T]) -> T:
         def transaction(db: Connection) -> T:
             hold(db)
             return service(self._transaction(db))
 
         self._require_database()
+        await self._make_sure_it_is_live()
         return await self.runtime.store.write(transaction, LONG_PATIENCE if self._is_patient else WRITE_PATIENCE)
 
     def _transaction(self, db: Connection) -> Transaction:

@@ -3,31 +3,36 @@
 import logging
 import secrets
 import traceback
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 
-from bot.gateway.replies import UNDELIVERED, Replies
-from bot.messages.message import notice
+from bot.gateway.fixes import MOST_BUTTONS
+from bot.gateway.replies import UNDELIVERED, Expired, Replies
+from bot.messages.message import Button, notice
 from bot.messages.text import code_block, escape, joined, mention
 from bot.model.errors import Gone, Refused, Unavailable, Unconfirmed
 from bot.model.house import Mention
 from core import DiceError
 
 log = logging.getLogger(__name__)
-EXPECTED = (DiceError, Refused, Gone, Unavailable)
+EXPECTED = (DiceError, Refused, Gone, Unavailable, Expired)
 _PHONE_COLUMNS = 26
 
 
-async def report(replies: Replies, error: BaseException) -> str:
+async def report(replies: Replies, error: BaseException, fixes: Sequence[Button] = ()) -> str:
     """Tell the user what went wrong, and return its kind for the metrics."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
+    if isinstance(error, Expired):
+        log.warning("A reply did not reach Discord, because its interaction had expired")
+        return "expired"
     kind, text = _explain(error)
     try:
         if replies.interaction.type is not discord.InteractionType.autocomplete:
-            await replies.send(notice(text))
-    except UNDELIVERED as failure:
+            await replies.send(notice(text, *fixes))
+    except (Expired, *UNDELIVERED) as failure:
         log.warning("A reply did not reach Discord: %s", _without_text(failure))
     return kind
 
@@ -63,7 +68,9 @@ def _mistake(error: DiceError) -> str:
     pointer = error.pointer(_PHONE_COLUMNS)
     words = escape(error.message)
     if len(error.fixes) > 1:
-        words = "\n".join([f"{escape(error.reason)} Did you mean:", *(f"- {escape(fix)}" for fix in error.fixes)])
+        words = "\n".join(
+            [f"{escape(error.reason)} Did you mean:", *(f"- {escape(fix)}" for fix in error.fixes[:MOST_BUTTONS])]
+        )
     return joined(pointer and code_block(pointer), words, by="\n")
 
 

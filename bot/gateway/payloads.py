@@ -8,7 +8,7 @@ import discord
 from discord import ComponentType, ui
 
 from bot.messages.actions import Action
-from bot.messages.message import Button, Message, Question, Select
+from bot.messages.message import Button, Choice, Message, Question, Row, Select
 from bot.messages.text import clip, one_line
 
 
@@ -29,21 +29,28 @@ def for_editing(message: Message) -> dict[str, Any]:
 def modal(title: str, action: Action, questions: Sequence[Question]) -> ui.Modal:
     form = ui.Modal(title=clip(one_line(title), 45), custom_id=action.custom_id)
     for question in questions:
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=question.key,
-            style=discord.TextStyle.paragraph if question.most > 1_000 else discord.TextStyle.short,
-            placeholder=question.hint or None,
-            default=question.default or None,
-            required=question.required,
-            max_length=question.most,
-        )
-        form.add_item(ui.Label(text=clip(one_line(question.label), 45), component=box))
+        form.add_item(ui.Label(text=clip(one_line(question.label), 45), component=_input(question)))
     form.stop()  # its submission is routed by id, so discord.py need not keep it
     return form
 
 
+def _input(question: Question) -> ui.Item[ui.Modal]:
+    if question.choices:
+        options = [discord.SelectOption(**_option(choice)) for choice in question.choices]
+        least = int(question.required)
+        return ui.Select(custom_id=question.key, options=options, required=question.required, min_values=least)
+    return ui.TextInput(
+        custom_id=question.key,
+        style=discord.TextStyle.paragraph if question.most > 1_000 else discord.TextStyle.short,
+        placeholder=question.hint or None,
+        default=question.default or None,
+        required=question.required,
+        max_length=question.most,
+    )
+
+
 def answers_in(data: Any) -> dict[str, str]:
-    return {box["custom_id"]: (box.get("value") or "").strip() for box in _boxes(data)}
+    return {box["custom_id"]: (box.get("value") or "".join(box.get("values") or ())).strip() for box in _boxes(data)}
 
 
 def _boxes(node: Any) -> Iterator[dict[str, Any]]:
@@ -52,7 +59,10 @@ def _boxes(node: Any) -> Iterator[dict[str, Any]]:
 
 
 def _files(message: Message) -> list[discord.File]:
-    return [discord.File(io.BytesIO(data), name) for name, data in message.files]
+    return [
+        discord.File(io.BytesIO(file.data), file.name, description=clip(file.alt_text, 1_024) or None)
+        for file in message.files
+    ]
 
 
 def _view(message: Message) -> ui.View | None:
@@ -71,27 +81,27 @@ class _Controls(ui.View):
         return self._rows
 
 
-def _row(row: Sequence[Button] | Select) -> list[dict[str, Any]]:
+def _row(row: Row) -> list[dict[str, Any]]:
     return [_select(row)] if isinstance(row, Select) else [_button(button) for button in row]
 
 
 def _button(button: Button) -> dict[str, Any]:
     return {
         "type": ComponentType.button.value,
-        "label": button.label,
+        "label": clip(one_line(button.label), 80),
         "custom_id": button.action.custom_id,
         "style": button.style.value,
     }
 
 
 def _select(select: Select) -> dict[str, Any]:
-    options = [
-        {"label": clip(one_line(choice.label), 100), "value": choice.value, "default": choice.chosen}
-        for choice in select.choices
-    ]
     return {
         "type": ComponentType.select.value,
         "custom_id": select.action.custom_id,
         "placeholder": select.placeholder,
-        "options": options,
+        "options": [_option(choice) for choice in select.choices],
     }
+
+
+def _option(choice: Choice) -> dict[str, Any]:
+    return {"label": clip(one_line(choice.label), 100), "value": choice.value, "default": choice.chosen}

@@ -1,14 +1,20 @@
 """What lasts for as long as the bot runs."""
 
 import random
+from collections.abc import Awaitable, Callable, Mapping
 
 import discord
 
+from bot.gateway.fixes import RunFixed
+from bot.gateway.lateness import Lateness
 from bot.gateway.metrics import Metrics
+from bot.gateway.recent import Recent
 from bot.gateway.throttle import Lane, Throttle
 from bot.randomness import dice_source
 from bot.settings import Settings
 from bot.storage.store import Store
+
+Editor = Callable[..., Awaitable[object]]
 
 
 def now() -> int:
@@ -26,3 +32,8 @@ class Runtime:
         self.slow_lane = Lane(queue=8, each=2)
         self.throttle = Throttle()
         self.typing_throttle = Throttle()  # typing must not use up a user's commands
+        self.lateness = Lateness()
+        self.editors: Recent[Editor] = Recent()  # of messages that were posted lately, by what they show
+        self.long_fixes: Recent[RunFixed] = Recent()
+        self.emojis: Mapping[str, str] = {}
+        self.command_ids: Mapping[str, int] = {}

@@ -5,31 +5,92 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
 log = logging.getLogger(__name__)
-_SAME_EVERYWHERE = {"name", "description", "type", "options", "required", "choices", "value", "autocomplete"}
-_SAME_EVERYWHERE |= {"min_value", "max_value", "min_length", "max_length"}
+_SAME_EVERYWHERE = {
+    *("name", "description", "type", "options", "required", "choices", "value", "autocomplete"),
+    *("min_value", "max_value", "min_length", "max_length"),
+}
+_GLOBAL_ONLY = {"contexts", "integration_types"}
+_TRANSLATIONS = ("name_localizations", "description_localizations")
+Tree = app_commands.CommandTree[Any]
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any], guild_id: int | None) -> None:
-    """Sync globally, or to one server for development."""
+class SyncRefused(Exception):
+    """Discord will not take the commands until the host acts. The message has the cause and the cure."""
+
+
+async def sync_commands(tree: Tree, guild_id: int | None) -> dict[str, int]:
+    """Sync globally, or to one server for development. Return each command's id by its name."""
     guild = discord.Object(guild_id) if guild_id else None
     if guild:
         tree.copy_global_to(guild=guild)
-    keys = _SAME_EVERYWHERE if guild else _SAME_EVERYWHERE | {"contexts", "integration_types"}
-    ours = {command.name: _essence(command.to_dict(tree), keys) for command in tree.get_commands(guild=guild)}
-    # Raw, because fetch_commands misreads where a command may be used.
-    http = tree.client.http
-    app = tree.client.application_id
-    synced = await (http.get_guild_commands(app, guild.id) if guild else http.get_global_commands(app))
-    if ours != {command["name"]: _essence(command, keys) for command in synced}:
-        await tree.sync(guild=guild)
-        log.info("Synced %d commands", len(ours))
+    keys = _SAME_EVERYWHERE if guild else _SAME_EVERYWHERE | _GLOBAL_ONLY
+    ours = [
+        await command.get_translated_payload(tree, tree.translator) if tree.translator else command.to_dict(tree)
+        for command in tree.get_commands(guild=guild)
+    ]
+    try:
+        synced = await _synced(tree, guild_id)
+        if _essences(ours, keys) == _essences(synced, keys):
+            return _ids(synced)
+        fresh = await tree.sync(guild=guild)
+    except discord.HTTPException as error:
+        raise _explained(error, guild_id) from None
+    log.info("Synced %d commands", len(fresh))
+    return {command.name: command.id for command in fresh}
+
+
+async def command_ids(tree: Tree, guild_id: int | None) -> dict[str, int]:
+    """Return the ids of the commands that another process has synced."""
+    return _ids(await _synced(tree, guild_id))
+
+
+async def clear_commands(tree: Tree, guild_id: int) -> None:
+    """Take a development server's own copies away, or it would list every command twice."""
+    try:
+        await tree.sync(guild=discord.Object(guild_id))
+    except (discord.Forbidden, discord.NotFound):
+        return  # the app has left that server, and its commands with it
+    log.info("Removed the commands that were synced to one server for DEV_GUILD_ID")
+
+
+async def _synced(tree: Tree, guild_id: int | None) -> list[dict[str, Any]]:
+    # Raw, because fetch_commands misreads where a command may be used, and leaves out translations.
+    scope = f"/guilds/{guild_id}" if guild_id else ""
+    route = Route("GET", f"/applications/{tree.client.application_id}{scope}/commands")
+    return list(await tree.client.http.request(route, params={"with_localizations": "true"}))
+
+
+def _explained(error: discord.HTTPException, guild_id: int | None) -> Exception:
+    if error.status == 403 and guild_id:
+        return SyncRefused(
+            f"The app is not installed in the server that DEV_GUILD_ID names ({guild_id}). "
+            "Open the invite link and add it there, or correct DEV_GUILD_ID."
+        )
+    if error.status == 400:
+        return SyncRefused(
+            "Discord refused the commands, most likely for an install context that is not ticked. On the Developer "
+            f"Portal's Installation page, tick both User Install and Guild Install. Discord said: {error.text[:300]}"
+        )
+    return error
+
+
+def _ids(synced: list[dict[str, Any]]) -> dict[str, int]:
+    return {command["name"]: int(command["id"]) for command in synced}
+
+
+def _essences(commands: list[dict[str, Any]], keys: set[str]) -> dict[tuple[int, str], Any]:
+    return {(command["type"], command["name"]): _essence(command, keys) for command in commands}
 
 
 def _essence(node: Any, keys: set[str]) -> Any:
     """Drop what Discord adds to a command, and the defaults that it leaves out."""
-    if isinstance(node, dict):
-        given = {key: value for key, value in node.items() if value is not False and value not in (None, [])}
-        return {key: _essence(value, keys) for key, value in given.items() if key in keys}
-    return [_essence(item, keys) for item in node] if isinstance(node, list) else node
+    if isinstance(node, list):
+        return [_essence(item, keys) for item in node]
+    if not isinstance(node, dict):
+        return node
+    given = {key: value for key, value in node.items() if value is not False and value not in (None, [], {}, "")}
+    translations = {key: given[key] for key in _TRANSLATIONS if key in given}
+    return {key: _essence(value, keys) for key, value in given.items() if key in keys} | translations

@@ -20,7 +20,7 @@ class Throttle:
         self._paid_off: OrderedDict[int, float] = OrderedDict()  # when each user's allowance is whole again
 
     def allows(self, user: int) -> bool:
-        now = time.monotonic()
+        now = time.perf_counter()  # under `opend6-bot try`, simcord holds the monotonic clock still
         while self._paid_off and next(iter(self._paid_off.values())) < now:
             self._paid_off.popitem(last=False)
         due = max(self._paid_off.get(user, now), now) + 1 / PER_SECOND

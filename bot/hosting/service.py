@@ -14,6 +14,8 @@ import discord
 
 from bot.app import build_bot
 from bot.gateway.client import DiceBot
+from bot.gateway.sync import SyncRefused
+from bot.hosting.emojis import provide_emojis
 from bot.hosting.health import serve_health
 from bot.model.errors import Unavailable
 from bot.settings import Settings
@@ -29,6 +31,19 @@ _PASSING = (
     discord.GatewayNotFound,
     discord.ConnectionClosed,
 )
+_UPGRADE = "Upgrade opend6-bot and discord.py."
+_CLOSE_CODES = {
+    4004: "Discord rejected the token (4004). Choose Reset Token on the Bot page, and put it in DISCORD_TOKEN.",
+    4010: "Discord rejected a shard (4010). Give every process the same SHARD_COUNT, and SHARD_IDS below it.",
+    4011: "The bot is in too many servers for its shards (4011). Raise SHARD_COUNT, or unset it.",
+    4012: f"Discord no longer serves this version of its API (4012). {_UPGRADE}",
+    4013: f"Discord rejected the bot's intents (4013). {_UPGRADE}",
+    4014: f"Discord refused an intent as privileged (4014), though this bot needs none. {_UPGRADE}",
+}
+
+
+class GatewayRefused(Exception):
+    """Discord has closed the gateway for a reason that trying again cannot cure. The message has the cure."""
 
 
 def run(settings: Settings) -> None:
@@ -69,7 +84,13 @@ async def _serve(settings: Settings) -> None:
             began = time.monotonic()
             try:
                 await _connect(bot, stop)
+            except SyncRefused as error:
+                log.error("%s\nInvite link: %s\nTrying again in about %.0f s", error, bot.invite_link, wait)
+            except discord.PrivilegedIntentsRequired:
+                raise GatewayRefused(_CLOSE_CODES[4014]) from None
             except _PASSING as error:
+                if isinstance(error, discord.ConnectionClosed) and error.code in _CLOSE_CODES:
+                    raise GatewayRefused(_CLOSE_CODES[error.code]) from None
                 wait = _FIRST_WAIT if time.monotonic() - began > _LONGEST_WAIT else wait
                 what = "the database" if isinstance(error, Unavailable) else f"Discord ({type(error).__name__})"
                 log.warning("Could not reach %s. Trying again in about %.0f s", what, wait)
@@ -83,10 +104,19 @@ async def _serve(settings: Settings) -> None:
 async def _connect(bot: DiceBot, stop: asyncio.Event) -> None:
     async with bot:
         await bot.store.open()  # before logging in, so that a missing database spends no logins
-        running = asyncio.create_task(bot.start(bot.settings.discord_token.get_secret_value().strip()))
+        running = asyncio.create_task(_log_in_and_listen(bot))
         stopping = asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         if running.done():
             running.result()
     running.cancel()
+
+
+async def _log_in_and_listen(bot: DiceBot) -> None:
+    await bot.login(bot.settings.discord_token.get_secret_value().strip())
+    drawing = asyncio.create_task(provide_emojis(bot))
+    try:
+        await bot.connect()
+    finally:
+        drawing.cancel()

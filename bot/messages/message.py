@@ -33,16 +33,27 @@ class Select(NamedTuple):
     choices: Sequence[Choice]
 
 
+Row = Sequence[Button] | Select
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+    alt_text: str = ""
+
+
 class Message(NamedTuple):
+    """Whatever has a result gives it in `content` too, for notifications and for those who hide embeds."""
+
     embed: Embed | None = None
-    rows: Sequence[Sequence[Button] | Select] = ()
+    rows: Sequence[Row] = ()
     content: str = ""
-    files: Sequence[tuple[str, bytes]] = ()
+    files: Sequence[File] = ()
     private: bool = False
 
 
 class Question(NamedTuple):
-    """One text box of a modal."""
+    """One part of a modal: a text box, or with `choices` a list."""
 
     key: str
     label: str
@@ -50,6 +61,7 @@ class Question(NamedTuple):
     default: str = ""
     required: bool = True
     most: int = 200
+    choices: Sequence[Choice] = ()
 
 
 def card(title: str, body: str = "", colour: int = BLUE, *, author: str = "", footer: str = "") -> Embed:
@@ -64,7 +76,9 @@ def card(title: str, body: str = "", colour: int = BLUE, *, author: str = "", fo
 
 def notice(text: str, *buttons: Button) -> Message:
     """Return a few private words of Markdown."""
-    return Message(rows=[buttons], content=clip(text, 2_000), private=True)
+    return Message(
+        rows=[buttons[at : at + 5] for at in range(0, len(buttons), 5)], content=clip(text, 2_000), private=True
+    )
 
 
 def page_buttons(page: int, count: int, turn_to: Callable[[int], Action]) -> list[Button]:

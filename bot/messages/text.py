@@ -19,8 +19,8 @@ def one_line(text: str) -> str:
 
 
 def escape(text: str) -> str:
-    """Return text that shows as typed: no formatting, no masked link, no mention."""
-    return _MARKDOWN.sub(_escaped, one_line(text)).replace("@", "@\u200b")
+    """Return text that shows as typed: no formatting, no link, no mention."""
+    return _MARKDOWN.sub(_escaped, one_line(text)).replace("@", "@\u200b").replace("://", ":\u200b//")
 
 
 def _escaped(found: re.Match[str]) -> str:

@@ -62,9 +62,14 @@ def require_sight(seat: Seat, roll: StoredRoll) -> None:
         raise Refused(_SECRETS[roll.ask.visibility])
 
 
-def sees_rulings(seat: Seat, roll: StoredRoll) -> bool:
-    """Return whether a roll's message should offer rulings: on a private one, they are of use only to the GM."""
-    return roll.is_open or is_gm(seat, roll.user)
+def may_rule(seat: Seat, roll: StoredRoll) -> bool:
+    """Return whether this person decides a roll's wild 1. On a roll that no GM can see, its roller does."""
+    return roll.user == seat.user if roll.ask.visibility == "me" and not roll.is_open else is_gm(seat, roll.user)
+
+
+def require_ruler(seat: Seat, roll: StoredRoll) -> None:
+    if not may_rule(seat, roll):
+        require_gm(seat, "Only the GM can rule on a wild 1.", roll.user)
 
 
 def require_roller(seat: Seat, roll: StoredRoll) -> None:

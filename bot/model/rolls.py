@@ -1,10 +1,12 @@
 """A roll as it is stored, and a GM's call for several."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from bot.model.actors import ActorId
-from bot.model.errors import Gone
+from bot.model.errors import Gone, Refused
 from core import Rules
 from core.combat.blows import Dealt
 from core.notation.requests import NO_OPTIONS, Options
@@ -27,6 +29,9 @@ class Ask(NamedTuple):
         """Whether the channel sees a placeholder in the result's stead."""
         return self.visibility in ("gm", "blind")
 
+    def with_wild_die(self) -> "Ask":
+        return self._replace(options=self.options._replace(wild=True))
+
     def again(self) -> "Ask":
         """Return the same roll with no point spent."""
         return self._replace(options=self.options._replace(fate=False)) if self.options.fate else self
@@ -42,10 +47,11 @@ class Answer:
 
 @dataclass(frozen=True)
 class Opposition:
-    """The roll opposes one part of another."""
+    """The roll opposes one part of another. Format 1 gave it a message of its own."""
 
     roll: int
     part: int
+    in_its_message: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,7 @@ class StoredRoll:
     seeded: bool = False
     revealed: bool = False
     opposed_by: tuple[int, ...] = ()
+    person: str = ""  # the roller's own name, for the placeholder of a secret
 
     @property
     def who(self) -> str:
@@ -87,9 +94,21 @@ class StoredRoll:
         return self.revealed or self.ask.visibility == "everyone"
 
     @property
+    def host(self) -> int:
+        """The roll whose message shows this one."""
+        purpose = self.purpose
+        return purpose.roll if isinstance(purpose, Opposition) and purpose.in_its_message else self.id
+
+    @property
     def is_settled(self) -> bool:
         """Whether this is damage that has been dealt, and so can no longer change."""
         return isinstance(self.purpose, Blow) and self.purpose.dealt is not None
+
+    @property
+    def changes(self) -> int:
+        """How many points and rulings it has had."""
+        codes = [result for result in self.results if isinstance(result, CodeResult)]
+        return sum(len(result.points) + bool(result.ruling) for result in codes)
 
     def result(self, part: int) -> Result:
         if part >= len(self.results):
@@ -100,36 +119,62 @@ class StoredRoll:
         """Return a result that points and rulings apply to."""
         result = self.result(part)
         if not isinstance(result, CodeResult):
-            raise Gone
+            raise Refused("Points and rulings need a die code, such as 4D+2, and that roll is of other dice.")
         return result
 
     def with_result(self, part: int, result: Result) -> "StoredRoll":
         return replace(self, results=(*self.results[:part], result, *self.results[part + 1 :]))
 
 
-class ShownRoll(NamedTuple):
+class Side(NamedTuple):
+    """One result in a message, and the roll that it is part of."""
+
+    roll: StoredRoll
+    part: int
+
+    @property
+    def result(self) -> Result:
+        return self.roll.results[self.part]
+
+    @property
+    def number(self) -> int:
+        """Its number among several rolls. The other side of a contest shares its opponent's."""
+        return sum(not result.request.is_other_side for result in self.roll.results[: self.part + 1])
+
+
+class Contest(NamedTuple):
+    first: Side
+    second: Side
+
+    def other(self, roll: StoredRoll) -> Side:
+        """Return the side that is against a roll."""
+        return self.second if self.first.roll is roll else self.first
+
+
+@dataclass(frozen=True)
+class ShownRoll:
     """All that a roll's message is drawn from. `rivals` oppose it, or it them."""
 
     roll: StoredRoll
     rivals: tuple[StoredRoll, ...] = ()
+    can_pay: bool = True  # false once the roller's sheet has no Character Points left
 
+    @cached_property
+    def sides(self) -> list[Side]:
+        """The results that can be changed from this message."""
+        guests = [rival for rival in self.rivals if rival.host == self.roll.id]
+        return [Side(roll, part) for roll in (self.roll, *guests) for part in range(len(roll.results))]
 
-class PastResult(NamedTuple):
-    reading: str
-    shown: str
-    label: str
-    faces: list[int]
-
-
-class PastRoll(NamedTuple):
-    """A roll in a list, as it was shown."""
-
-    id: int
-    made: int
-    who: str
-    secret: Visibility | None
-    seeded: bool
-    results: list[PastResult]
+    @cached_property
+    def contests(self) -> list[Contest]:
+        roll = self.roll
+        others = [part for part, result in enumerate(roll.results) if result.request.is_other_side]
+        contests = [Contest(Side(roll, part - 1), Side(roll, part)) for part in others]
+        for rival in self.rivals:
+            first, second = (roll, rival) if rival.id in roll.opposed_by else (rival, roll)
+            assert isinstance(second.purpose, Opposition)
+            contests.append(Contest(Side(first, second.purpose.part), Side(second, 0)))
+        return contests
 
 
 @dataclass(frozen=True)
@@ -149,6 +194,11 @@ class Call:
     revealed: bool = False
     version: int = 0
     answers: tuple[StoredRoll, ...] = ()
+    forgotten: tuple[int, ...] = ()  # the marks of those who answered, and then had their data deleted
+
+    def mark_of(self, user: int) -> int:
+        """Return sixteen bits that tell the players of one call apart, and are far too few to name anyone."""
+        return crc32(f"{self.id} {user}".encode()) % 2**16
 
     def answer_of(self, user: int) -> StoredRoll | None:
         return next((roll for roll in self.answers if roll.user == user), None)

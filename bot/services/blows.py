@@ -11,20 +11,20 @@ from bot.services.transaction import Occasion, Transaction
 from core import Character
 from core.combat import blows
 from core.notation.requests import NOBODY, Request, Roller
-from core.play.contest import read_resistance, read_side
+from core.play.contest import read_damage, read_resistance
 
 
 def throw_damage(occasion: Occasion, damage: str, resistance: str) -> StoredRoll:
     """Roll against nobody in particular, which needs no database."""
     seat = occasion.seat
-    hit = _read_damage(occasion, damage)
+    hit, resistance = _read_damage(occasion, damage, resistance)
     resistance = resistance or Character("").resistance(seat.rules)
     return _throw(occasion, damage, hit, resistance, seat.roller(wounds=False), ActorId())
 
 
 def throw_damage_at(tx: Transaction, damage: str, resistance: str, name: str) -> StoredRoll:
     """Roll against a target, who brings their own resistance unless one is given."""
-    hit = _read_damage(tx, damage)
+    hit, resistance = _read_damage(tx, damage, resistance)
     target = actors.targeted(tx, name)
     roller = target.character.roller(wounds=False)
     if resistance and target.fighter and not permissions.may_read_codes(tx.seat, target, fights.get(tx).began_by):
@@ -60,9 +60,13 @@ def undo(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     return replace(roll, purpose=replace(blow, dealt=None))
 
 
-def _read_damage(occasion: Occasion, damage: str) -> Request:
+def _read_damage(occasion: Occasion, damage: str, resistance: str) -> tuple[Request, str]:
+    """Return the damage, and the resistance that was typed: in its own option, or after vs."""
     seat = occasion.seat
-    return seat.checked(read_side(damage, seat.rules, seat.roller(wounds=False)))
+    hit, against = read_damage(damage, seat.rules, seat.roller(wounds=False))
+    if against and resistance:
+        raise Refused("The resistance is given twice. Keep the one after vs, or the option.")
+    return seat.checked(hit), resistance or against
 
 
 def _throw(

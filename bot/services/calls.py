@@ -6,6 +6,7 @@ from bot.model import permissions
 from bot.model.errors import Refused
 from bot.model.rolls import Answer, Ask, Call
 from bot.model.seat import Seat
+from bot.model.secrecy import refuse_if_secret_was_asked
 from bot.services import points, rolls
 from bot.services.transaction import Transaction
 from bot.storage import calls
@@ -23,7 +24,9 @@ def get(tx: Transaction, call_id: int) -> Call:
 def check(seat: Seat, dice: str, options: Options) -> Request:
     """Read a call, if this person may make one."""
     permissions.require_gm(seat, "Only the GM can call for a roll.")
-    return check_call(dice, seat.rules, options)
+    request = check_call(dice, seat.rules, options)
+    refuse_if_secret_was_asked(dice, request.label, can_be_secret=False)
+    return request
 
 
 def check_hidden(seat: Seat, dice: str, options: Options) -> None:
@@ -54,6 +57,8 @@ def answer(tx: Transaction, call_id: int, code: str) -> Call:
     if call.answer_of(tx.seat.user):  # a double click
         return call
     _require_open(call)
+    if call.mark_of(tx.seat.user) in call.forgotten:
+        raise Refused("You have already rolled for this call, and then had that roll deleted.")
     if len(call.answers) >= limits.CALL_PLAYERS:
         raise Refused("This call is at the limit of {most} players.", most=limits.CALL_PLAYERS)
     request = answer_call(call.dice, call.rules, tx.seat.roller(), code)

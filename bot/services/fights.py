@@ -112,7 +112,7 @@ def bring_sheet(tx: Transaction, sheet: Sheet, *, active: bool) -> Sheet:
     stored = find(tx)
     if not stored:
         return sheet
-    save(tx, stored, stored.fight.with_sheet(sheet.user, sheet.id, sheet.character, active=active))
+    save(tx, stored, _with_sheet(stored.fight, sheet, active=active).timing_stuns(tx.seat.rules))
     return sheets.by_id(tx.db, sheet.id) or sheet
 
 
@@ -133,7 +133,7 @@ def _active_sheet(tx: Transaction) -> Sheet | None:
 def _with_active_sheet(tx: Transaction, stored: StoredFight) -> Fight:
     """The sheet may have been chosen in a thread's parent since its player joined."""
     sheet = _active_sheet(tx)
-    return stored.fight.with_sheet(sheet.user, sheet.id, sheet.character, active=True) if sheet else stored.fight
+    return _with_sheet(stored.fight, sheet, active=True) if sheet else stored.fight
 
 
 def _own_fighter(tx: Transaction, fight: Fight) -> Fighter | None:
@@ -144,3 +144,8 @@ def _enlist(tx: Transaction, name: str, sheet: Sheet | None, codes: Codes) -> Fi
     character = sheet.character if sheet else Character(name)
     fighter = enlist(character, tx.seat.rules, dice=codes.dice, resistance=codes.resistance, body=codes.body)
     return replace(fighter, owner=tx.seat.user, sheet=sheet.id if sheet else None)
+
+
+def _with_sheet(fight: Fight, sheet: Sheet, *, active: bool) -> Fight:
+    is_timed = sheet.stunned_in is not None
+    return fight.with_sheet(sheet.user, sheet.id, sheet.character, active=active, stunned_elsewhere=is_timed)

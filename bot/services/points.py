@@ -2,7 +2,7 @@
 
 from bot.model import permissions
 from bot.model.actors import ActorId
-from bot.model.errors import Refused
+from bot.model.errors import Gone, Refused
 from bot.model.rolls import Blow, StoredRoll
 from bot.services import actors
 from bot.services.transaction import Transaction
@@ -14,12 +14,16 @@ def pay(tx: Transaction, payer: ActorId, points: Points, number: int = 1) -> Non
     """Take points from whoever counts them. A negative number gives them back."""
     if actor := actors.find(tx, payer):
         actors.save(tx, actor, actor.character.spend(points, tx.seat.rules, number))
+    elif payer.fight and number > 0:
+        raise Refused("{name} is no longer in a fight here, so has no points to spend.", name=payer.name)
 
 
 def spend_point(tx: Transaction, roll: StoredRoll, part: int, shown: int) -> StoredRoll:
     """Add a Character Point's die. `shown` is how many the message had, so a double click spends once."""
-    result = roll.code_result(part)
     payer = _payer(tx, roll, part)
+    result = roll.code_result(part)
+    if result.request.is_other_side:
+        raise Gone
     if roll.is_settled or len(result.points) != shown:
         return roll
     pay(tx, payer, "character_points")
@@ -27,16 +31,21 @@ def spend_point(tx: Transaction, roll: StoredRoll, part: int, shown: int) -> Sto
 
 
 def add_fated_roll(tx: Transaction, roll: StoredRoll) -> None:
-    """Store a roll, and take a Fate Point for each of its results."""
+    """Store a roll, and take a Fate Point for each result that it doubles."""
     if rolls.find(tx.db, roll.id, roll.channel):
         raise Refused("That point has been spent, and its roll made.")
-    pay(tx, roll.actor, "fate_points", len(roll.results))
+    pay(tx, roll.actor, "fate_points", _fated(roll))
     rolls.add(tx.db, roll)
 
 
-def refund_fated_roll(tx: Transaction, roll: StoredRoll) -> None:
-    if rolls.remove(tx.db, roll.id):
-        pay(tx, roll.actor, "fate_points", -len(roll.results))
+def withdraw_roll(tx: Transaction, roll: StoredRoll) -> None:
+    """Take back a roll that Discord would not show, with any Fate Points."""
+    if rolls.remove(tx.db, roll.id) and _fated(roll):
+        pay(tx, roll.actor, "fate_points", -_fated(roll))
+
+
+def _fated(roll: StoredRoll) -> int:
+    return sum(result.request.fate for result in roll.results)
 
 
 def _payer(tx: Transaction, roll: StoredRoll, part: int) -> ActorId:

@@ -1,13 +1,15 @@
 """Export or forget one user, and let time remove the rest. docs/privacy.md describes all three to users."""
 
+from dataclasses import replace
+
 from sqlalchemy import Connection
 
 from bot.model.actors import StoredFight
 from bot.model.house import house_at
 from bot.services import fights
 from bot.services.transaction import Transaction
+from bot.storage import calls, house_rules, locks, privacy
 from bot.storage import fights as stored_fights
-from bot.storage import house_rules, locks, privacy
 from bot.storage.tables import Data
 
 DAY = 24 * 60 * 60
@@ -35,6 +37,8 @@ def forget(tx: Transaction) -> None:
             _end(tx.db, stored)
         else:
             _leave(tx, stored.where.channel)
+    for call in calls.answered_by(tx.db, user):  # or forgetting would be a second try
+        calls.save(tx.db, replace(call, forgotten=(*call.forgotten, call.mark_of(user))))
     privacy.forget(tx.db, user)
 
 

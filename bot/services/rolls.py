@@ -1,6 +1,6 @@
 """Make a roll, look at a stored one, and change it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,17 +9,18 @@ from bot.model.actors import Actor, ActorId
 from bot.model.errors import Gone, Refused, Unavailable
 from bot.model.rolls import Answer, Ask, Opposition, Purpose, ShownRoll, StoredRoll
 from bot.model.seat import Seat
+from bot.model.secrecy import refuse_if_secret_was_asked
+from bot.services import actors
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import rolls
 from core import DiceError
 from core.notation.mistakes import UnknownName
-from core.notation.requests import Request, read
-from core.notation.results import Ruling, throw_request
-from core.play.contest import read_side
+from core.notation.reading import read
+from core.notation.requests import Request
+from core.notation.results import Ruling, throw_all
 
 Change = Callable[[Transaction, StoredRoll], StoredRoll]
 
-_REMEMBERED_RIVALS = 5  # as many as a message has room for
 _read_without_sheet = lru_cache(maxsize=512)(read)  # most rolls are one of a few codes
 
 
@@ -38,10 +39,13 @@ def requests_for(seat: Seat, actor: Actor | None, ask: Ask) -> list[Request]:
 
 
 def throw(
-    occasion: Occasion, actor: Actor | None, ask: Ask, requests: Iterable[Request], purpose: Purpose = None
+    occasion: Occasion, actor: Actor | None, ask: Ask, requests: Sequence[Request], purpose: Purpose = None
 ) -> StoredRoll:
     """Return a new roll, which has yet to be stored."""
     seat = occasion.seat
+    if ask.visibility == "everyone":
+        for label in {request.label for request in requests if request.label}:
+            refuse_if_secret_was_asked(ask.dice, label, can_be_secret=purpose is None)
     return StoredRoll(
         id=occasion.id,
         made=occasion.now,
@@ -50,9 +54,10 @@ def throw(
         user=seat.user,
         actor=actor.id if actor else ActorId(seat.display_name),
         ask=ask,
-        results=tuple([throw_request(request, occasion.throw) for request in requests]),
+        results=throw_all(requests, occasion.throw),
         purpose=purpose,
         seeded=occasion.seeded,
+        person=seat.display_name if ask.is_sealed else "",
     )
 
 
@@ -83,44 +88,28 @@ def change(tx: Transaction, roll_id: int, changed: Change, *, in_private: bool) 
 
 
 def rule_on_wild_one(tx: Transaction, roll: StoredRoll, part: int, ruling: Ruling) -> StoredRoll:
-    permissions.require_gm(tx.seat, "Only the GM can rule on a wild 1.", roll.user)
+    permissions.require_ruler(tx.seat, roll)
     result = roll.code_result(part)
     return roll if roll.is_settled else roll.with_result(part, result.ruled(ruling))
-
-
-def pick(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll:
-    roll.result(part)
-    return roll
 
 
 def reveal(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     return replace(roll, revealed=True)
 
 
-def opposable(tx: Transaction, roll_id: int, part: int) -> StoredRoll:
-    """Return a roll that everyone can see, since the answer to it shows its total."""
-    roll = visible(tx, roll_id)
-    if not roll.is_open:
-        raise Gone
-    roll.result(part)
-    return roll
-
-
-def oppose(tx: Transaction, roll_id: int, part: int, dice: str) -> ShownRoll:
-    rival = opposable(tx, roll_id, part)
-    request = read_side(dice, tx.seat.rules, tx.seat.roller())
-    roll = throw(tx, tx.seat.actor, Ask(dice), [request], Opposition(rival.id, part))
-    rolls.add(tx.db, roll)
-    rolls.save(tx.db, replace(rival, opposed_by=(*rival.opposed_by, roll.id)[-_REMEMBERED_RIVALS:]))
-    return ShownRoll(roll, (rival,))
+def can_pay(actor: Actor | None) -> bool:
+    return not actor or actor.character.character_points != 0
 
 
 def _with_rivals(tx: Transaction, roll: StoredRoll) -> ShownRoll:
+    """Return all that the message with this roll in it shows."""
+    if roll.host != roll.id:
+        roll = rolls.get(tx.db, roll.host, roll.channel)
     ids = list(roll.opposed_by)
     if isinstance(roll.purpose, Opposition):
         ids.append(roll.purpose.roll)
     found = (rolls.find(tx.db, rival_id, roll.channel) for rival_id in ids)
-    return ShownRoll(roll, tuple(filter(None, found)))
+    return ShownRoll(roll, tuple(filter(None, found)), can_pay(actors.find(tx, roll.actor)))
 
 
 def _no_such_name(seat: Seat, actor: Actor | None, error: UnknownName) -> Exception:

@@ -54,7 +54,7 @@ def chosen(tx: Transaction, name: str) -> Sheet:
 def use(tx: Transaction, name: str) -> Sheet | None:
     """Make a sheet the active one in this channel, or with "none" no sheet."""
     if fold(name) == "none" and not sheets.by_name(tx.db, tx.seat.user, name):
-        sheets.deactivate(tx.db, tx.seat.user, tx.seat.where.channel)
+        sheets.activate(tx.db, tx.seat.user, None, tx.seat.where.channel)
         return None
     return _activate(tx, named(tx, name))
 
@@ -126,5 +126,5 @@ def _add(tx: Transaction, character: Character) -> Sheet:
 
 
 def _activate(tx: Transaction, sheet: Sheet) -> Sheet:
-    sheets.activate(tx.db, sheet, tx.seat.where.channel)
+    sheets.activate(tx.db, tx.seat.user, sheet, tx.seat.where.channel)
     return fights.bring_sheet(tx, sheet, active=True)

@@ -1,11 +1,14 @@
 """A GM's call for a roll, with the answers so far."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection, insert, select, update
 
 from bot.model.errors import Gone
 from bot.model.rolls import Call
 from bot.storage.codecs.rolls import call_from, call_row, roll_from
 from bot.storage.tables import calls, rolls
+from core.notation.syntax import Condition
 
 
 def add(connection: Connection, call: Call) -> None:
@@ -22,3 +25,15 @@ def get(connection: Connection, call_id: int, channel: int) -> Call:
 
 def save(connection: Connection, call: Call) -> None:
     connection.execute(update(calls).where(calls.c.id == call.id).values(call_row(call)))
+
+
+def open_tests(connection: Connection, ids: Collection[int]) -> dict[int, Condition | None]:
+    """Return the test of each of these calls that is not hiding it."""
+    found = [call_from(row, ()) for row in connection.execute(select(calls).where(calls.c.id.in_(ids)))] if ids else []
+    return {call.id: call.test for call in found if call.revealed or not call.hidden}
+
+
+def answered_by(connection: Connection, user: int) -> list[Call]:
+    """Return the calls that someone has rolled for, without their answers."""
+    theirs = select(rolls.c.call_id).where(rolls.c.user_id == user, rolls.c.call_id.is_not(None))
+    return [call_from(row, ()) for row in connection.execute(select(calls).where(calls.c.id.in_(theirs)))]

@@ -1,12 +1,13 @@
-"""Queries on many rolls. They read what was shown, and replay nothing."""
+"""Queries on many rolls."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, or_, select
 
+from bot.model.history import PastRoll
 from bot.model.house import Where
-from bot.model.rolls import PastRoll
-from bot.storage.codecs.rolls import past_roll_from
+from bot.storage.codecs.history import past_roll_from
 from bot.storage.tables import rolls
 from core.play.luck import Luck
 
@@ -34,6 +35,11 @@ def recent(
     if before:
         query = query.where(rolls.c.id < before)
     return [past_roll_from(row) for row in connection.execute(query)]
+
+
+def by_ids(connection: Connection, ids: Collection[int]) -> dict[int, PastRoll]:
+    found = connection.execute(select(rolls).where(rolls.c.id.in_(ids))) if ids else ()
+    return {row.id: past_roll_from(row) for row in found}
 
 
 def recently_typed(connection: Connection, place: int, user: int) -> list[str]:

@@ -34,8 +34,8 @@ def export_rolls(connection: Connection, user: int, after: tuple[int, int]) -> l
 
 
 def forget_rolls(connection: Connection, user: int) -> bool:
-    """Delete a batch of a user's rolls, and return whether there may be more."""
-    batch = select(rolls.c.id).where(rolls.c.user_id == user).limit(BATCH)
+    """Delete a batch of a user's rolls, but for answers to calls, and return whether there may be more."""
+    batch = select(rolls.c.id).where(rolls.c.user_id == user, rolls.c.call_id.is_(None)).limit(BATCH)
     return connection.execute(delete(rolls).where(rolls.c.id.in_(batch))).rowcount == BATCH
 
 

@@ -13,15 +13,17 @@ from core import Character
 from core.sheets.formats import sheet_data, sheet_from
 from core.text import fold
 
-Active = Mapping[int, Sheet]
-"""One user's active sheets, by channel."""
+Active = Mapping[int, Sheet | None]
+"""One user's active sheets, by channel. None is a choice to play without, whatever a wider scope has."""
 
 
 def active_for(connection: Connection, users: Collection[int]) -> dict[int, Active]:
-    query = select(active_sheets.c.channel, sheets).join(sheets, sheets.c.id == active_sheets.c.sheet)
-    found: dict[int, dict[int, Sheet]] = {user: {} for user in users}
+    query = select(active_sheets.c.user_id.label("player"), active_sheets.c.channel, sheets).outerjoin(
+        sheets, sheets.c.id == active_sheets.c.sheet
+    )
+    found: dict[int, dict[int, Sheet | None]] = {user: {} for user in users}
     for row in connection.execute(query.where(active_sheets.c.user_id.in_(users))):
-        found[row.user_id][row.channel] = _sheet(row)
+        found[row.player][row.channel] = _sheet(row) if row.id else None
     return dict(found)
 
 
@@ -61,9 +63,9 @@ def save(connection: Connection, sheet: Sheet) -> Sheet:
     return sheet
 
 
-def activate(connection: Connection, sheet: Sheet, channel: int) -> None:
-    deactivate(connection, sheet.user, channel)
-    connection.execute(insert(active_sheets).values(user_id=sheet.user, channel=channel, sheet=sheet.id))
+def activate(connection: Connection, user: int, sheet: Sheet | None, channel: int) -> None:
+    deactivate(connection, user, channel)
+    connection.execute(insert(active_sheets).values(user_id=user, channel=channel, sheet=sheet.id if sheet else 0))
 
 
 def deactivate(connection: Connection, user: int, channel: int) -> None:

@@ -90,3 +90,6 @@ fights = Table("fights", metadata, _key("channel"), _number("id"), _number("made
 fighters = Table(
     "fighters", metadata, _key("channel"), _key("position"), _number("user_id"), _json(), Column("sheet", BigInteger)
 )
+
+
+dev_guilds = Table("dev_guilds", metadata, _key("guild"))

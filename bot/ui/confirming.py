@@ -2,8 +2,9 @@
 
 from discord import ButtonStyle
 
-from bot.gateway.client import DiceBot, even_cut_off
+from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
+from bot.gateway.handlers import even_cut_off
 from bot.messages.actions import Action
 from bot.messages.message import Button, Message, notice
 

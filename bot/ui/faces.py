@@ -1,22 +1,57 @@
 """The dice of a result, in one line."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, get_args
 
 from bot.messages.text import escape, joined
 from core import DieCode
 from core.d6.rules import FLAT_POINT
-from core.notation.results import CodeResult, Die, Result
+from core.notation.results import CodeResult, Die, PlainResult, Result
 from core.notation.syntax import Pool, spell
 
 MOST_LISTED = 30
 _MOST_COUNTED = 20
+_MOST_DRAWN = 16
 
 
-def dice_line(result: Result, most: int = MOST_LISTED) -> str:
-    """Return every die in written order. More than `most` in one pool shrink to a count for each face."""
-    if isinstance(result, CodeResult):
-        return _code_line(result, most)
+Style = Literal["die", "wild", "point", "cancelled", "cancelled_wild"]
+FACES: dict[str, tuple[Style, int]] = {
+    f"{style}_{face}": (style, face) for style in get_args(Style) for face in range(1, 2 if "_" in style else 7)
+}
+"""The application's emojis, by the names that a screen reader says."""
+
+Emojis = Mapping[str, str]
+"""The text of each of `FACES`, or nothing while Discord does not have them all."""
+
+NO_EMOJIS: Emojis = {}
+
+
+def dice_line(result: Result, most: int = MOST_LISTED, emojis: Emojis = NO_EMOJIS, *, symbol: str = "") -> str:
+    """Return every die in written order. More than `most` in one pool shrink to a count for each face.
+
+    A die code is drawn in emojis, if there are any and it is short. Digits follow `symbol`.
+    """
+    if not isinstance(result, CodeResult):
+        return symbol + _plain_line(result, most)
+    if emojis and len(result.faces) + sum(map(len, result.points)) <= min(most, _MOST_DRAWN):
+        return _drawn_line(result, emojis)
+    return symbol + _code_line(result, most)
+
+
+def _drawn_line(result: CodeResult, emojis: Emojis) -> str:
+    roll = result.roll
+    cancelled = result.cancelled
+    others = len(roll.die) - roll.rolls
+    dice = [emojis[f"{'cancelled' if at in cancelled else 'die'}_{roll.die[at]}"] for at in range(others)]
+    wild = [emojis[f"{'cancelled_wild' if others in cancelled else 'wild'}_{face}"] for face in roll.die[others:]]
+    points = [
+        " ".join(emojis[f"point_{face}"] for face in throws) or f"Point **+{FLAT_POINT}**" for throws in result.points
+    ]
+    return joined(" ".join(dice), " ".join(wild), roll.pips and f"{roll.pips:+}", *points, by="\u2002")
+
+
+def _plain_line(result: PlainResult, most: int) -> str:
     pools = iter(result.pools)
     tree = result.request.formula
     assert not isinstance(tree, DieCode)

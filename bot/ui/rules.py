@@ -8,22 +8,24 @@ from core.d6.rules import FLAT_POINT
 from core.health.tables import damage_table
 
 
-def rules_message(house: House, heading: str) -> Message:
+def rules_message(house: House, heading: str, *, in_server: bool) -> Message:
     rules = house.rules
     preset = Rules.preset(house.preset)
     gm = house.gm
     changed = [f"`{switch}: {value}`" for switch, value in vars(rules).items() if value != getattr(preset, switch)]
     damage = "Body Points" if damage_table(rules).counts_body_points else f"{rules.wound_table} wound levels"
+    anyone = "anyone with Manage Server" if in_server else "whoever begins the roll, call or fight"
     lines = [
         f"Preset **{house.preset}**{', with ' * bool(changed)}{', '.join(changed)}",
         f"**Wild Die** · {wild_die_rule(rules)}",
+        rules.wild_die and rules.d6_is_wild and "**4d6+2** · is read as 4D+2",
         f"**Character Point** · {point_rule(rules) or 'none'}",
         rules.fate_name != "none" and f"**{rules.fate_name}** · doubles the character's own code",
         f"**Difficulties** · {', '.join(f'{name} {low}' for name, low in rules.bands.items())}",
         f"**Ties** · go to the {rules.ties}",
         f"**Initiative** · {rules.initiative}, rolled {'each round' if rules.reroll_initiative else 'once'}",
         f"**Damage** · {damage}",
-        f"**GM** · {mention(gm) if gm else 'anyone with Manage Server'}",
+        f"**GM** · {mention(gm) if gm else anyone}",
     ]
     return Message(card(heading, joined(*lines, by="\n")))
 

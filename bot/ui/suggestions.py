@@ -1,23 +1,30 @@
-"""Autocomplete. What was typed always comes first, so Enter never picks something else."""
+"""Options with autocomplete, as types for a command's parameters.
 
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+What was typed always comes first, so Enter never picks something else. Discord may send a choice's label in place of
+its value, so each type takes its own hint off again. For dice, `core` does that, since it knows the sheet.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from discord.app_commands import Choice
+from discord.app_commands import Choice, Transform, Transformer
 
-from bot.gateway.client import Interaction
+from bot.gateway.client import DiceBot, Interaction
 from bot.gateway.context import Context
-from bot.messages.text import clip, joined, one_line, size
+from bot.messages.text import joined, one_line, size
 from bot.model.actors import Actor
-from bot.model.errors import Unavailable
+from bot.model.errors import Refused, Unavailable
 from bot.services import actors, fights, history, sheets
 from core import DiceError
+from core.notation.hints import SEPARATOR, without_hint
 from core.sheets.editing import FIELDS
 from core.text import fold
 
 _MOST_CHOICES = 25
 _LONGEST = 100
+_ANY_HINT = f"{SEPARATOR}.*"
 
 
 class Offer(NamedTuple):
@@ -25,82 +32,96 @@ class Offer(NamedTuple):
     hint: str = ""
 
 
-Autocomplete = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+class Suggesting(Transformer[DiceBot]):
+    """`hint` is the pattern of what a label has after its value."""
 
+    def __init__(self, offers: Callable[[Context], Awaitable[Iterable[Offer]]], hint: str = "") -> None:
+        self._offers = offers
+        self._hint = re.compile(hint) if hint else None
 
-def _autocomplete(offers: Callable[[Context], Awaitable[Iterable[Offer]]]) -> Autocomplete:
-    async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return self._hint.sub("", value, count=1) if self._hint else value
+
+    async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         context = Context(interaction, interaction.client.runtime)
         offered: Iterable[Offer] = []
         if context.runtime.typing_throttle.allows(interaction.user.id):
-            with suppress(Unavailable, DiceError):
+            with suppress(Unavailable, DiceError, Refused):
+                context.start_deadline()
                 await context.take_seat()
-                offered = await offers(context)
-        return _choices(typed.strip(), offered)
+                offered = await self._offers(context)
+        return self._choices(str(value).strip(), offered)
 
-    return suggest
-
-
-def _choices(typed: str, offered: Iterable[Offer]) -> list[Choice[str]]:
-    if size(typed) > _LONGEST:
-        return []
-    wanted = fold(typed)
-    matching = [offer for offer in offered if wanted in fold(offer.value)]
-    matching.sort(key=lambda offer: not fold(offer.value).startswith(wanted))
-    if typed:
-        hint = next((offer.hint for offer in matching if fold(offer.value) == wanted), "")
-        matching.insert(0, Offer(typed, hint))
-    choices: dict[str, Choice[str]] = {}
-    for value, hint in matching:
-        if size(value) <= _LONGEST:
-            choices.setdefault(fold(value), Choice(name=clip(one_line(joined(value, hint)), _LONGEST), value=value))
-    return list(choices.values())[:_MOST_CHOICES]
+    def _choices(self, typed: str, offered: Iterable[Offer]) -> list[Choice[str]]:
+        if size(typed) > _LONGEST:
+            return []
+        wanted = fold(typed)
+        # With fixed spaces, a dot that is part of a name cannot be taken for the start of a hint.
+        offered = (offer._replace(value=offer.value.replace(SEPARATOR, "\xa0·\xa0")) for offer in offered)
+        matching = [offer for offer in offered if wanted in fold(offer.value)]
+        matching.sort(key=lambda offer: not fold(offer.value).startswith(wanted))
+        if typed:
+            hint = next((offer.hint for offer in matching if fold(offer.value) == wanted), "")
+            matching.insert(0, Offer(typed, hint))
+        choices: dict[str, Choice[str]] = {}
+        for offer in matching:
+            value = one_line(offer.value)
+            label = joined(value, offer.hint)
+            if size(value) <= _LONGEST:
+                fits = size(label) <= _LONGEST and label == one_line(label).strip()
+                choices.setdefault(fold(value), Choice(name=label if fits else value, value=value))
+        return list(choices.values())[:_MOST_CHOICES]
 
 
 def _entries(actor: Actor | None) -> list[Offer]:
     if not actor:
         return []
     character = actor.character
-    return [
-        Offer(entry.name, entry.text if entry.kind == "roll" else str(character.code(entry.name)))
-        for entry in character.entries
-    ]
+    return [Offer(entry.name, character.names[fold(entry.name)].hint) for entry in character.entries]
 
 
-@_autocomplete
-async def dice(context: Context) -> list[Offer]:
-    """Recent rolls, and the sheet's entries with their codes."""
+async def _actor(context: Context) -> Actor | None:
     name = getattr(context.interaction.namespace, "as")
-    entries = _entries(await context.read(actors.played_as, name) if name else context.seat.actor)
+    return await context.read(actors.played_as, name) if name else context.seat.actor
+
+
+async def _dice(context: Context) -> list[Offer]:
+    """Recent rolls, and the sheet's entries with their codes."""
+    actor = await _actor(context)
+    entries = _entries(actor)
     codes = {fold(entry.value): entry.hint for entry in entries}
-    recent = await context.read(history.recently_typed)
+    names = actor.character.names if actor else {}
+    recent = [without_hint(text, names) for text in await context.read(history.recently_typed)]
     return [Offer(text, codes.get(fold(text), "")) for text in recent[:5]] + entries
 
 
-@_autocomplete
-async def difficulty(context: Context) -> list[Offer]:
+async def _difficulties(context: Context) -> list[Offer]:
     return [Offer(name, str(lowest)) for name, lowest in context.seat.rules.bands.items()]
 
 
-@_autocomplete
-async def sheet(context: Context) -> list[Offer]:
+async def _sheets(context: Context) -> list[Offer]:
     return [Offer(name) for name in await context.read(sheets.names)]
 
 
-@_autocomplete
-async def played(context: Context) -> list[Offer]:
+async def _played(context: Context) -> list[Offer]:
     """The user's own fighters, who carry their wounds, and then their sheets."""
     return [Offer(name) for name in await context.read(actors.playable_names)]
 
 
-@_autocomplete
-async def field(context: Context) -> list[Offer]:
-    return [Offer(name) for name in FIELDS] + _entries(context.seat.actor)
+async def _fields(context: Context) -> list[Offer]:
+    return [Offer(name) for name in FIELDS] + _entries(await _actor(context))
 
 
-@_autocomplete
-async def fighter(context: Context) -> list[Offer]:
+async def _fighters(context: Context) -> list[Offer]:
     stored = await context.read(fights.find)
     if not stored:
         return [Offer(context.seat.who)] if context.seat.sheet else []
     return [Offer(fighter.name, joined(fighter.health.wound)) for fighter in stored.fight.fighters]
+
+
+Dice = Transform[str, Suggesting(_dice)]
+Difficulty = Transform[str, Suggesting(_difficulties, hint=f"{SEPARATOR}[0-9]+")]
+SheetName = Transform[str, Suggesting(_sheets)]
+PlayedName = Transform[str, Suggesting(_played)]
+Field = Transform[str, Suggesting(_fields, hint=_ANY_HINT)]
+FighterName = Transform[str, Suggesting(_fighters, hint=_ANY_HINT)]

@@ -86,7 +86,9 @@ class Fight:
             fighter = replace(fighter, name=others._free_name(character.name, numbered=False))
         return self.with_fighter(replace(fighter, character=character).with_health(character.health))
 
-    def with_sheet(self, owner: int, sheet: int, character: Character, *, active: bool) -> Fight:
+    def with_sheet(
+        self, owner: int, sheet: int, character: Character, *, active: bool, stunned_elsewhere: bool
+    ) -> Fight:
         """Return this fight with a sheet given to those of its owner's fighters who were waiting for it.
 
         They are the ones that had a sheet of its name. An `active` sheet also goes to a player who never had one.
@@ -100,7 +102,10 @@ class Fight:
                 if same_name and fighter.character.entries:
                     fight = fight.with_fighter(replace(fighter, sheet=sheet))
             elif (same_name or (active and not fighter.character.entries)) and not fight.played_by(owner, sheet):
-                fight = fight.with_character(replace(fighter, sheet=sheet), _with_worse_wounds(character, fighter))
+                linked = replace(
+                    fighter, sheet=sheet, stunned_elsewhere=stunned_elsewhere and not fighter.stunned_until
+                )
+                fight = fight.with_character(linked, _with_worse_wounds(character, fighter))
         return fight
 
     def timing_stuns(self, rules: Rules) -> Fight:

@@ -9,7 +9,8 @@ from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.tables import damage_table
 from core.health.wounds import Health, Wound
-from core.notation.requests import die_code_of, read_one
+from core.notation.reading import read_one
+from core.notation.requests import die_code_of
 from core.notation.results import throw_request
 from core.play.contest import read_resistance, read_side
 from core.sheets.character import Character

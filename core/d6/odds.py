@@ -20,6 +20,11 @@ def code_odds(code: DieCode, rules: Rules, points: int = 0) -> Distribution:
     return algebra.total([dice, *[algebra.exploding_dice(1, 6)] * point_dice])
 
 
+def point_odds(rules: Rules) -> Distribution:
+    """Return the distribution of what one Character Point adds."""
+    return algebra.constant(FLAT_POINT) if rules.point == "flat" else algebra.exploding_dice(1, 6)
+
+
 def _with_wild_die(others: int, pips: int, rules: Rules) -> Distribution:
     """Return the Wild Die and the other dice, in the form that has an endless tail.
 

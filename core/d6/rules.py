@@ -42,6 +42,7 @@ _CHOICES = {
     "reroll_initiative": (True, False),
     "damage": get_args(Damage),
     "wound_table": get_args(WoundTable),
+    "d6_is_wild": (True, False),
 }
 
 
@@ -61,6 +62,7 @@ class Rules:
     reroll_initiative: bool = False
     damage: Damage = "wounds"
     wound_table: WoundTable = "opend6"
+    d6_is_wild: bool = False
 
     def __post_init__(self) -> None:
         for switch, choices in _CHOICES.items():
@@ -83,6 +85,22 @@ class Rules:
     def most_points(self) -> int:
         """How many Character Points one roll may take."""
         return 0 if self.point == "none" else self.point_cap
+
+
+def idle_switches(rules: Rules) -> dict[str, str]:
+    """Return each switch that has no effect under these rules, with the switch that is the cause."""
+    idle = {}
+    if rules.wild_one in ("complication", "ignore"):
+        idle["cancel"] = "wild_one"
+    if not rules.wild_die:
+        idle |= dict.fromkeys(("wild_one", "cancel", "d6_is_wild"), "wild_die")
+    if rules.point == "none":
+        idle["point_cap"] = "point"
+    elif not rules.point_cap:
+        idle["point"] = "point_cap"
+    if rules.damage == "body-points":
+        idle["wound_table"] = "damage"
+    return idle
 
 
 def band_of(difficulty: int, rules: Rules) -> str:

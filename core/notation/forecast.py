@@ -35,9 +35,18 @@ class Target(NamedTuple):
     chance: Fraction
 
 
+class Spread(NamedTuple):
+    mean: Fraction
+    likely: tuple[Exact, Exact]
+
+
 @dataclass(frozen=True)
 class Forecast:
-    """A roll's prospects. `chance` is of passing its test or beating `against`, and None with neither."""
+    """A roll's prospects. `chance` is of passing its test or beating `against`, and None with neither.
+
+    Every figure counts a wild 1 as the rules do, or where the GM chooses as cancelled. `with_complications` is then the
+    chance, or else that of the fair difficulty, if it is always a complication. A roll-under's targets are ceilings.
+    """
 
     request: Request
     against: Request | None
@@ -51,50 +60,68 @@ class Forecast:
     fair: Target
     targets: list[Target]
     curves: list[list[Bar]]
+    with_complications: Fraction | None
+    theirs: Spread | None
 
 
 def forecast_seconds(request: Request, against: Request | None, points: int) -> float:
     """Return about how long `forecast` will take, and refuse what it cannot do."""
-    if against and (request.test or against.test):
+    if against and (request.test or request.against or against.test or against.against):
         raise DiceError("Give a difficulty or a roll to oppose, not both.")
-    return 4 * seconds_for(request, points) + (4 * seconds_for(against) if against else 0)
+    against = against or request.against
+    return 5 * seconds_for(request, points) + (5 * seconds_for(against) if against else 0)
 
 
 def forecast(request: Request, against: Request | None = None, points: int = 0, most_bars: int = 60) -> Forecast:
     """Work out the prospects of a roll."""
     forecast_seconds(request, against, points)
+    against = against or request.against
+    test = request.test
     odds = request_odds(request, points)
     theirs = request_odds(against) if against else None
+    sign = "<=" if test and test.is_roll_under else ">="
+    fair = _closest(odds, Fraction(1, 2), sign)
 
-    def winning(mine: Distribution) -> Fraction | None:
-        if theirs:
-            return _wins(mine, theirs, ties=request.rules.ties == "initiator")
-        return chance(request.test, mine) if request.test else None
+    def winning(mine: Distribution, other: Distribution | None = theirs) -> Fraction:
+        if other:
+            return _wins(mine, other, ties=request.rules.ties == "initiator")
+        return chance(test or Condition(">=", fair.difficulty), mine)
 
     code = request.formula
-    more_dice = None
-    more_points = None
+    more_dice = more_points = with_complications = None
     bands = []
-    if isinstance(code, DieCode):
+    if isinstance(code, DieCode) and sign == ">=":
         bands = [Target(name, low, chance(Condition(">=", low), odds)) for name, low in request.rules.bands.items()]
-        if (theirs or request.test) and code.n < limits.DICE:
+        if (theirs or test) and code.n < limits.DICE:
             more_dice = winning(request_odds(replace(request, formula=DieCode(code.n + 1, code.adj)), points))
-        if (theirs or request.test) and points < request.rules.most_points and not request.fate:
+        if (theirs or test) and points < request.rules.most_points and not request.fate:
             more_points = winning(request_odds(request, points + 1))
+    if any(has_wild_die(side) and side.rules.wild_one == "choose" for side in (request, against) if side):
+        with_complications = winning(_complicated(request, points), _complicated(against, 0) if against else None)
     return Forecast(
         request=request,
         against=against,
         points=points,
         mean=odds.mean,
         likely=likely_range(odds),
-        chance=winning(odds),
+        chance=winning(odds) if theirs or test else None,
         one_more_die=more_dice,
         one_more_point=more_points,
         bands=bands,
-        fair=_closest(odds, Fraction(1, 2)),
-        targets=sorted({_closest(odds, wanted) for wanted in _TARGET_CHANCES}),
+        fair=fair,
+        targets=sorted({_closest(odds, wanted, sign) for wanted in _TARGET_CHANCES}),
         curves=_bars([odds, theirs] if theirs else [odds], most_bars),
+        with_complications=with_complications,
+        theirs=Spread(theirs.mean, likely_range(theirs)) if theirs else None,
     )
+
+
+def has_wild_die(request: Request) -> bool:
+    return isinstance(request.formula, DieCode) and request.rules.wild_die
+
+
+def _complicated(request: Request, points: int) -> Distribution:
+    return request_odds(replace(request, rules=replace(request.rules, wild_one="complication")), points)
 
 
 def likely_range(odds: Distribution) -> tuple[Exact, Exact]:
@@ -109,10 +136,15 @@ def _wins(mine: Distribution, theirs: Distribution, *, ties: bool) -> Fraction:
     return 1 - NEGLIGIBLE if wins == 1 and (theirs.max is None or mine.min is None) else wins
 
 
-def _closest(odds: Distribution, wanted: Fraction) -> Target:
+def _closest(odds: Distribution, wanted: Fraction, sign: str) -> Target:
     """Return the difficulty whose chance comes closest to the one wanted."""
-    near = floor(odds.quantile(1 - wanted))
-    return min((Target("", n, odds.ccdf(n)) for n in (near, near + 1)), key=lambda target: abs(target.chance - wanted))
+    if sign == "<=":
+        near = ceil(odds.quantile(wanted))
+        targets = [Target("", number, odds.cdf(number)) for number in (near, near - 1)]
+    else:
+        near = floor(odds.quantile(1 - wanted))
+        targets = [Target("", number, odds.ccdf(number)) for number in (near, near + 1)]
+    return min(targets, key=lambda target: abs(target.chance - wanted))
 
 
 def _bars(curves: list[Distribution], most: int) -> list[list[Bar]]:

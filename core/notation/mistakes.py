@@ -3,24 +3,30 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 from core import limits
+from core.d6.rules import OPEND6
 from core.errors import DiceError
+from core.notation.slips import keys_beside
 from core.notation.syntax import Names
-from core.notation.tokens import DICE, MODIFIER, Token
+from core.notation.tokens import BAND, DICE, MODIFIER, TEST_WORD, Token
 
 _STARTS_WITH_DICE = re.compile(DICE)
 _STARTS_WITH_MODIFIER = re.compile(rf"(?:{MODIFIER})+(?![^\W\d_])")
 _FOREIGN_MODIFIER = re.compile(r"(d|r|e)([<>]?=?[0-9]*)(?![^\W\d_])")
 _DICE_IN_WORDS = re.compile(r"(?<![^\W_])(?:\d+d(?:\d|%|f?\b|k[hl\d]|x\d)|d(?:\d|%|f\b))|[-+] *d\b(?<![^\W_]-d)")
 _SUM_IN_WORDS = re.compile(r"(?:[-+*/]|\bx|\bplus|\bminus|\btimes) *[\d²³¹⁰-⁹¼-¾⅐-⅞]")
-_TEST_IN_WORDS = re.compile(
-    r"(?:\bvs\.?|\bdc|\btn|\bdiff(?:iculty)?:?|[<>]=?|[=≥≤])"
-    r" *(-?\d+|(?:very )?(?:easy|difficult)|moderate|heroic|legendary)"
-)
+_TEST_IN_WORDS = re.compile(rf"(?:[<>]=?|[=≥≤]) *(?:-?\d+|{BAND})")
+_SPELLED_SIGN = re.compile(r"(plus|minus|times) *(?=\d)")
+_SIGNS = {"plus": "+", "minus": "-", "times": "*"}
+_WORD_BEFORE_NUMBER = re.compile(rf"(?<![^\W_])([^\W\d_]+) *(?=\d+(?![^\W_])|{BAND})")
+_WORD_AFTER_TEST = re.compile(rf"(?<![^\W_]){TEST_WORD} +((?:very +)?[^\W\d_]+) *$")
+_TEST_WORDS = ("against", "versus", "difficulty")
+_SLIPS_OF_VS = {"sv", "vss", "vvs", *(f"{key}s" for key in keys_beside("v")), *(f"v{key}" for key in keys_beside("s"))}
+_BANDS = [name.lower() for name in OPEND6.bands]
 _WORD_AFTER_DICE = re.compile(r"(\d*d\d+\S*) +([^\W\d_][^-+;#\[\]\d]*?)(?= *(?:[-+;]|$))", re.IGNORECASE)
-_NAME = re.compile(r"[^-+*;#()\[\]<>=]*?(?= vs\b|$|[-+*;#()\[\]<>=])")
+_NAME = re.compile(rf"[^-+*;#()\[\]<>=,]*?(?= {TEST_WORD}|$|[-+*;#()\[\]<>=,])")
 
 
 class UnknownName(DiceError):
@@ -46,10 +52,21 @@ class Typed:
         return value
 
     def label(self, start: int, end: int) -> str:
-        """Return a label or a tag that is within the limit."""
-        if len(label := " ".join(self.text[start:end].split())) > limits.LABEL_LENGTH:
+        """Return the label or the tag in a span."""
+        return self.checked_label(self.text[start:end], start, end)
+
+    def checked_label(self, words: str, start: int, end: int) -> str:
+        label = " ".join(words.split())
+        if len(label) > limits.LABEL_LENGTH:
             raise self.error(f"That label is over the limit of {limits.LABEL_LENGTH} characters.", start, end)
         return label
+
+    def as_label(self, start: int, end: int) -> str:
+        """Return the text with a span made a label. That takes the rest of the text, so a test moves ahead of it."""
+        test, _, label = self.text[end:].partition("#")
+        if ";" in test:
+            return f"{self.text[:start].rstrip(' ,')} # {self.text[start:]}"
+        return f"{self.text[:start].rstrip(' ,')}{test.rstrip()} # {self.text[start:end]} {label}".strip()
 
 
 def missing_value(typed: Typed, token: Token, before: Token | None, names: Names) -> DiceError:
@@ -74,11 +91,26 @@ def missing_value(typed: Typed, token: Token, before: Token | None, names: Names
     if not names:
         message = "That is not a roll. Try a die code such as 4D+2."
         return UnknownName(message, typed.text, (start, end), _as_label(typed.text, start, before))
-    near = get_close_matches(rest, names, n=2, cutoff=0.75) or [name for name in names if name.startswith(rest)][:2]
     message = "That is neither a roll nor a name on the sheet."
+    words = rest.split()
+    starts = [" ".join(words[:count]) for count in range(1, min(len(words), 4) + 1)]  # a label may follow the name
+    near = [(SequenceMatcher(None, name, key).ratio(), name, key) for name in starts for key in _near(name, names)]
     if near:
-        return typed.error(message, start, end, *(names[name].name for name in near))
+        _, name, _ = max(near)
+        return typed.error(message, start, start + len(name), *(names[key].name for key in _near(name, names)))
     return typed.error(f"{message} Type its die code, or its attribute's name.", start, end)
+
+
+def _near(name: str, names: Names) -> list[str]:
+    return get_close_matches(name, names, n=2, cutoff=0.75) or [key for key in names if key.startswith(name)][:2]
+
+
+def after_the_difficulty(typed: Typed, sign: Token) -> DiceError:
+    """Explain a sign that goes on from a difficulty with something other than a number."""
+    rest = typed.source[sign.end :].strip()
+    is_label = sign.match[0] == "-" and rest[:1].isalpha() and not _STARTS_WITH_DICE.match(rest)
+    message = "A difficulty adds up only numbers. Dice that add to your own roll go before it."
+    return typed.error(message, sign.start, sign.end, *["#"] * is_label, *[""] * (not rest))
 
 
 def _as_label(text: str, start: int, before: Token | None) -> list[str]:
@@ -89,38 +121,55 @@ def _as_label(text: str, start: int, before: Token | None) -> list[str]:
 
 
 def check_words(typed: Typed, token: Token, before: Token) -> None:
-    """Refuse trailing words that may be more than a label."""
+    """Refuse words after a roll that may be more than a label."""
     start = token.start
     words = token.match[0].rstrip()
     end = start + len(words)
-    touching = token.start == before.end
-    as_typed = typed.text[start:end]
-    as_label = f" # {as_typed}" if touching else f"# {as_typed}"
     first = words[0]
+    touching = start == before.end and before.kind != "comma"
     if first.isnumeric() and not first.isascii():
         raise _odd_digit(typed, start)
     if before.kind == "dice":
         _check_modifier(typed, token, before)
     if before.kind == "close" and _STARTS_WITH_DICE.match(words):
-        raise typed.error("The count of dice must be a plain number.", start, end, f"*{as_typed}")
-    if before.kind == "test" and touching and first == "d":
-        raise typed.error("A difficulty is a number or a name, not dice.", before.start, end)
+        raise typed.error("The count of dice must be a plain number.", start, end, f"*{typed.text[start:end]}")
     if before.kind == "number" and before.start == 0 and _STARTS_WITH_DICE.match(words) and not touching:
-        raise typed.error("Spaces never join digits.", before.end, start, "#", "+", "")
+        raise typed.error("Spaces never join digits.", before.end, start, "#", "+")
     if first.isdigit() or _STARTS_WITH_DICE.match(words):
-        signed = [f"+{as_typed}"]
-        labelled = [] if words.isdigit() else [f" # {as_typed}"]
-        closed_up = [as_typed] if before.kind == "dice" and not before.match[0][-1].isdigit() else []
-        pips_likely = before.match[0].endswith("d") and not re.match(r"[468]|\d\d", words)
-        fixes = (signed + closed_up if pips_likely else closed_up + signed) + labelled
-        raise typed.error("A sign is missing here: spaces never join dice or digits.", before.end, end, *fixes)
+        raise _missing_sign(typed, start, end, before)
     if first == "[":
         raise typed.error("This tag has no closing bracket.", start, end)
     if first == "," and _STARTS_WITH_DICE.match(words[1:].strip()):
         raise typed.error("Rolls are parted by a semicolon.", start, start + 1, ";")
+    if first == "," and words[1:].strip().isdigit():
+        raise typed.error("A difficulty is written with vs.", start, end, f" vs {words[1:].strip()}")
     if touching or not (first.isalpha() or first in "\"'“‘«¿¡" or unicodedata.category(first) == "So"):
-        raise typed.error("This is not part of a roll. A label goes after #.", start, end, as_label)
+        message = "This is not part of a roll. A label goes after #."
+        bare = typed.text[:start] + typed.text[end:]
+        raise DiceError(message, typed.text, (start, end), [bare if words in ",." else typed.as_label(start, end)])
     _check_swallowed(typed, start, end)
+    _check_misspelt_test(typed, start, end)
+
+
+def _missing_sign(typed: Typed, start: int, end: int, before: Token) -> DiceError:
+    """Explain dice or a number that a space parts from the roll, with the likeliest reading first."""
+    head = typed.text[: before.end]
+    words = typed.text[start:end]
+    tail = typed.text[end:]
+    number = re.match(r"[0-9]+(?![^\W_])", words)
+    is_bare_d = before.kind == "dice" and not before.match[0][-1].isdigit()
+    signed = f"{head}+{words}{tail}"
+    fixes = [signed]
+    if is_bare_d and number and (number[0] in ("4", "6", "8", "10", "12", "20", "100") or head[-1] not in "dD"):
+        fixes.insert(0, f"{head}{words}{tail}")
+    if number and int(number[0][:9]) > 2:
+        is_likeliest = before.kind != "dice" or (head.endswith("D") and number[0] != "6")
+        fixes.insert(0 if is_likeliest else len(fixes), f"{head} vs {words}{tail}")
+    if before.kind == "name" and not before.start and not number:  # they gave the skill's code too
+        fixes.insert(0, f"{words}{tail} # {head}")
+    if not words.isdigit():
+        fixes.append(typed.as_label(start, end))
+    return DiceError("A sign is missing here: spaces never join dice or digits.", typed.text, (before.end, end), fixes)
 
 
 def _check_modifier(typed: Typed, token: Token, dice: Token) -> None:
@@ -145,7 +194,11 @@ def _check_modifier(typed: Typed, token: Token, dice: Token) -> None:
 def _check_swallowed(typed: Typed, start: int, end: int) -> None:
     text = typed.text
     source = typed.source
-    as_label = f"{text[:start]}# {text[start:]}".strip()
+    as_label = typed.as_label(start, end)
+    if spelled := _SPELLED_SIGN.match(source, start, end):
+        signed = f"{text[:start].rstrip()}{_SIGNS[spelled[1]]}{text[spelled.end() :]}"
+        repeated = [f"{text[spelled.end() :]}#{text[:start].strip()}"] * (spelled[1] == "times")
+        raise DiceError("A sum is written with signs.", text, spelled.span(1), [*repeated, signed, as_label])
     if found := _DICE_IN_WORDS.search(source, start, end) or _SUM_IN_WORDS.search(source, start, end):
         tagged = _WORD_AFTER_DICE.sub(r"\1[\2]", text)
         if tagged == text:
@@ -154,9 +207,22 @@ def _check_swallowed(typed: Typed, start: int, end: int) -> None:
         fixes = [as_label] if in_a_word else [tagged.strip(), as_label]
         raise DiceError("As a label, these words would swallow part of the roll.", text, found.span(), fixes)
     if found := _TEST_IN_WORDS.search(source, start, end):
-        test = f"vs {found[1]}" if found[0][0].isalpha() else text[found.start() : found.end()]
-        moved = f"{text[:start]}{test} {text[start : found.start()]}{text[found.end() :]}".strip()
-        raise DiceError("A difficulty is written with vs, before the label.", text, found.span(), [moved, as_label])
+        spaced = f"{text[: found.start()]} {text[found.start() :]}"
+        raise DiceError("A space goes between a label and its test.", text, found.span(), [spaced, as_label])
+
+
+def _check_misspelt_test(typed: Typed, start: int, end: int) -> None:
+    """Refuse words that are one slip away from a test, which would otherwise be lost in the label."""
+    guesses = [
+        (found.span(1), "vs")
+        for found in _WORD_BEFORE_NUMBER.finditer(typed.source, start, end)
+        if found[1] in _SLIPS_OF_VS or get_close_matches(found[1], _TEST_WORDS, cutoff=0.82)
+    ]
+    if found := _WORD_AFTER_TEST.search(typed.source, start, end):
+        guesses += [(found.span(1), band) for band in get_close_matches(found[1], _BANDS, n=1, cutoff=0.82)]
+    for (left, right), meant in guesses:
+        fixes = [typed.text[:left] + meant + typed.text[right:], typed.as_label(start, end)]
+        raise DiceError("This looks like a difficulty with a slip in it.", typed.text, (left, right), fixes)
 
 
 def _odd_digit(typed: Typed, at: int) -> DiceError:

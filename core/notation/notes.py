@@ -4,10 +4,11 @@ from __future__ import annotations
 
 _SENTENCES = {
     "counts_total": "This tests the total. To count successes, roll {roll}.",
+    "exact_total": "This tests for exactly {total}. For pips, write {code}.",
     "few_faces": "These are {faces}-sided dice. For pips, write {code}.",
     "multiplies": "This multiplies one roll. For {times} separate rolls, write {roll}.",
     "no_strength": "The sheet has no strength to add.",
-    "plain_dice": "No Wild Die. For one, roll a die code such as {code}.",
+    "plain_dice": "No Wild Die. For one, roll {code}.",
     "rules_unchecked": "The channel's rules could not be checked.",
     "untrained": "{skill} is untrained, so it rolls {attribute}.",
     "wild_die_off": "Rolled without the Wild Die.",

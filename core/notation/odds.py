@@ -6,10 +6,11 @@ from math import inf
 
 from core import limits
 from core.d6.die_code import DieCode
-from core.d6.odds import code_odds
+from core.d6.odds import code_odds, point_odds
 from core.errors import DiceError
 from core.notation.bounds import bounds
 from core.notation.requests import Request
+from core.notation.results import CodeResult
 from core.notation.syntax import Condition, Node, Pool, walk
 from core.notation.tree_odds import tree_effort, tree_odds
 from core.probability.distribution import NEGLIGIBLE, Distribution, Exact
@@ -57,9 +58,16 @@ def chance(test: Condition, odds: Distribution) -> Fraction:
     return side if "=" in test.sign else 1 - side
 
 
-def share_below(total: Exact, odds: Distribution) -> Fraction:
+def share_beaten(total: Exact, odds: Distribution, *, low_is_good: bool = False) -> Fraction:
     """Return the share of rolls that a total is better than."""
-    return min(1 - odds.ccdf(total), 1 - NEGLIGIBLE)
+    return min(1 - (odds.cdf(total) if low_is_good else odds.ccdf(total)), 1 - NEGLIGIBLE)
+
+
+def chance_that_a_point_turns(result: CodeResult, test: Condition) -> Fraction | None:
+    """Return the chance that one more Character Point makes a miss pass, or None where that is no question."""
+    if test.holds(result.total) or result.points_left < 1 or ">" not in test.sign:
+        return None
+    return chance(Condition(test.sign, test.target - result.total), point_odds(result.request.rules))
 
 
 def _what_fits(tree: Node) -> str:

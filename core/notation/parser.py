@@ -7,14 +7,15 @@ from fractions import Fraction
 from core import limits
 from core.d6.rules import OPEND6, Rules
 from core.errors import DiceError
-from core.notation.bounds import can_be_zero, digits
-from core.notation.mistakes import Typed, check_words, missing_value
+from core.notation.bounds import bounds, can_be_zero, digits
+from core.notation.difficulties import difficulty_at, not_a_difficulty
+from core.notation.mistakes import Typed, after_the_difficulty, check_words, missing_value
 from core.notation.notes import Note
 from core.notation.pools import comparison, read_pool
 from core.notation.syntax import Brackets, Condition, Line, Meaning, Names, Node, Number, Pool, Product, Sum, Tagged
 from core.notation.tokens import Token, tokenize
 from core.probability.distribution import exact
-from core.text import fold, plain
+from core.text import plain
 
 
 def parse(text: str, rules: Rules, names: Names) -> list[Line]:
@@ -22,34 +23,12 @@ def parse(text: str, rules: Rules, names: Names) -> list[Line]:
     if len(text) > limits.INPUT_LENGTH:
         message = f"That is over the limit of {limits.INPUT_LENGTH} characters."
         raise DiceError(message, text, (limits.INPUT_LENGTH, len(text)))
-    try:
-        return _Parser(text, rules, names).lines()
-    except DiceError as error:
-        sound = [fix for fix in error.fixes if _parses(fix, rules, names)]
-        raise type(error)(error.reason, error.text, error.span, sound) from None
-
-
-def _parses(text: str, rules: Rules, names: Names) -> bool:
-    try:
-        return len(text) <= limits.INPUT_LENGTH and bool(_Parser(text, rules, names).lines())
-    except DiceError:
-        return False
+    return _Parser(text, rules, names).lines()
 
 
 def parse_reading(reading: str) -> Node:
     """Return the tree of a canonical text, which may be longer than what was typed."""
     return _Parser(reading, OPEND6, {}).lines()[0].tree
-
-
-def read_difficulty(text: str, rules: Rules) -> int:
-    """Return the number that a difficulty stands for: itself, or the lowest of its band."""
-    name = fold(text)
-    if name.removeprefix("-").isdecimal() and name.isascii():
-        return Typed(text, name).number(name[:30], 0, len(text))
-    for band, lowest in rules.bands.items():
-        if name == band.lower():
-            return lowest
-    raise DiceError(f"A difficulty is a whole number, or one of {', '.join(rules.bands)}.", text)
 
 
 class _Parser:
@@ -76,13 +55,10 @@ class _Parser:
         token = self.tokens[self.at]
         if token.kind == "close":
             raise self.typed.error("This bracket was never opened.", token.start, token.end, "")
-        if token.kind == "sign" and self.tokens[self.at - 1].kind == "test":
-            test = self.tokens[self.at - 1]
-            text = self.typed.text
-            moved = f"{text[: test.start]}{text[token.start :]} {text[test.start : test.end]}"
-            raise DiceError(
-                "The difficulty is one number, and goes after the dice.", text, (token.start, token.end), [moved]
-            )
+        if token.kind == "test":
+            raise self.typed.error("A roll has one difficulty. Add them up, as in vs 10+5.", token.start, token.end)
+        if token.kind in ("sign", "times") and self.tokens[self.at - 1].kind == "test":
+            raise after_the_difficulty(self.typed, token)
         if token.kind != "end":
             raise self.typed.error("This cannot come here. A label goes after #.", token.start, token.end)
         return lines
@@ -96,39 +72,72 @@ class _Parser:
 
     def _line(self) -> Line:
         self.saved = []
-        repeats = 1
-        if token := self._take("repeats"):
-            repeats = int(token.match[0].rstrip("# "))
-            if not 1 <= repeats <= limits.ROLLS:
-                raise self.typed.error(f"The limit is 1 to {limits.ROLLS} rolls at once.", token.start, token.end)
+        repeats = self._repeats()
         start = self.tokens[self.at].start
         tree = self._sum()
-        span = start, self.tokens[self.at - 1].end
-        token = self._take("test")
-        test, note = (self._test(token), _counting_note(tree, token)) if token else (None, "")
-        label = self._label()
-        tests = {line.test for line in self.saved if line.test}
-        if not test and len(tests) > 1:
-            raise self.typed.error("These saved rolls have different difficulties. Add your own with vs.", *span)
-        label = label or ", ".join(line.label for line in self.saved if line.label)[: limits.LABEL_LENGTH]
-        return Line(tree, repeats, test or next(iter(tests), None), label, span, note)
+        line = Line(tree, repeats, None, "", (start, self.tokens[self.at - 1].end))
+        label_before = self._words()
+        if token := self._take("test"):
+            line = self._with_test(line, token)
+        label = " ".join(filter(None, [label_before, self._words(tested=bool(token))]))
+        if marked := self._take("label"):
+            # After words, the # is part of the label.
+            label = f"{label} {self.typed.text[marked.start + (not label) : marked.end]}"
+        line = line._replace(label=self.typed.checked_label(label, line.span[1], self.tokens[self.at].start))
+        return self._with_saved(line) if self.saved else line
 
-    def _test(self, token: Token) -> Condition:
-        try:
-            target = read_difficulty((token.match["target"] or "").removeprefix("+"), self.rules)
-        except DiceError as error:
-            if self.typed.source.startswith(("=>", "=<"), token.start):
-                swapped = self.typed.source[token.start + 1] + "="
-                raise self.typed.error("The = goes second.", token.start, token.start + 2, swapped) from None
-            raise self.typed.error(error.message, token.start, token.end) from None
-        return Condition(comparison(token.match["compare"]), target)
+    def _repeats(self) -> int:
+        token = self._take("repeats")
+        if not token:
+            return 1
+        repeats = int(token.match[0].rstrip("# "))
+        if not 1 <= repeats <= limits.ROLLS:
+            raise self.typed.error(f"The limit is 1 to {limits.ROLLS} rolls at once.", token.start, token.end)
+        return repeats
 
-    def _label(self) -> str:
-        if words := self._take("words"):
-            check_words(self.typed, words, self.tokens[self.at - 2])
-            return self.typed.label(words.start, (self._take("label") or words).end)
-        label = self._take("label")
-        return self.typed.label(label.start + 1, label.end) if label else ""
+    def _with_saved(self, line: Line) -> Line:
+        """Return a line with the test and the label of the saved rolls in it, where it has none of its own."""
+        label = line.label or ", ".join(saved.label for saved in self.saved if saved.label)[: limits.LABEL_LENGTH]
+        tests = {(saved.test, saved.other_side) for saved in self.saved if saved.test or saved.other_side}
+        if line.test or line.other_side or not tests:
+            return line._replace(label=label)
+        if len(tests) > 1:
+            raise self.typed.error("These saved rolls have different difficulties. Add your own with vs.", *line.span)
+        test, other_side = tests.pop()
+        return line._replace(test=test, other_side=other_side, label=label)
+
+    def _with_test(self, line: Line, token: Token) -> Line:
+        written = token.match["compare"].strip()
+        is_sign = bool(written) and not written[0].isalpha()
+        if token.match["other_side"] is not None:
+            if is_sign:
+                raise self.typed.error("An opposed roll is written with vs.", token.start, token.end, " vs ")
+            return line._replace(other_side=self._sum())
+        if self.typed.source.startswith(("=>", "=<"), token.start):
+            swapped = self.typed.source[token.start + 1] + "="
+            raise self.typed.error("The = goes second.", token.start, token.start + 2, swapped)
+        if not token.match["target"]:
+            raise not_a_difficulty(self.typed, token.end, self.tokens[self.at].end, self.rules)
+        target = difficulty_at(self.typed, *token.match.span("target"), self.rules)
+        test = Condition(comparison(written) if is_sign else ">=", target)
+        if test.sign == "=" and not _can_total(line.tree, target):
+            raise self.typed.error(f"These dice cannot total exactly {target}.", token.start, token.start + 1, "+")
+        return line._replace(test=test, note=_test_note(line.tree, test) if is_sign else "")
+
+    def _words(self, *, tested: bool = False) -> str:
+        """Take a label that has no #, with any commas around it."""
+        before = self.tokens[self.at - 1]
+        comma = self._take("comma")
+        words = self._take("words")
+        if words:
+            check_words(self.typed, words, comma or before)
+            self._take("comma")
+            return self.typed.text[words.start : words.end].strip()
+        band = self.tokens[self.at]
+        if tested and band.kind == "test" and not band.match["compare"]:  # as in vs 15 moderate
+            self.at += 1
+            return self.typed.text[band.start : band.end].strip()
+        return ""
 
     def _sum(self) -> Node:
         start = self.tokens[self.at].start
@@ -251,11 +260,17 @@ class _Parser:
         return parser.lines()
 
 
-def _counting_note(tree: Node, test: Token) -> str:
-    """Return a note if a test such as 6d6>3 looks like an attempt to count successes."""
-    sign = comparison(test.match["compare"])
-    target = test.match["target"]
-    if not isinstance(tree, Pool) or tree.count < 2 or tree.success or test.match[0].startswith("vs"):
+def _can_total(tree: Node, target: int) -> bool:
+    low, high = bounds(tree)
+    return low <= target <= high
+
+
+def _test_note(tree: Node, test: Condition) -> str:
+    """Return a note if a test looks like pips, as 2D=2 does, or like a count of successes, as 6d6>3 does."""
+    if not isinstance(tree, Pool) or tree.success:
         return ""
-    is_face = target.isdigit() and int(target) in tree.values
-    return Note("counts_total", roll=f"{tree}cs{sign}{target}") if is_face else ""
+    if tree.faceless and test in (("=", 1), ("=", 2)):
+        return Note("exact_total", total=str(test.target), code=f"{tree.count}D+{test.target}")
+    if tree.count > 1 and test.target in tree.values:
+        return Note("counts_total", roll=f"{tree}cs{test.sign}{test.target}")
+    return ""

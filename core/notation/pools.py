@@ -12,7 +12,7 @@ from core.notation.tokens import DICE, MODIFIER, Token
 
 _MODIFIER = re.compile(MODIFIER)
 _PIECES = re.compile(r"([a-z]+|!)([^0-9]*)([0-9]*)")
-_SIGNS = {"": "=", "≥": ">=", "≤": "<=", "vs": ">=", "vs.": ">="}
+_SIGNS = {"": "=", "≥": ">=", "≤": "<="}
 
 
 def comparison(text: str) -> str:

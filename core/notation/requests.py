@@ -1,6 +1,9 @@
-"""Turn typed text and its options into checked requests, each ready to throw."""
+"""One roll, ready to throw: its dice with whatever the rules add or take off."""
 
-from dataclasses import dataclass, field, replace
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core import limits
@@ -11,7 +14,6 @@ from core.errors import DiceError
 from core.health.wounds import Wound
 from core.notation.die_codes import arithmetic, code_parts
 from core.notation.notes import Note
-from core.notation.parser import parse, read_difficulty
 from core.notation.pools import expected_throws
 from core.notation.syntax import Condition, Line, Names, Node, Number, Part, Pool, Product, Tagged, spell, walk
 
@@ -57,80 +59,52 @@ class Request:
     fate: bool = False
     parts: tuple[Part, ...] = ()  # what `arithmetic` puts into words, if anything
     shortcut: Shortcut | None = None
+    against: Request | None = None  # the other side of an opposed roll, until both are thrown
+    is_other_side: bool = False
+    is_sorted: bool = field(default=False, compare=False)
 
 
-def read(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller = NOBODY) -> tuple[Request, ...]:
-    """Return a request for each roll in the text. Every limit is checked here, before a die is thrown."""
-    if options.fate and rules.fate_name == "none":
-        raise DiceError("These rules have no Fate Points.")
-    if not 1 <= options.actions <= limits.ACTIONS:
-        raise DiceError(f"The limit is 1 to {limits.ACTIONS} actions in a round.")
-    if options.wild is not None:
-        rules = replace(rules, wild_die=options.wild)
-    requests: list[Request] = []
-    throws = 0.0
-    for line in parse(text, rules, roller.names):
-        if options is not NO_OPTIONS:
-            line = _with_options(line, text, rules, options)
-        if len(requests) + line.repeats > limits.ROLLS:
-            raise DiceError(f"That is over the limit of {limits.ROLLS} rolls at once.", text, line.span)
-        if parts := code_parts(line.tree, any_d6=bool(options.wild)):
-            request = _die_code(parts, line, text, rules, options, roller)
-            throws += line.repeats * sum(part.dice for part in parts)
-        else:
-            pools = [node for node in walk(line.tree) if isinstance(node, Pool)]
-            request = _plain_dice(pools, line, text, rules, options, roller)
-            throws += line.repeats * sum(map(expected_throws, pools))
-        if throws > limits.EXPECTED_THROWS:
-            raise DiceError(f"That would pass the limit of {limits.EXPECTED_THROWS:,} throws.", text, line.span)
-        requests += [request] * line.repeats
-    return tuple(requests)
+def request_for(line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
+    """Return the request for one side of a line."""
+    any_d6 = options.wild or (rules.wild_die and rules.d6_is_wild)
+    if parts := code_parts(line.tree, any_d6=any_d6):
+        return _die_code(parts, line, text, rules, options, roller)
+    return _plain_dice(line, text, rules, options, roller)
 
 
-def read_one(text: str, rules: Rules, options: Options = NO_OPTIONS, roller: Roller = NOBODY) -> Request:
-    """Return the request in text that must hold only one."""
-    request, *more = read(text, rules, options, roller)
-    if more:
-        raise DiceError("This takes one roll at a time.", text)
-    return request
+def throws_for(request: Request) -> float:
+    """Return about how many dice a request will throw."""
+    formula = request.formula
+    own = formula.n if isinstance(formula, DieCode) else sum(map(expected_throws, _pools(formula)))
+    return own + throws_for(request.against) if request.against else own
+
+
+def _pools(tree: Node) -> list[Pool]:
+    return [node for node in walk(tree) if isinstance(node, Pool)]
 
 
 def written_out(request: Request) -> str:
     """Return text that needs no sheet to give the same roll, test and label."""
     test = f" {request.test.sign}{request.test.target}" if request.test else ""
+    test += f" vs {request.against.reading}" if request.against else ""
     return f"{request.reading}{test}{' #' * bool(request.label)}{request.label}"
 
 
-def die_code_of(request: Request) -> DieCode:
-    """Return the code of a request that must be a die code."""
-    if not isinstance(request.formula, DieCode):
-        raise DiceError("This needs a die code, such as 7D+2, with no faces after the D.", request.reading)
-    return request.formula
-
-
-def _with_options(line: Line, text: str, rules: Rules, options: Options) -> Line:
-    if options.difficulty:
-        test = Condition(">=", read_difficulty(options.difficulty, rules))
-        if line.test not in (None, test):
-            raise DiceError(f"The roll and the difficulty option ({test.target}) disagree. Keep one of them.", text)
-        line = line._replace(test=test)
-    if options.times != 1:
-        if line.repeats not in (1, options.times):
-            raise DiceError(f"The roll and the times option ({options.times}) disagree. Keep one of them.", text)
-        line = line._replace(repeats=options.times)
-    if label := " ".join(options.label.split()):
-        label = label if line.label in ("", label) else f"{label} · {line.label}"
-        if len(label) > limits.LABEL_LENGTH:
-            raise DiceError(f"That label is over the limit of {limits.LABEL_LENGTH} characters.", label)
-        line = line._replace(label=label)
-    return line
+def die_code_of(request: Request, typed: str = "") -> DieCode:
+    """Return the code of a request that must be a die code. `typed` is its text, for the fix of 7d6."""
+    if isinstance(request.formula, DieCode):
+        return request.formula
+    fixes = [re.sub(r"(?i)d6(?![0-9])", "D", typed)] if typed and code_parts(request.formula, any_d6=True) else []
+    raise DiceError(
+        "This needs a die code, such as 7D+2, with no faces after the D.", typed or request.reading, fixes=fixes
+    )
 
 
 def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
-    if not any(isinstance(node, Pool) for node in walk(line.tree)):
+    if not _pools(line.tree):
         raise _no_dice(line, text)
     parts = parts + _modifiers(parts, rules, options, roller)
-    code = DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts))
+    code = _added_up(parts)
     if code.n < 1:
         raise DiceError(
             f"{arithmetic(parts, rules) or code} leaves less than 1D, so there is no roll.", text, line.span
@@ -157,6 +131,10 @@ def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: O
     )
 
 
+def _added_up(parts: list[Part]) -> DieCode:
+    return DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts))
+
+
 def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller) -> list[Part]:
     """Return what a Fate Point, wounds and extra actions add to a code."""
     modifiers = []
@@ -180,7 +158,8 @@ def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller
     return modifiers
 
 
-def _plain_dice(pools: list[Pool], line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
+def _plain_dice(line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
+    pools = _pools(line.tree)
     if not pools:
         raise _no_dice(line, text)
     if sum([pool.count for pool in pools]) > limits.DICE:
@@ -197,8 +176,9 @@ def _plain_dice(pools: list[Pool], line: Line, text: str, rules: Rules, options:
         ) if 1 < times <= limits.ROLLS:
             dice = f"{pool.count}D" if pool.faceless and not pool.modified else pool
             notes.append(Note("multiplies", times=str(times), roll=f"{times}#{dice}"))
-    if rules.wild_die and options.wild is None and {pool.faces for pool in pools} == {6}:
-        notes.append(Note("plain_dice", code=f"{max(1, pools[0].count)}D"))
+    as_code = code_parts(line.tree, any_d6=True) if rules.wild_die and options.wild is None else None
+    if as_code and _added_up(as_code).n > 0:
+        notes.append(Note("plain_dice", code=str(_added_up(as_code))))
     if roller.names and (from_sheet := _sheet_notes(line.tree)):
         notes += from_sheet
         if roller.wound:

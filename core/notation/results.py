@@ -135,6 +135,19 @@ def faces_of(pool: Pool, dice: Sequence[Die]) -> list[int]:
     return [value + 2 * pool.fudge for die in dice for value in (*die.rerolled, *die.throws)]
 
 
+def throw_all(requests: Sequence[Request], throw: Throw) -> tuple[Result, ...]:
+    """Throw each request, and straight after it any other side. If asked to, put the highest totals first."""
+    contests = [
+        [throw_request(replace(request, against=None), throw), throw_request(request.against, throw)]
+        if request.against
+        else [throw_request(request, throw)]
+        for request in requests
+    ]
+    if requests[0].is_sorted:
+        contests.sort(key=lambda sides: sides[0].total, reverse=True)
+    return tuple([result for sides in contests for result in sides])
+
+
 def throw_request(request: Request, throw: Throw) -> Result:
     """Throw the dice of a request, in written order."""
     formula = request.formula

@@ -10,6 +10,7 @@ from functools import cached_property
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
+from core.d6.die_code import DieCode
 from core.probability.distribution import Exact
 
 _HALF = Fraction(1, 2)
@@ -31,6 +32,10 @@ class Condition(NamedTuple):
 
     def holds(self, value: Exact) -> bool:
         return bool(_COMPARE[self.sign](value, self.target))
+
+    @property
+    def is_roll_under(self) -> bool:
+        return "<" in self.sign
 
     def among(self, faces: range) -> range:
         """Return the faces for which it holds."""
@@ -62,6 +67,16 @@ class Meaning(NamedTuple):
     parts: tuple[Part, ...] = ()
     saved: str = ""
     note: str = ""
+
+    @property
+    def hint(self) -> str:
+        """What autocomplete shows beside the name."""
+        return self.saved or str(self.code)
+
+    @property
+    def code(self) -> DieCode:
+        first, *rest = [DieCode(part.dice, part.pips) for part in self.parts]
+        return sum(rest, first)
 
 
 Names = Mapping[str, Meaning]
@@ -145,7 +160,7 @@ Node = Number | Pool | Sum | Product | Brackets | Tagged
 
 
 class Line(NamedTuple):
-    """One roll as it was typed."""
+    """One roll as it was typed. It may have a `test`, or the dice of an `other_side`."""
 
     tree: Node
     repeats: int
@@ -153,6 +168,7 @@ class Line(NamedTuple):
     label: str
     span: tuple[int, int]
     note: str = ""
+    other_side: Node | None = None
 
 
 def walk(node: Node) -> list[Node]:

@@ -15,8 +15,20 @@ CONDITION = r"(?:[<>]=?|[=≥≤])?[0-9]++"
 MODIFIER = rf"(?:kh|kl|k|dh|dl)[0-9]*+|!(?:{CONDITION})?+|(?:ro|rr|cs){CONDITION}"
 DICE = (
     rf"(?:(?P<count>[0-9]++)(?P<gap> *+))?d(?P<faces>[0-9]++|%|f)?(?P<modifiers>(?:{MODIFIER})*)"
-    rf"(?:(?<![a-z])|(?=x|vs)|{_NO_LETTER})"  # or else the letters are part of a word
+    rf"(?:(?<![a-z])|(?=x|vs|v[0-9])|{_NO_LETTER})"  # or else the letters are part of a word
 )
+BAND = rf"(?:(?:very +)?(?:easy|difficult)|moderate|heroic|legendary){_NO_LETTER}"
+_TERM = rf"(?:[0-9]++(?!\.[0-9]|d(?![a-eg-jm-qs-wyz])| +d(?:[0-9%]|\b))|{BAND})"
+DIFFICULTY = rf"[-+]?{_TERM}(?: *[-+] *{_TERM})*+"
+_NAMED_TEST = r"(?:dc|tn|diff(?:iculty)?)(?: of)?"
+TEST_WORD = rf"(?:(?:vs|versus|against|v)\.?(?: +{_NAMED_TEST})?|{_NAMED_TEST}){_NO_LETTER}"
+_SIGN = r"[<>]=?|[=≥≤]"
+_OTHER_SIDE = rf"\(*(?:[0-9]++ *\*?)?d(?:[0-9%]|f?{_NO_LETTER})"
+# These words may be a label's too, so they open a test only before something to measure the roll against.
+_MEASURE = rf"(?:[-+]?[0-9]++{_NO_LETTER}|{BAND}|{_OTHER_SIDE})"
+_OPENS_TEST = rf"(?:{TEST_WORD}[ :=]*|(?:{_SIGN}) *)(?={_MEASURE})"
+_LAST_BAND = rf"(?={BAND}(?: *[-+] *[0-9]+)* *(?:[;#]|$))"
+TEST_AHEAD = rf"(?: +(?={_OPENS_TEST})|, *(?={_OPENS_TEST}|{_LAST_BAND}))"
 _FUNCTION = r"(?:floor|ceil|round|abs) *\("
 
 _REPEATS = re.compile(r"(?P<repeats>[0-9]++ *#)")
@@ -28,9 +40,10 @@ _VALUE = re.compile(
 _AFTER_VALUE = re.compile(
     rf"(?P<sign>[-+])|(?P<times>[*/]|x(?!-[a-ce-z])(?:{_NO_LETTER}|(?=d[0-9%f]|d{_NO_LETTER}|{_FUNCTION})))"
     r"|(?P<end>$)|(?P<close>\))|(?P<tag>\[[^\[\]]*\])|(?P<next>;)"
-    rf"|(?P<test>(?P<compare>vs{_NO_LETTER}\.?|[<>]=?|[=≥≤]) *"
-    rf"(?P<target>[-+]?[0-9]++(?!\.[0-9])|(?:(?:very +)?(?:easy|difficult)|moderate|heroic|legendary){_NO_LETTER})?)"
-    r"|(?P<label>#.*)|(?P<words>[^;#]+)",
+    rf"|(?P<comma>,(?= *[^\W\d_])(?! *{_OTHER_SIDE}))"
+    rf"|(?P<test>(?P<compare>{_OPENS_TEST}|vs{_NO_LETTER}\.?|{_SIGN}|{_LAST_BAND}) *"
+    rf"(?:(?P<other_side>(?={_OTHER_SIDE}))|(?P<target>{DIFFICULTY}))?)"
+    rf"|(?P<label>#.*)|(?P<words>(?:(?!{TEST_AHEAD})[^;#])+)|(?P<stray>.)",
     re.DOTALL,
 )
 _BEFORE_VALUE = {"repeats", "sign", "times", "open", "next"}
@@ -51,12 +64,13 @@ def tokenize(source: str, names: Names) -> list[Token]:
     tokens: list[Token] = []
     at = 0
     kind = "next"
+    wants_value = True
     while kind != "end":
         while source[at : at + 1].isspace():
             at += 1
-        if kind in _BEFORE_VALUE:
+        if wants_value:
             match = (
-                (_name(source, at, names) if names else None)
+                (name_at(source, at, names) if names else None)
                 or (_REPEATS.match(source, at) if kind == "next" else None)
                 or _VALUE.match(source, at)
             )
@@ -65,12 +79,14 @@ def tokenize(source: str, names: Names) -> list[Token]:
         assert match is not None
         assert match.lastgroup is not None
         kind = match.lastgroup
+        wants_value = kind in _BEFORE_VALUE or (kind == "test" and match["other_side"] is not None)
         tokens.append(Token(kind, at, match.end(), match))
         at = match.end()
     return tokens
 
 
-def _name(source: str, at: int, names: Names) -> re.Match[str] | None:
+def name_at(source: str, at: int, names: Names) -> re.Match[str] | None:
+    """Return the longest of these names that stands at a place in plain text."""
     for end in range(min(len(source), at + limits.NAME_LENGTH), at, -1):
         if source[at:end] in names and not source[end : end + 1].isalnum():
             return _ANYTHING.match(source, at, end)

@@ -5,34 +5,53 @@ from dataclasses import replace
 
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.notation.requests import NOBODY, Options, Request, Roller, read_one
+from core.notation.reading import read_one
+from core.notation.requests import NOBODY, Options, Request, Roller
 from core.notation.syntax import Meaning
+from core.notation.tokens import BAND, TEST_AHEAD, name_at
 from core.play.contest import read_side
 from core.sheets.character import check_name
+from core.sheets.skills import ATTRIBUTES, SKILLS
 from core.text import fold, plain
 
-_LEADING_NAME = re.compile(r" *(.*?) *(?=[-+] *[0-9]|\bvs\b|[+#;<>=≥≤*]|$)")
+_STANDARD = {name: Meaning(name) for name in (*SKILLS, *ATTRIBUTES)}
+_LEADING_WORDS = re.compile(rf"(.*?) *(?=[-+] *[0-9]| [0-9]|\bvs\b|{TEST_AHEAD}| {BAND} *$|[+#;<>=≥≤*,]|$)")
 
 
 def skill_called(text: str) -> str:
-    """Return the skill that a call opens with, or nothing if it opens with dice."""
-    found = _LEADING_NAME.match(plain(text))
-    name = text[found.start(1) : found.end(1)] if found else ""
+    """Return the skill that a call opens with, or nothing if it opens with dice.
+
+    Words after a standard skill are a label. Any other skill runs on to the first number, sign or test.
+    """
+    text = text.strip()
+    source = plain(text)
+    leading = _LEADING_WORDS.match(source)
+    end = leading.end(1) if leading else 0
+    standard = name_at(source, 0, _STANDARD)
+    if standard and source[standard.end() : standard.end() + 1] == " ":
+        end = standard.end()
     try:
-        check_name(name)
+        check_name(text[:end])
     except DiceError:
         return ""
-    return name
+    return text[:end]
 
 
 def check_call(text: str, rules: Rules, options: Options) -> Request:
     """Read a call as if by a player with any skill, to find its mistakes, its difficulty and its label."""
-    return read_one(text, rules, options, _knowing(NOBODY, skill_called(text), "100D"))
+    request = read_one(text, rules, options, _knowing(NOBODY, skill_called(text), "100D"))
+    if request.against:
+        raise DiceError("A call takes a difficulty, not dice. Roll the other side first, and call for its total.", text)
+    return request
 
 
 def needs_code(text: str, roller: Roller) -> bool:
     """Return whether this player must be asked what they roll."""
-    return bool(skill := skill_called(text)) and fold(skill) not in roller.names
+    skill = fold(skill_called(text))
+    own = name_at(fold(text), 0, roller.names)
+    if skill in _STANDARD:
+        return not own or own.end() < len(skill)
+    return bool(skill) and not (own and skill[own.end() : own.end() + 1] in ("", " "))
 
 
 def answer_call(text: str, rules: Rules, roller: Roller, code: str = "") -> Request:

@@ -79,7 +79,7 @@ class Character:
         if not meaning or not meaning.parts:
             near = get_close_matches(fold(name), [key for key, other in self.names.items() if other.parts], n=1)
             raise DiceError(f"{self.name} has no die code by that name.", name, fixes=near)
-        return sum((DieCode(part.dice, part.pips) for part in meaning.parts[1:]), DieCode(*meaning.parts[0][:2]))
+        return meaning.code
 
     def entry(self, *names: str) -> Entry | None:
         """Return the first of these that is on the sheet."""

@@ -8,7 +8,7 @@ from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.wounds import Health, Wound
-from core.notation.requests import read
+from core.notation.reading import read
 from core.sheets.character import Character, Entry, Kind, check_name
 from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, standard_skills
 from core.text import fold

@@ -39,3 +39,34 @@ async def test_a_hidden_call_by_skill(either_table):
     assert not call.buttons
     answer = (await table.everything_stored())["rolls"][-1][0]
     assert (await table.tam.forge(buttons.SpendPoint(answer, 0, 0).custom_id)).refused("no longer kept")
+
+
+async def test_a_call_is_read_as_a_roll_is(table):
+    await table.kira.import_sheet("Kira\nPerception 1D, search 2D, xeno lore 1D")
+    for typed in ("search the room vs 7", "search · 2D against 7", "search, the room, dc 7"):
+        call = await table.gm.slash("call", dice=typed)
+        await table.kira.press(call, "Roll", 3, 4)
+        assert call.content.endswith("Kira **7** ✅")
+        assert (await table.tam.press(call, "Roll")).modal["components"][0]["label"] == "Your die code for search"
+    call = await table.gm.press(await table.gm.slash("call", dice="xeno lore 15"), "xeno lore vs 15")
+    assert "misses by 12" in (await table.kira.press(call, "Roll", 3)).text
+    assert "**3**" in (await table.kira.press(await table.gm.slash("call", dice="xeno lore of old"), "Roll", 3)).text
+    assert (await table.gm.slash("call", dice="search vs 3D")).refused("not dice")
+    assert (await table.gm.slash("call", dice="search hidden: True")).modal
+
+
+async def test_a_point_on_plain_dice_says_what_it_needs(table):
+    call = await table.gm.slash("call", dice="search")
+    await table.kira.submit(await table.kira.press(call, "Roll"), 2, dice="1D")
+    await table.tam.submit(await table.tam.press(call, "Roll"), 2, dice="1d20")
+    assert (await table.tam.press(call, "Character Point")).refused("need a die code")
+
+
+async def test_forgetting_yourself_is_no_second_try(either_table):
+    table = either_table
+    call = await table.gm.slash("call", dice="1D vs 5")
+    await table.kira.press(call, "Roll", 2)
+    await table.kira.press(await table.kira.slash("privacy forget"), "Delete everything")
+    assert str(table.kira.id) not in str(await table.everything_stored())
+    assert (await table.kira.press(call, "Roll")).refused("already rolled")
+    await table.tam.press(call, "Roll", 2)

@@ -17,7 +17,7 @@ async def test_nothing_is_saved_before_the_preview_is_accepted(table):
     assert (await table.tam.forge(preview.buttons["Save"])).refused("no longer kept")
     await table.restart()
     await table.kira.press(preview, "Save")
-    assert (await table.kira.roll("fighting", 2, 2, 2, 2)).embed.author.name == "Ferry Guard"
+    assert (await table.kira.roll("fighting", 2, 2, 2, 2)).who == "Ferry Guard"
     again = await table.kira.slash("character import", file=upload("additions.txt"))
     assert "Saving replaces your Ferry Guard" in again.text
     await table.kira.press(again, "Cancel")
@@ -42,18 +42,18 @@ async def test_several_sheets_and_one_active_in_each_channel(either_table):
     assert (await sea.roll("knowledge")).refused("/character use")
     assert (await sea.set("Character Points", "+2")).refused("/character use")
     await sea.slash("character use", name="gull, giant")
-    assert (await sea.roll("coordination", 3)).embed.author.name == "Gull, Giant"
-    assert (await table.gm.at(await table.thread()).roll("knowledge", 3, 3)).embed.author.name == "Dock Boss"
+    assert (await sea.roll("coordination", 3)).who == "Gull, Giant"
+    assert (await table.gm.at(await table.thread()).roll("knowledge", 3, 3)).who == "Dock Boss"
     as_gull = await table.gm.roll("coordination", 3, **{"as": "Gull, Giant"})
-    assert (await table.gm.press(as_gull, "Again", 4)).embed.author.name == "Gull, Giant"
+    assert (await table.gm.press(as_gull, "Again", 4)).who == "Gull, Giant"
     assert (await table.gm.roll("1D", **{"as": "Dock Bos"})).refused("Did you mean Dock Boss?")
     assert "**Dock Boss** · active here\nGull, Giant" in (await table.gm.slash("character list")).text
     confirm = await table.gm.slash("character delete")
     assert (await table.tam.forge(confirm.buttons["Delete"])).refused("no longer kept")
     await table.gm.press(confirm, "Delete")
-    assert (await table.gm.roll("1D", 3)).embed.author.name == "GM"
+    assert (await table.gm.roll("1D", 3)).who == "GM"
     await sea.slash("character use", name="none")
-    assert (await sea.roll("1D", 3)).embed.author.name == "GM"
+    assert (await sea.roll("1D", 3)).who == "GM"
 
 
 async def test_an_export_imports_back_whole(table):
@@ -118,3 +118,10 @@ async def test_a_sheet_cannot_take_the_name_of_another(table):
     await table.kira.import_sheet("Rook: Might 2D\nWren: Might 3D")
     assert (await table.kira.set("Name", "wren")).refused("already have a sheet named wren")
     assert "Saved **ROOK**" in (await table.kira.set("Name", "ROOK")).text
+
+
+async def test_a_thread_can_go_without_its_channels_sheet(table):
+    await table.kira.import_sheet(KIRA)
+    aside = table.kira.at(await table.thread())
+    await aside.slash("character use", name="none")
+    assert [(await person.roll("1D", 2)).who for person in (aside, table.kira)] == ["Kira", "Kira Vale"]

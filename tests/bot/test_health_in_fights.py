@@ -184,3 +184,28 @@ async def test_a_fight_that_its_gm_forgets_ends_its_stuns(table, tracker):
     await table.gm.press(await table.gm.slash("privacy forget"), "Delete everything")
     assert "Stunned" not in await sheet(table.kira)
     assert (await table.kira.slash("fight show")).refused("no fight")
+
+
+async def test_a_fighter_whose_fight_is_over_has_no_points_to_spend(table, tracker):
+    await table.gm.slash("fight add", (2,), name="Ogre", dice="1D")
+    roll = await table.gm.roll("1D", 2, **{"as": "Ogre"})
+    await table.gm.slash("fight end")
+    assert (await table.gm.press(roll, "Character Point")).refused("no longer in a fight")
+
+
+async def test_taking_up_a_stunned_sheet_leaves_its_clock_alone(table, tracker):
+    await hit(table.gm, STUN)
+    await new_rounds(table, tracker, 1)
+    other = table.guild.create_text_channel("other")
+    kira = table.kira.at(other)
+    await kira.submit(await kira.press(await table.gm.at(other).slash("fight start"), "Join"), 2, dice="1D")
+    await kira.slash("character use", name="Kira Vale")
+    await new_rounds(table, tracker, 1)
+    assert "Stunned" not in await sheet(kira)
+
+
+async def test_the_gm_and_its_player_may_name_a_fighters_codes_as_resistance(table, tracker):
+    for person in (table.gm, table.kira):
+        card = await person.slash("damage", (2, 2, 2), damage="1D", target="Kira Vale", resistance="strength")
+        assert card.title == "2 against 4 → No injury"
+    assert (await table.tam.slash("damage", (5, 2), damage="1D vs 1D")).title == "5 against 2 → Stunned"

@@ -6,3 +6,9 @@ async def test_help_follows_the_rules(table):
     points = await table.kira.slash("help", topic="points")
     assert ("Force Point" in points.text, "Character Point" in points.text) == (True, False)
     assert "Wild Die" not in (await table.kira.slash("help")).text
+
+
+async def test_commands_are_there_to_tap(table):
+    ids = table.bot.runtime.command_ids
+    assert f"</roll:{ids['roll']}> `4D+2`" in (await table.kira.slash("help")).content
+    assert f"</fight start:{ids['fight']}> ·" in (await table.kira.slash("help", topic="fights")).content

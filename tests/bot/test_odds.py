@@ -1,4 +1,8 @@
+import re
+
 import pytest
+
+from core import Rules, odds
 
 
 async def test_odds(table):
@@ -19,3 +23,21 @@ async def test_odds(table):
 @pytest.mark.parametrize("dice", ["0d6", "1d6/1d6 = 1", "4dF < 0", "1d2*999999999*999999999 > 5", "1d6/100 <= 0"])
 async def test_odd_shapes_still_chart(table, dice):
     assert (await (await table.kira.slash("odds", dice=dice)).file()).startswith(b"\x89PNG")
+
+
+async def test_odds_say_how_a_wild_one_counts_and_whose_figures_are_whose(table):
+    reply = await table.kira.slash("odds", dice="5D against 4D")
+    assert (reply.title, reply.content) == ("5D against 4D → 70.3%", "Odds of 5D against 4D: **70.3%**")
+    assert reply.text == (await table.kira.slash("odds", dice="5D against: 4D")).text
+    assert re.search(r"🟦 5D.*\nAverage \*\*17\.\d+(.|\n)*🟧 4D\nAverage \*\*13", reply.text)
+    assert "bar chart of the totals of 5D" in reply.message.attachments[0].description
+    whole = odds("4D+2", rules=Rules(wild_one="complication")).ccdf(15)
+    assert f"As a complication: **{float(whole):.1%}**" in (await table.kira.slash("odds", dice="4D+2 vs 15")).text
+    await table.gm.slash("rules set", wild_one="ignore")
+    assert "counts as just a 1" in (await table.kira.slash("odds", dice="4D")).text
+
+
+async def test_a_roll_under_ranks_low_as_good(table):
+    text = (await table.kira.slash("odds", dice="d100 <= 45")).text
+    assert ("**50 or less** (50.0%)" in text, "90 or less  90.0%" in text, "or more" in text) == (True, True, False)
+    assert "One more" not in (await table.kira.slash("odds", dice="3D <= 9")).text

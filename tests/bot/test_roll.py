@@ -1,7 +1,9 @@
 import random
+import re
 
 import pytest
 
+from bot.hosting.emojis import provide_emojis
 from tests.table import open_table
 
 
@@ -16,12 +18,12 @@ from tests.table import open_table
 )
 async def test_each_kind_of_result(table, faces, title, dice, words):
     reply = await table.kira.roll("4D+2", *faces, difficulty="15", label="slice the door")
-    assert (reply.title, reply.embed.author.name, reply.private) == (title, "Kira · slice the door", False)
+    assert (reply.title, reply.who, reply.private) == (title, "Kira · slice the door", False)
     assert dice in reply.text
     assert words in reply.text
     assert "62% to succeed" in reply.embed.footer.text
     again = await table.tam.press(reply, "Again", *faces)
-    assert (again.title, again.embed.author.name) == (title, "Tam · slice the door")
+    assert (again.title, again.who) == (title, "Tam · slice the door")
     assert again.message.id != reply.message.id
 
 
@@ -49,13 +51,57 @@ async def test_plain_dice_show_every_die(table):
     assert "No Wild Die" in (await table.kira.roll("1d6", 3)).text
 
 
-async def test_several_rolls_share_a_message_and_one_can_be_picked(table):
-    reply = await table.kira.roll("1D vs 4", 2, 5, 1, times=3)
-    assert (reply.title, "Cancel highest" in reply.buttons) == ("3 rolls", False)
-    await table.kira.pick(reply, "3.")
-    await table.gm.press(reply, "Complication")
-    await table.kira.press(reply, "Character Point", 4)
-    assert "`▸3` ⚠️ **5?** · ✅ beats by 1" in reply.text
+async def test_several_rolls_share_a_message_and_each_press_names_its_own(table):
+    reply = await table.kira.roll("2D vs 6", 2, 2, 5, 1, 3, 1, times=3)
+    assert (reply.title, reply.content) == ("3 rolls", "Kira: **4** ❌, **1? (6)**, **1? (4)** ❌")
+    assert reply.text.count("Critical Failure**: the GM picks") == reply.text.count("with a complication") == 2
+    assert (await table.tam.pick(reply, "1.")).refused("Only Kira")
+    await table.gm.pick(reply, "Complication: 2.")
+    await table.kira.pick(reply, "1.", 4)
+    await table.gm.press(reply, "Cancel highest")
+    assert reply.content == "Kira: **8** ✅, **6?** ✅, **1?** ❌"
+    assert (await table.kira.roll("3#1D sorted", 2, 5, 3)).content == "Kira: **5**, **3**, **2**"
+
+
+async def test_small_print(table):
+    async def footer(dice, *faces):
+        return (await table.kira.roll(dice, *faces)).embed.footer.text
+
+    assert "a point would make it: 67%" in await footer("2D vs 9", 3, 3)
+    assert "point" not in await footer("2D vs 6", 3, 3)
+    assert "Reaches Moderate" in await footer("2D+5", 3, 3)
+    assert "Reaches Very Easy or Easy" in await footer("2D", 5, 1)
+    assert await footer("d100 <= 45", 3) == "45% to succeed · better than 97% of rolls"
+    await table.gm.slash("rules set", preset="mini")
+    assert "one point would not make it" in await footer("2D vs 13", 3, 3)
+    await table.kira.set("Character Points", "0")
+    assert "point" not in await footer("2D vs 9", 3, 3)
+
+
+async def test_dice_written_with_faces_can_have_a_wild_die(table):
+    for label in ("", "a" * 100):
+        reply = await table.kira.roll("2D6+2", 3, 6, label=label or "x")
+        assert "For one, roll 2D+2." in reply.text
+        assert (await table.kira.press(reply, "Roll with the Wild Die", 3, 6, 1)).title == "2D+2 → 12!"
+    assert "Wild Die" not in str((keep := await table.kira.roll("2d6kh1", 3, 6)).buttons) + keep.text
+    await table.gm.slash("rules set", d6_is_wild=True)
+    assert (await table.kira.roll("2D6+2", 3, 6, 1)).title == "2D+2 → 12!"
+    assert (await table.kira.roll("2d6kh1", 3, 6)).title == "2d6kh1 → 6"
+    assert (await table.kira.roll("2d6", 3, 6, wild=False)).title == "2d6 → 9"
+
+
+async def test_dice_are_pictures_once_discord_has_them(table):
+    await provide_emojis(table.bot)
+
+    def pictures(reply):
+        return " ".join(re.findall(r"<:(\w+):\d+>", reply.text))
+
+    reply = await table.kira.roll("4D+2", 3, 6, 6, 1)
+    await table.kira.press(reply, "Character Point", 6, 2)
+    assert pictures(reply) == "die_3 cancelled_6 die_6 wild_1 point_6 point_2"
+    await table.gm.slash("rules set", cancel="both")
+    assert pictures(await table.kira.roll("2D", 3, 1)) == "cancelled_3 cancelled_wild_1"
+    assert pictures(await table.kira.roll("1d20; 20D", *[2] * 21)) == ""
 
 
 @pytest.mark.parametrize(
@@ -76,7 +122,7 @@ async def test_a_mistake_is_private(table, dice, options, says):
 async def test_users_text_stays_text(table):
     label = "@everyone <@1> [a](http://b) **c** `"
     reply = await table.kira.roll(f"2#1d4[*x*] # {label}", 1, 2)
-    assert "@\u200beveryone \\<@\u200b1> [a]\\(http://b) \\*\\*c\\*\\* \\`" in reply.text
+    assert "@\u200beveryone \\<@\u200b1> [a]\\(http:\u200b//b) \\*\\*c\\*\\* \\`" in reply.text
     assert r"[\*x\*]" in reply.text
 
 

@@ -82,3 +82,26 @@ async def test_not_even_the_gm_can_peek_at_a_private_roll(table):
     reply = await table.kira.roll("1D+987650", 3, visibility="me")
     roll = buttons.parse(reply.buttons["Character Point"]).roll
     assert (await table.gm.forge(buttons.Peek(roll).custom_id)).refused("only the roller")
+
+
+async def test_a_placeholder_names_the_person_and_changes_with_its_roll(table):
+    await table.kira.import_sheet("The Traitor: Might 2D")
+    reply = await table.kira.roll("2D", 5, 1, visibility="gm")
+    assert (reply.content, "Traitor" in reply.text) == ("Kira rolled in secret.", False)
+    mine, theirs = await table.kira.press(reply, "Peek"), await table.gm.press(reply, "Peek")
+    assert (list(mine.buttons), list(theirs.buttons)) == (
+        ["Character Point", "Again"],
+        ["Again", "Cancel highest", "Complication"],
+    )
+    await table.kira.press(mine, "Character Point", 2)
+    assert reply.content.endswith("changed 1 time since.")
+    await table.restart()  # which loses the token, so the next Peek puts it right
+    await table.gm.press(theirs, "Complication")
+    assert (await table.kira.press(reply, "Peek")).refused("2D → 8?")
+    assert reply.content.endswith("changed 2 times since.")
+
+
+async def test_on_a_roll_that_no_gm_sees_the_roller_picks(table):
+    reply = await table.kira.roll("2D", 5, 1, visibility="me")
+    assert ("you pick" in reply.text, "GM" in reply.text) == (True, False)
+    assert (await table.kira.press(reply, "Complication")).title == "2D → 6?"

@@ -10,8 +10,8 @@ async def test_simplify(table):
     await table.restart()
     assert (await table.tam.press(reply, "Roll 5D+7", 1, 2, 3, 4, 6, 2)).title == "5D+7 → 25!"
     alone = await table.tam.press(reply, "Roll Wild Die +21", 1)
-    assert (alone.title, "Cancel highest" in alone.buttons) == ("1D+21 → 22?", False)
-    assert (await table.tam.press(alone, "Again", 6, 6, 2)).title == "1D+21 → 35!!"
+    assert (alone.title, "Cancel highest" in alone.buttons) == ("Wild Die +21 → 22?", False)
+    assert (await table.tam.press(alone, "Again", 6, 6, 2)).title == "Wild Die +21 → 35!!"
     assert list((await table.kira.slash("simplify", dice="4D+2")).buttons) == ["Roll 4D+2", "Roll Wild Die +13"]
     assert "Roll 5D+15" in (await table.kira.slash("simplify", dice="4D+2", fate=True)).buttons
     assert (await table.kira.slash("simplify", dice="7d8")).refused("needs a die code")
@@ -32,9 +32,15 @@ async def test_a_simplified_roll_is_what_its_button_says_and_spends_fate_once(ta
     await table.kira.set("Fate Points", "3")
     shortcuts = await table.kira.slash("simplify", dice="blaster vs 12 duel")
     rolled = await table.tam.press(shortcuts, "Roll Wild Die +12", 3)
-    assert (rolled.title, rolled.embed.author.name, "✅" in rolled.text) == ("1D+12 → 15", "Tam · duel", True)
+    assert (rolled.title, rolled.who, "✅" in rolled.text) == ("Wild Die +12 → 15", "Tam · duel", True)
     fated = await table.kira.slash("simplify", dice="blaster", fate=True)
     assert (await table.tam.press(fated, "Roll Wild Die +27")).refused("your own")
-    assert (await table.kira.press(fated, "Roll Wild Die +27", 3)).title == "1D+27 → 30"
+    assert (await table.kira.press(fated, "Roll Wild Die +27", 3)).title == "Wild Die +27 → 30"
     assert (await table.kira.press(fated, "Roll Wild Die +27", 3)).refused("has been spent")
     assert "2 Fate Points" in (await table.kira.slash("character show")).text
+
+
+async def test_it_shows_its_difficulty_and_offers_a_code_for_dice_with_faces(table):
+    refusal = await table.kira.slash("simplify", dice="7d6 vs 15")
+    assert (await table.kira.press(refusal, "7D vs 15")).title == "7D simplified vs Moderate (15)"
+    assert "roll the code as it is" in (await table.kira.slash("table")).text

@@ -53,3 +53,10 @@ def test_body_points():
     assert levels == [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
     with pytest.raises(DiceError, match="no Body Points"):
         hit(Health(), 3, rules)
+
+
+def test_body_points_stop_at_none_and_armour_can_stop_everything():
+    rules = Rules(damage="body-points")
+    assert hit(Health(body_points=10), 30, rules) == Health(Wound.DEAD, 10, 10)
+    assert hit(Health(body_points=10), -3, rules) == Health(body_points=10)
+    assert hit(Health(body_points=200), 199, rules).wound == Wound.MORTALLY_WOUNDED

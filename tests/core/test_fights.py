@@ -44,3 +44,15 @@ def test_initiative_can_be_rolled_again_each_round():
 @pytest.mark.parametrize(("wound", "up"), [(Wound.INCAPACITATED, "Guard 2"), (Wound.MORTALLY_WOUNDED, "Guard 3")])
 def test_the_incapacitated_keep_their_turn(wound, up):
     assert hurt(fight_of(5, 4, 3, 1), "Guard 2", wound).next_turn(OPEND6, None).current.name == up
+
+
+@pytest.mark.parametrize(("dice", "faces", "initiative"), [(2, (4,), 4), (1, (), 0)])
+def test_wounds_come_off_initiative(dice, faces, initiative):
+    fighter = Fighter("Guard", Character("Guard", health=Health(Wound.WOUNDED)), dice * D)
+    assert fighter.with_initiative(OPEND6, thrower(Scripted(*faces))).initiative == initiative
+
+
+def test_a_fight_holds_forty_and_no_more():
+    fight = Fight().joined_by(Fighter("Rat", Character("Rat"), D), 40, OPEND6, lambda _: 3)
+    with pytest.raises(DiceError, match="limit of 40"):
+        fight.joined_by(Fighter("Rat", Character("Rat"), D), 1, OPEND6, lambda _: 3)

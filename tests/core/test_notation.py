@@ -5,7 +5,8 @@ import pytest
 
 from core import DiceError, Rules, odds, roll
 from core.d6.rules import margin_name
-from core.notation.requests import Options, read, read_one
+from core.notation.reading import read, read_one
+from core.notation.requests import Options
 from core.notation.results import throw_request
 from core.throws import thrower
 from tests.dice import Scripted, cases
@@ -108,7 +109,6 @@ def test_several_rolls():
         ("2d6 fire + 1d4 cold", "2d6[fire] + 1d4[cold]"),
         ("4D aim +2", "4D[aim] +2"),
         ("4D damage x2", "4D[damage] x2"),
-        ("4D dodge vs 15", "4D vs 15 dodge"),
         ("3d6!>=15", "3d6! vs 15"),
         ("(2d6+1", "(2d6+1)"),
         ("2d6)", "2d6"),
@@ -119,14 +119,11 @@ def test_several_rolls():
         ("4D 2nd shot", "4D # 2nd shot"),
         ("4D pilot YT-1300", "4D # pilot YT-1300"),
         ("2d6 plus 3", "2d6 # plus 3"),
-        ("4D+2 difficulty 15", "4D+2 vs 15"),
-        ("4D+2 dc 15", "4D+2 vs 15"),
         ("blaster 4D+2", "4D+2 # blaster"),
         ("4D+2 - blaster", "4D+2 # blaster"),
         ("/roll 4D+2", "4D+2"),
         ("`4D+2`", "4D+2"),
         ("4D => 15", "4D >= 15"),
-        ("4D vs 15 +1D", "4D +1D vs 15"),
     ],
 )
 def test_a_mistake_offers_a_fix_that_rolls(text, fix):
@@ -145,8 +142,8 @@ def test_a_mistake_offers_a_fix_that_rolls(text, fix):
         ("٤D", "plain digits"),
         ("4D+2-4D", "4D+2 − 4D leaves less than 1D"),
         ("4D vs", "difficulty is"),
-        ("4D vs 3D", "not dice"),
-        ("4D vs 15+2", "one number"),
+        ("4D vs 15 vs 20", "one difficulty"),
+        ("4D vs 15 +1D", "only numbers"),
         ("1\x1c", "no dice"),
         ("4D vs 1.5", "difficulty is"),
         ("4D+2!", "not part of a roll"),
@@ -191,6 +188,8 @@ def test_the_caret_stands_under_the_mistake():
         ("3Dx4", "4#3D"),
         ("3x4D", "3#4D"),
         ("3D2", "3D+2"),
+        ("2D=2", "2D+2"),
+        ("4d6kh3", ""),
         ("4D+2", ""),
         ("d20>3", ""),
     ],

@@ -6,7 +6,7 @@ import pytest
 from core import DiceError, Rules, odds
 from core.notation.forecast import forecast
 from core.notation.odds import chance
-from core.notation.requests import read_one
+from core.notation.reading import read_one
 from core.text import percent
 from tests.dice import cases
 

@@ -4,7 +4,8 @@ import pytest
 
 from core import DiceError, Rules, parse_stat_blocks
 from core.health.wounds import Health, Wound
-from core.notation.requests import Options, read, read_one
+from core.notation.reading import read, read_one
+from core.notation.requests import Options
 from core.sheets.editing import edited
 from tests.dice import CASES
 

@@ -24,7 +24,7 @@ async def test_a_backup_of_a_busy_bot_moves_to_postgresql_and_back(discord, sqli
     assert await run("backup", "second.db", url=postgres_url) == 0
     assert await rows_in("sqlite:///first.db") == await rows_in(postgres_url) == await rows_in("sqlite:///second.db")
     await discord.start(DATABASE_URL=postgres_url)
-    assert "Point **" in (await discord.press(roll, "Character Point")).text
+    assert (await discord.press(roll, "Character Point")).points
     assert "1 Character Point" in (await discord.slash("character show")).text
 
     Path("notes.txt").write_text("This is not a database, though it is long enough to be one. " * 9)

@@ -39,7 +39,7 @@ async def check_play_goes_on(discord, roll):
 
 
 async def check_nothing_was_lost(discord, roll):
-    assert "Point **" in (await discord.press(roll, "Character Point")).text
+    assert (await discord.press(roll, "Character Point")).points
     assert await has_points(discord, "1 Character Point · 2 Fate Points")
     assert (await discord.slash("history")).text.count("→") == 1
     assert discord.rest.violations == []
@@ -135,5 +135,5 @@ async def test_trouble_at_discord(discord):
     )
     assert all(isinstance(answer, NoResponse) for answer in lost)
     await discord.until(lambda: discord.log.count("did not reach Discord") >= failures + 2)
-    assert (await discord.press(roll, "Character Point")).text.count("Point **") == 1
+    assert (await discord.press(roll, "Character Point")).points == 1
     assert await has_points(discord, "1 Character Point · 2 Fate Points")

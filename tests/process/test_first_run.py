@@ -24,16 +24,13 @@ async def test_it_answers_and_its_buttons_outlive_a_kill(discord):
         Origin(guild=GUILD + 1, user_install=True),
         Origin(guild=None, user_install=True),
     ):
-        assert (
-            "Point **"
-            in (await discord.press(await discord.slash("roll", origin, dice="2D"), "Character Point", origin)).text
-        )
+        assert (await discord.press(await discord.slash("roll", origin, dice="2D"), "Character Point", origin)).points
     await discord.stop(bot)
 
     bot = await discord.start(OPEND6_SEED="1")
     assert (await discord.press(roll, "Again")).title == roll.title
     assert (await discord.press(shortcuts, "Roll 5D+7")).title.startswith("5D+7 → ")
-    assert "Point **" in (await discord.press(roll, "Character Point")).text
+    assert (await discord.press(roll, "Character Point")).points
     assert await discord.stop(bot, signal.SIGTERM) == 0
     assert (discord.rest.syncs, discord.rest.violations) == (1, [])
     assert "oauth2/authorize?client_id=" in discord.log

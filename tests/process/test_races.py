@@ -19,7 +19,7 @@ async def test_presses_that_race(discord, database_url):
     roll = await discord.slash("roll", dice="3D")
     for spent in (1, 2):
         await asyncio.gather(*[discord.press(roll, "Character Point") for _ in range(5)])
-        assert (roll.text.count("Point **"), await points_left(discord)) == (spent, 9 - spent)
+        assert (roll.points, await points_left(discord)) == (spent, 9 - spent)
     assert "Character Point" not in roll.buttons
 
     # A ruling during a point, with the first edit overtaken by the second.
@@ -27,14 +27,14 @@ async def test_presses_that_race(discord, database_url):
         roll = await discord.slash("roll", dice="1D")
     discord.rest.delay(0.3, "callback")
     await asyncio.gather(discord.press(roll, "Character Point"), discord.press(roll, "Complication", GM))
-    await discord.until(lambda: "Point **" in roll.text and "the total stands" in roll.text, 5)
+    await discord.until(lambda: roll.points and "the total stands" in roll.text, 5)
 
     # Eight players on one call, each clicking twice.
     call, players = await discord.slash("call", GM, dice="3D"), [Origin(user=n) for n in range(11, 19)]
-    for label, seen in (("Roll", "→"), ("Character Point", "Point **")):
+    for label, seen in (("Roll", lambda: call.text.count("→")), ("Character Point", lambda: call.points)):
         discord.rest.delay(0.3, "callback")
         await asyncio.gather(*[discord.press(call, label, player) for player in players * 2])
-        await discord.until(lambda seen=seen: call.text.count(seen) == 8, 5)
+        await discord.until(lambda seen=seen: seen() == 8, 5)
 
     # Two clicks on Next end one turn, and two on Apply deal one wound.
     await discord.slash("fight start", GM)
@@ -67,7 +67,7 @@ async def test_two_shards_on_one_postgresql(discord, postgres):
             *[discord.press(roll, "Character Point", origin) for origin, roll in rolls.items()]
         )
         assert sorted("no Character Points left" in answer.text for answer in answers) == [False, True]
-        assert sum("Point **" in roll.text for roll in rolls.values()) == 1
+        assert sum(roll.points for roll in rolls.values()) == 1
         assert await points_left(discord, there) == 0
     assert discord.rest.violations == []
 

@@ -10,7 +10,12 @@ def test_a_roll_and_again_in_the_browser(need):
     need(find_chromium(), "Chromium")
     with try_channel() as channel:
         expect(channel.messages).to_have_count(3)
-        channel.slash("roll", dice="4D+2")
+        channel.page.get_by_role("textbox", name="Message", exact=True).press_sequentially("/roll")  # as the hint says
+        expect(channel.page.get_by_role("listbox")).to_be_visible()
+        channel.page.keyboard.press("Tab")
+        channel.page.keyboard.type("4D+2")
+        channel.page.get_by_role("option", name="4D+2", exact=True).click()
+        channel.page.get_by_role("button", name="Send").click()
         expect(channel.messages).to_have_count(4)
         expect(channel.messages.last).to_contain_text("4D+2 → ")
         channel.view_as("Tam")
@@ -24,3 +29,13 @@ def test_without_the_extra_it_says_what_to_install():
     script = "import sys; sys.modules['simcord'] = None; from bot.cli.main import app; app(['try'])"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (ran.returncode, '".[try]"' in ran.stderr, "Traceback" in ran.stderr) == (1, True, False)
+
+
+def test_play_goes_on_past_sixty_commands(need):
+    need(find_chromium(), "Chromium")
+    with try_channel() as channel:
+        for _ in range(62):
+            channel.press("Again", wait=200)
+        channel.slash("roll", dice="1D+900")
+        expect(channel.messages.last).to_contain_text("1D+900 → ")
+        expect(channel.messages.last.locator("img[alt*=wild]").first).to_be_visible()

@@ -65,6 +65,8 @@ async def test_a_roll_stays_as_it_was_thrown_however_its_text_reads_now(old, typ
     assert shown in (await old.gm.slash("history", user=old.tam.actor)).text
     total = shown.split("**")[1]
     await check(old.gm, f"{typed}: Oppose", [], f"Oppose {total} by Tam")
+    redrawn = await old.gm.forge(POSTED[f"{typed}: Oppose"].replace("oppose", "pick").removesuffix(",0"), chosen="0")
+    assert f"**{total}**" in redrawn.content
 
 
 async def test_a_call(old):
@@ -104,3 +106,7 @@ async def test_sheets_history_and_privacy(old):
     await check(old.tam, "delete: Delete", [], "deleted")
     await check(old.tam, "forget: Cancel", [], "Nothing was changed")
     await check(old.tam, "forget: Delete everything", [], "Nothing is stored")
+
+
+async def test_again_on_a_roll_that_asked_for_secrecy_is_not_public(old):
+    assert (await old.tam.forge(POSTED["1D visibility: me: Again"])).refused("secrecy")

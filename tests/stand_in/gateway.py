@@ -7,7 +7,7 @@ from contextlib import suppress
 import orjson
 from aiohttp import WSMsgType, web
 
-from tests.stand_in.wire import APP, GUILD, MEMBER, ids, text_channel, user
+from tests.stand_in.wire import APP, GUILD, MEMBER, new_id, text_channel, user
 
 
 class Session:
@@ -30,6 +30,7 @@ class Session:
 class Gateway:
     def __init__(self):
         self.url, self.stats, self._sessions, self._transports = "", Counter(), {}, set()
+        self.close_code = None  # the answer to every identify, if set
 
     @property
     def connected(self):
@@ -67,6 +68,9 @@ class Gateway:
             match orjson.loads(frame.data) if frame.type is WSMsgType.TEXT else None:
                 case {"op": 1}:
                     await send({"op": 11})
+                case {"op": 2} if self.close_code:
+                    self.stats["identifies"] += 1
+                    await socket.close(code=self.close_code)
                 case {"op": 2, "d": data}:
                     session = await self._identify(data, send)
                 case {"op": 6, "d": data}:
@@ -78,7 +82,7 @@ class Gateway:
 
     async def _identify(self, data, send):
         self.stats["identifies"] += 1
-        session, key = Session(data.get("shard") or [0, 1], send), str(next(ids))
+        session, key = Session(data.get("shard") or [0, 1], send), str(new_id())
         guilds = [{"id": str(GUILD), "unavailable": True}] * session.owns(GUILD)
         ready = {"v": 10, "user": user(APP), "session_id": key, "resume_gateway_url": self.url, "shard": session.shard}
         await session.dispatch("READY", ready | {"application": {"id": str(APP), "flags": 0}, "guilds": guilds})

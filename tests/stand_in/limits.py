@@ -116,3 +116,9 @@ def check_commands(commands: list[Json]) -> Problems:
                 yield f"{name}: has both choices and autocomplete"
             total += len(name + node.get("description", "")) + sum(len(f"{c['name']}{c['value']}") for c in choices)
         yield from _size(f"{command['name']} total characters", total, 8000)
+
+
+def check_emoji(emoji: Json, existing: list[Json]) -> Problems:
+    if not re.fullmatch(r"\w{2,32}", emoji["name"], re.ASCII) or any(e["name"] == emoji["name"] for e in existing):
+        yield f"{emoji['name']}: invalid or taken"
+    yield from _size("emoji image", len(emoji["image"]) * 3 // 4, 256 * 1024, 1)

@@ -8,10 +8,10 @@ from aiohttp import web
 
 from tests.stand_in import limits
 from tests.stand_in.limits import EPHEMERAL, LOADING
-from tests.stand_in.wire import APP, Message, user
+from tests.stand_in.wire import APP, Message, new_id, user
 
 DEADLINE = 3.0
-MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+MESSAGE, THINKING, DEFERRED_UPDATE, UPDATE, CHOICES, MODAL = 4, 5, 6, 7, 8, 9
 
 
 class Rejected(Exception):
@@ -22,10 +22,18 @@ class Rest:
     def __init__(self, gateway):
         self.gateway, self.commands, self.interactions, self.violations = gateway, [], {}, []
         self.syncs, self.requests, self._faults, self._delays = 0, 0, [], []
+        self.guild_commands, self.emojis, self._lost, self.application = {}, [], [], {}
 
-    def inject(self, status, path, times=1):
-        """Fail the next calls whose path holds `path`."""
-        self._faults += [(path, status)] * times
+    def inject(self, status, path, times=1, code=0):
+        """Fail the next calls whose method and path hold `path`."""
+        self._faults += [(path, (status, code))] * times
+
+    def heal(self):
+        self._faults.clear()
+
+    def lose_response(self, path):
+        """Carry out the next call whose path holds `path`, but answer 500, so that it is sent again."""
+        self._lost.append((path, True))
 
     def delay(self, seconds, path):
         """Hold up the next call whose path holds `path`, so that a later one overtakes it."""
@@ -45,13 +53,13 @@ class Rest:
             body = orjson.loads(await request.read())
         if seconds := _take(self._delays, path):
             await asyncio.sleep(seconds)
-        if status := _take(self._faults, path):
+        if fault := _take(self._faults, f"{request.method} {path}"):
             # Without Via, discord.py takes a 429 for a ban.
-            return _json(
-                {"message": "injected", "code": 0, "retry_after": 0.2, "global": False}, status, Via="1.1 google"
-            )
+            said = {"message": "injected", "code": fault[1], "retry_after": 0.2, "global": False}
+            return _json(said, fault[0], Via="1.1 google")
         try:
-            return _json(self._route(request.method, path.split("/"), body, files))
+            answer = self._route(request.method, path.split("/"), body, files)
+            return _json(answer, 500 if _take(self._lost, path) else 200)
         except Rejected as rejected:
             status, code, why = rejected.args
             self.violations.append(f"{request.method} {path}: {why}")
@@ -61,49 +69,78 @@ class Rest:
         match method, *path:
             case "POST", "interactions", id, token, "callback":
                 return self._callback(id, self.interactions.get(token), body["type"], body.get("data") or {}, files)
-            case (("PATCH" | "POST"), "webhooks", _, token, *_) if token in self.interactions:
+            case (("PATCH" | "POST" | "DELETE"), "webhooks", _, token, *_) if token in self.interactions:
                 return self._webhook(self.interactions[token], method, body, files)
             case "GET", "users", "@me":
                 return user(APP)
             case "GET", *_, "applications", "@me":
                 about = {"id": str(APP), "name": "bot", "description": "", "icon": None, "owner": user(1)}
-                return about | {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+                return (
+                    about | {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""} | self.application
+                )
             case "GET", "gateway", *_:
                 starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return {"url": self.gateway.url, "shards": 1, "session_start_limit": starts}
-            case "PUT", "applications", *_, "commands":
+            case "PUT", "applications", _, *scope, "commands":
                 _require(limits.check_commands(body))
                 self.syncs += 1
-                self.commands = [{"id": str(APP), "application_id": str(APP), "version": "1"} | c for c in body]
-                return self.commands
-            case "GET", "applications", *_, "commands":
-                return self.commands
+                added = {"application_id": str(APP), "version": "1", "description": ""}
+                synced = [added | {"id": str(APP + at)} | command for at, command in enumerate(body)]
+                if scope:
+                    self.guild_commands[int(scope[1])] = [command | {"guild_id": scope[1]} for command in synced]
+                else:
+                    self.commands = synced
+                return synced
+            case "GET", "applications", _, *scope, "commands":
+                return self.guild_commands.get(int(scope[1]), []) if scope else self.commands
+            case "GET", "applications", _, "emojis":
+                return {"items": self.emojis}
+            case "POST", "applications", _, "emojis":
+                _require(limits.check_emoji(body, self.emojis))
+                self.emojis.append({"id": str(new_id()), "name": body["name"], "roles": [], "user": user(APP)})
+                return self.emojis[-1]
         raise Rejected(404, 0, "not found, or not in the stand-in")
 
     def _callback(self, id, interaction, kind, data, files):
-        if not interaction or time.perf_counter() - interaction.started > DEADLINE:
-            raise Rejected(404, 10062, "Unknown interaction")
-        if interaction.acknowledged.is_set():
+        if interaction and interaction.acknowledged.is_set():
             raise Rejected(400, 40060, "Interaction has already been acknowledged")
-        if kind in (MESSAGE, THINKING):
-            flags = data.get("flags", 0) & EPHEMERAL | (LOADING if kind == THINKING else 0)
-            message = Message(interaction.origin.channel, flags)
-        elif not (kind in (DEFERRED_UPDATE, UPDATE) and (message := interaction.pressed)):
-            raise Rejected(400, 50035, f"callback type {kind} does not fit, or is not in the stand-in")
-        resource = {"type": kind}
-        if kind in (MESSAGE, UPDATE):
-            resource["message"] = _write(interaction, message, data, files)
-        interaction.message = message
+        if not interaction or time.perf_counter() - interaction.started + interaction.origin.age > DEADLINE:
+            raise Rejected(404, 10062, "Unknown interaction")
+        summary, resource = {"id": id, "type": interaction.kind}, {"type": kind}
+        if kind in (CHOICES, MODAL):
+            _require(limits.check_choices(data["choices"]) if kind == CHOICES else limits.check_modal(data))
+            interaction.data = data
+            interaction.shown.set()
+        else:
+            if kind in (MESSAGE, THINKING):
+                message = _new_message(interaction, data, LOADING if kind == THINKING else 0)
+            elif not (message := interaction.pressed):
+                raise Rejected(400, 50035, f"callback type {kind} does not fit")
+            if kind in (MESSAGE, UPDATE):
+                resource["message"] = _write(interaction, message, data, files)
+            interaction.message = interaction.original = message
+            summary |= {"response_message_id": str(message.id), "response_message_ephemeral": message.private}
+        interaction.deferred = kind in (THINKING, DEFERRED_UPDATE)
         interaction.acknowledged.set()
-        summary = {"id": id, "type": interaction.kind, "response_message_id": str(message.id)}
         return {"interaction": summary, "resource": resource}
 
     def _webhook(self, interaction, method, body, files):
         if not interaction.acknowledged.is_set():
             raise Rejected(404, 10015, "Unknown Webhook")
-        if method == "POST":
-            interaction.message = Message(interaction.origin.channel, body.get("flags", 0) & EPHEMERAL)
-        return _write(interaction, interaction.message, body, files)
+        original = interaction.original
+        if method == "DELETE":
+            original.deleted = True
+            return {}
+        if method == "POST" and (original.deleted or not original.flags & LOADING):
+            interaction.message = _new_message(interaction, body)
+            interaction.followups.append(interaction.message)
+            return _write(interaction, interaction.message, body, files)
+        return _write(interaction, original, body, files)
+
+
+def _new_message(interaction, data, flags=0):
+    origin = interaction.origin
+    return Message(origin.channel, flags | (EPHEMERAL if origin.forced_private else data.get("flags", 0) & EPHEMERAL))
 
 
 def _write(interaction, message, body, files):
@@ -117,6 +154,7 @@ def _write(interaction, message, body, files):
     vars(message).update(
         parts, files=files, flags=message.flags & ~LOADING, allowed_mentions=body.get("allowed_mentions")
     )
+    message.attachments = body.get("attachments", [])
     interaction.latency = interaction.latency or time.perf_counter() - interaction.started
     interaction.shown.set()
     return message.wire()

@@ -11,12 +11,12 @@ from aiohttp import web
 
 from tests.stand_in.gateway import Gateway
 from tests.stand_in.rest import DEADLINE, Rest
-from tests.stand_in.wire import Interaction, Origin, ids
+from tests.stand_in.wire import Interaction, Origin, new_id
 
 TOKEN = "stand-in-token"
 BOT = str(Path(sys.executable).with_name("opend6-bot"))
 ANYONE = Origin()
-_COMMAND, _PRESS = 2, 3
+_COMMAND, _PRESS, _TYPING, _SUBMIT = 2, 3, 4, 5
 
 
 class NoResponse(Exception):
@@ -25,6 +25,8 @@ class NoResponse(Exception):
 
 class StandIn:
     """Use as `async with StandIn() as discord`. Leaving kills the processes that it started."""
+
+    clock_skew = 0.0  # seconds by which Discord's clock is ahead of the host's
 
     async def __aenter__(self):
         self.gateway = Gateway()
@@ -36,7 +38,7 @@ class StandIn:
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
         address = f"127.0.0.1:{self._runner.addresses[0][1]}"
-        self._url, self.gateway.url = f"http://{address}", f"ws://{address}/gateway"
+        self.url, self.gateway.url = f"http://{address}", f"ws://{address}/gateway"
         return self
 
     async def __aexit__(self, *_):
@@ -51,7 +53,7 @@ class StandIn:
 
     async def launch(self, *command, **settings):
         """Start a process whose discord.py is pointed here."""
-        redirect = {"FAKE_DISCORD_URL": self._url, "PYTHONPATH": str(Path(__file__).parent / "redirect")}
+        redirect = {"FAKE_DISCORD_URL": self.url, "PYTHONPATH": str(Path(__file__).parent / "redirect")}
         env = os.environ | {"DISCORD_TOKEN": TOKEN} | settings | redirect
         process = await asyncio.create_subprocess_exec(*command or [BOT], env=env, stdout=self._log, stderr=self._log)
         self.processes.append(process)
@@ -64,7 +66,7 @@ class StandIn:
         return process
 
     async def ready(self):
-        await self.until(lambda: self.gateway.connected and self.rest.commands)
+        await self.until(lambda: self.gateway.connected and (self.rest.commands or self.rest.guild_commands))
 
     async def until(self, holds, seconds=60):
         for _ in range(seconds * 50):
@@ -85,30 +87,43 @@ class StandIn:
         """Run a command whose options are text, numbers or booleans, and return its message."""
         return (await self.command(name, origin, options)).message
 
-    async def command(self, name, origin, options):
+    async def suggestions(self, name, option, typed, origin=ANYONE):
+        return (await self.command(name, origin, {option: typed}, focus=option)).data["choices"]
+
+    async def submit(self, asked, answers, origin=ANYONE):
+        """Fill in the modal that an interaction opened."""
+        boxes = [{"type": 18, "component": {"type": 4, "custom_id": k, "value": v}} for k, v in answers.items()]
+        data = {"custom_id": asked.data["custom_id"], "components": boxes}
+        return (await self._interact(Interaction(origin, _SUBMIT, asked.pressed), data)).message
+
+    async def command(self, name, origin, options, focus=None):
         root, *path = name.split()
-        spec = command = next(command for command in self.rest.commands if command["name"] == root)
+        offered = self.rest.guild_commands.get(origin.guild, []) + self.rest.commands
+        spec = command = next(command for command in offered if command["name"] == root)
         assert int(origin.user_install) in (command.get("integration_types") or [0])
-        node = data = {"id": command["id"], "name": root, "type": 1}
+        node = data = {"type": 1} | {key: command[key] for key in ("id", "name", "guild_id") if key in command}
         for part in path:
             spec = next(option for option in spec["options"] if option["name"] == part)
             node["options"] = [{"name": part, "type": spec["type"]}]
             node = node["options"][0]
         kinds = {option["name"]: option["type"] for option in spec.get("options", [])}
-        node["options"] = [{"name": key, "type": kinds[key], "value": value} for key, value in options.items()]
-        return await self._interact(Interaction(origin, _COMMAND, None), data)
+        node["options"] = [
+            {"name": key, "type": kinds[key], "value": value, "focused": key == focus} for key, value in options.items()
+        ]
+        return await self._interact(Interaction(origin, _TYPING if focus else _COMMAND, None), data)
 
     def press(self, message, label, origin=ANYONE):
-        """Press a button as the message shows it now. Await the result for the message that answers."""
+        """Press a button as the message shows it now. Await the message that answers, or a modal's interaction."""
         data = {"custom_id": message.buttons[label], "component_type": 2}
 
         async def pressed():
-            return (await self._interact(Interaction(origin, _PRESS, message), data)).message
+            interaction = await self._interact(Interaction(origin, _PRESS, message), data)
+            return interaction.message or interaction
 
         return pressed()
 
     async def _interact(self, interaction, data):
-        id = next(ids)
+        id = new_id(self.clock_skew - interaction.origin.age)
         self.rest.interactions[f"t{id}"] = interaction
         await self.gateway.dispatch(interaction.origin.guild, "INTERACTION_CREATE", interaction.wire(id, data))
         try:

@@ -2,29 +2,43 @@
 
 import asyncio
 import itertools
+import re
 import time
 from dataclasses import dataclass, field
 
 from tests.stand_in import limits
 
 APP, USER, GUILD, CHANNEL = (10**17 + (n << 22) for n in range(1, 5))
-MEMBER = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31
+USE_EXTERNAL_APPS = 1 << 50
+MEMBER = 1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31 | USE_EXTERNAL_APPS
 MANAGER = MEMBER | 1 << 5
 STAMP = "2026-01-01T00:00:00+00:00"
-ids = itertools.count(int(time.time() * 1000 - 1420070400000) << 22)
+_serial = itertools.count()
+
+
+def new_id(ahead=0.0):
+    """Return an id that was made now, or by a clock that is so many seconds ahead."""
+    return int((time.time() + ahead) * 1000 - 1420070400000) << 22 | next(_serial) % 2**22
 
 
 @dataclass(frozen=True)
 class Origin:
-    """Who acts, and where. A guild of None is a DM."""
+    """Who acts, and where. A guild of None is a DM. The bot may be `warned` that replies are `forced_private`."""
 
     user: int = USER
     guild: int | None = GUILD
     permissions: int = MEMBER
     user_install: bool = False
+    thread: int | None = None
+    roles: tuple = ()
+    forced_private: bool = False
+    warned: bool = True
+    age: float = 0.0  # seconds by which the event is late, as after a resume
 
     @property
     def channel(self):
+        if self.thread:
+            return self.thread
         return CHANNEL + self.guild - GUILD if self.guild else self.user + 1
 
 
@@ -32,12 +46,14 @@ class Origin:
 class Message:
     channel: int
     flags: int = 0
-    id: int = field(default_factory=lambda: next(ids))
+    id: int = field(default_factory=new_id)
     content: str = ""
     embeds: list = field(default_factory=list)
     components: list = field(default_factory=list)
     files: dict = field(default_factory=dict)
     allowed_mentions: dict | None = None
+    attachments: list = field(default_factory=list)
+    deleted: bool = False
 
     @property
     def private(self):
@@ -50,6 +66,11 @@ class Message:
     @property
     def text(self):
         return "\n".join([self.content, *(text for embed in self.embeds for _, text, _ in limits.embed_texts(embed))])
+
+    @property
+    def points(self):
+        """How many Character Points it shows, as pictures or in digits."""
+        return self.text.count("Point **") + len(re.findall(r"<:point_[1-5]:", self.text))
 
     @property
     def buttons(self):
@@ -71,8 +92,12 @@ class Interaction:
     kind: int
     pressed: Message | None
     message: Message | None = None
+    original: Message | None = None
+    followups: list = field(default_factory=list)
     started: float = field(default_factory=time.perf_counter)
     latency: float = 0.0
+    deferred: bool = False
+    data: dict | None = None  # of a modal or of choices
     acknowledged: asyncio.Event = field(default_factory=asyncio.Event)
     shown: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -88,7 +113,7 @@ class Interaction:
             "channel_id": str(origin.channel),
             "locale": "en-US",
             "context": 0 if guild else 2 if origin.user_install else 1,
-            "app_permissions": str(MEMBER),
+            "app_permissions": str(MEMBER - USE_EXTERNAL_APPS * (origin.forced_private and origin.warned)),
             "entitlements": [],
             "attachment_size_limit": limits.FILE_LIMIT,
             "authorizing_integration_owners": {"1": str(origin.user)}
@@ -100,11 +125,11 @@ class Interaction:
         if not guild:
             channel = {"id": str(origin.channel), "type": 1, "recipients": [user(origin.user)]}
             return event | {"user": user(origin.user), "channel": channel}
-        member = {"user": user(origin.user), "roles": [], "joined_at": STAMP, "flags": 0}
+        member = {"user": user(origin.user), "roles": list(map(str, origin.roles)), "joined_at": STAMP, "flags": 0}
         return event | {
             "guild_id": str(guild),
             "guild": {"id": str(guild), "locale": "en-US", "features": []},
-            "channel": text_channel(guild),
+            "channel": thread(origin) if origin.thread else text_channel(guild),
             "member": member | {"permissions": str(origin.permissions)},
         }
 
@@ -115,3 +140,16 @@ def user(id):
 
 def text_channel(guild):
     return {"id": str(Origin(guild=guild).channel), "type": 0, "guild_id": str(guild), "name": "table", "position": 0}
+
+
+def thread(origin):
+    archive = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": STAMP, "locked": False}
+    where = {"id": str(origin.thread), "parent_id": text_channel(origin.guild)["id"], "guild_id": str(origin.guild)}
+    return where | {
+        "type": 11,
+        "name": "aside",
+        "owner_id": "1",
+        "message_count": 1,
+        "member_count": 1,
+        "thread_metadata": archive,
+    }

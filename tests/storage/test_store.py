@@ -58,7 +58,7 @@ async def test_only_one_of_many_spends_the_last_point(store):
 async def test_a_change_is_seen_by_the_next_look(store):
     assert await store.active_sheets.get(7) == {}
     sheet = await store.write(lambda c: sheets.add(c, 7, Character("Kira")))
-    await store.write(lambda c: sheets.activate(c, sheet, 2))
+    await store.write(lambda c: sheets.activate(c, 7, sheet, 2))
     for points in range(10):
         changed = replace(sheet.character, fate_points=points)
         await asyncio.gather(

@@ -11,6 +11,7 @@ from bot.messages.message import Question
 from bot.services import calls
 from bot.ui import suggestions
 from core import limits
+from core.notation.hints import without_hint
 from core.notation.requests import Options
 
 
@@ -20,7 +21,6 @@ def setup(bot: DiceBot) -> None:
 
 
 @app_commands.command()
-@app_commands.autocomplete(dice=suggestions.dice, difficulty=suggestions.difficulty)
 @app_commands.describe(
     dice="A skill such as search, or any roll",
     difficulty="A number, or a name such as Moderate",
@@ -28,11 +28,20 @@ def setup(bot: DiceBot) -> None:
     hidden="Give the difficulty privately, and hold back the verdicts until you reveal them",
 )
 @answered
-async def call(context: Context, dice: str, difficulty: str = "", label: str = "", hidden: bool = False) -> None:
+async def call(
+    context: Context,
+    dice: suggestions.Dice,
+    difficulty: suggestions.Difficulty = "",
+    label: str = "",
+    hidden: bool = False,
+) -> None:
     """Ask everyone for a roll."""
+    dice = without_hint(dice, context.seat.roller().names)
     options = Options(difficulty=difficulty, label=label)
     if not hidden:
-        await context.send(call_message(await context.write(calls.make, dice, options, hidden=False)))
+        await context.send(
+            call_message(await context.write(calls.make, dice, options, hidden=False), context.runtime.emojis)
+        )
         return
     calls.check_hidden(context.seat, dice, options)
     # The modal carries the whole call, so it needs nothing stored.

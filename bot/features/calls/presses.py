@@ -29,7 +29,9 @@ async def post_hidden(context: Context, press: buttons.HideCall) -> None:
     options = Options(label=given.get("label", ""))
     calls.check_hidden(context.seat, dice, options)
     options = options._replace(difficulty=given.get("difficulty") or "?")
-    await context.send(call_message(await context.write(calls.make, dice, options, hidden=True)))
+    await context.send(
+        call_message(await context.write(calls.make, dice, options, hidden=True), context.runtime.emojis)
+    )
 
 
 async def answer(context: Context, press: buttons.AnswerCall) -> None:
@@ -59,4 +61,6 @@ async def reveal(context: Context, press: buttons.RevealCall) -> None:
 
 
 async def _redraw(context: Context, call: Call) -> None:
-    await context.show_stored(call, call_message, partial(calls.get, call_id=call.id))
+    await context.show_stored(
+        call, partial(call_message, emojis=context.runtime.emojis), partial(calls.get, call_id=call.id)
+    )

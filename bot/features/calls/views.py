@@ -3,59 +3,73 @@
 from discord import ButtonStyle
 
 from bot.features.calls.buttons import AnswerCall, RevealCall, RuleOnCall, SpendOnCall
-from bot.features.rolls.views import seeded_note
-from bot.messages.message import BLUE, Button, Choice, Message, Select, card
+from bot.features.rolls.views.controls import RULINGS, takes_a_point
+from bot.messages.message import BLUE, Button, Choice, Message, Row, Select, card
 from bot.messages.text import clip, escape, first_that_fits, joined
 from bot.model.rolls import Call, StoredRoll
-from bot.ui.faces import dice_line
-from bot.ui.verdicts import difficulty_name, mark, small_print, verdicts
-from core.notation.results import CodeResult
+from bot.ui.faces import NO_EMOJIS, Emojis, dice_line
+from bot.ui.footers import seeded_note
+from bot.ui.small_print import small_print
+from bot.ui.verdicts import difficulty_name, mark, tick, verdicts
 from core.notation.syntax import Condition
 
-_RULINGS = {"cancel": "Cancel highest", "complication": "Complication"}
 
-
-def call_message(call: Call) -> Message:
-    sealed = call.hidden and not call.revealed
-    test = None if sealed else call.test
-    difficulty = (
-        "🔒 The difficulty is hidden." if sealed else test and f"Difficulty: {difficulty_name(test, call.rules)}"
-    )
-    body = first_that_fits(
-        joined(difficulty, *(_answer(roll, test, detail) for roll in call.answers), by="\n") for detail in (2, 1, 0)
-    )
-    if call.revealed:
-        hint = "Revealed, so the rolls are final."
+def call_message(call: Call, emojis: Emojis) -> Message:
+    is_sealed = call.hidden and not call.revealed
+    test = None if is_sealed else call.test
+    if is_sealed:
+        difficulty = "🔒 The difficulty is hidden."
+        hint = "Everyone presses Roll once. Spend any points before the GM reveals."
     else:
-        hint = joined("Everyone presses Roll once.", sealed and "Spend any points before the GM reveals.", by=" ")
-    author = joined(f"{call.who} calls for a roll", call.label)
-    footer = joined(hint, seeded_note(*call.answers))
-    embed = card(f"📣 {escape(call.dice)}", body, BLUE, author=author, footer=footer)
-    buttons = [] if call.revealed else [Button("Roll", AnswerCall(call.id), ButtonStyle.primary)]
-    results = [roll.results[0] for roll in call.answers]
-    if not call.revealed and any(isinstance(result, CodeResult) and result.points_left > 0 for result in results):
+        difficulty = f"Difficulty: {difficulty_name(test, call.rules)}" if test else ""
+        hint = "Revealed, so the rolls are final." if call.revealed else "Everyone presses Roll once."
+    body = first_that_fits(
+        joined(difficulty, *(_answer(roll, test, *version) for roll in call.answers), by="\n")
+        for version in ((emojis, 2), (NO_EMOJIS, 2), (NO_EMOJIS, 1), (NO_EMOJIS, 0))
+    )
+    embed = card(f"📣 {escape(call.dice)}", body, BLUE, footer=joined(hint, seeded_note(*call.answers)))
+    return Message(embed, [_buttons(call), _rulings(call)], _summary(call, test))
+
+
+def _summary(call: Call, test: Condition | None) -> str:
+    heading = escape(joined(f"{call.who} calls for {clip(call.dice, 100)}", call.label))
+    totals = [
+        f"{clip(escape(roll.who), 40)} **{roll.results[0]}** {tick(roll.results[0].totals, test)}".strip()
+        for roll in call.answers
+    ]
+    return clip(joined(heading, ", ".join(totals), by=": "), 1_800)
+
+
+def _buttons(call: Call) -> list[Button]:
+    if call.revealed:
+        return []
+    buttons = [Button("Roll", AnswerCall(call.id), ButtonStyle.primary)]
+    if any(takes_a_point(roll.results[0]) for roll in call.answers):
         buttons.append(Button("Character Point", SpendOnCall(call.id, call.version)))
-    if sealed:
+    if call.hidden:
         buttons.append(Button("Reveal", RevealCall(call.id)))
+    return buttons
+
+
+def _rulings(call: Call) -> Row:
     choices = [
         Choice(f"{roll.who}: {label}", f"{ruling} {roll.id}")
         for roll in call.answers
         if len(roll.results[0].totals) > 1
-        for ruling, label in _RULINGS.items()
+        for ruling, label in RULINGS.items()
     ]
-    return Message(
-        embed, [buttons, Select("GM: rule on a wild 1", RuleOnCall(call.id), choices[:24]) if choices else []]
-    )
+    return Select("GM: rule on a wild 1", RuleOnCall(call.id), choices[:24]) if choices else []
 
 
-def _answer(roll: StoredRoll, test: Condition | None, detail: int) -> str:
+def _answer(roll: StoredRoll, test: Condition | None, emojis: Emojis, detail: int) -> str:
     (result,) = roll.results
+    request = result.request
     who = clip(escape(roll.who), 80 if detail else 24)
     reading = clip(escape(result.reading), 80 if detail else 12)
-    judged = verdicts(result, test, brief=True)
-    line = joined(f"{mark(result).symbol} **{who}** {reading} → **{result}**", judged if detail else judged[:1])
+    judged = verdicts(result, test, brief=True) if detail else tick(result.totals, test)
+    line = joined(f"{mark(result).symbol} **{who}** {reading} → **{result}**", judged)
     if detail < 2:
         return line
-    request = result.request
     odds = test and small_print(result, test, rank=False)
-    return f"{line}\n└ {joined(escape(request.arithmetic), dice_line(result, 12), odds, *map(escape, request.notes))}"
+    working = joined(escape(request.arithmetic), dice_line(result, 12, emojis), odds, *map(escape, request.notes))
+    return f"{line}\n└ {working}"

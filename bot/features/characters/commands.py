@@ -7,6 +7,7 @@ from bot.features.characters import importing, presses, views
 from bot.features.characters.buttons import DeleteSheet, PasteSheets
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
+from bot.gateway.handlers import privately
 from bot.messages.message import Question, notice
 from bot.messages.text import escape
 from bot.services import sheets
@@ -40,19 +41,18 @@ async def import_sheets(context: Context, file: discord.Attachment | None = None
 
 
 @group.command()
-@app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name=_WHICH)
 @answered
-async def show(context: Context, name: str = "") -> None:
+async def show(context: Context, name: suggestions.SheetName = "") -> None:
     """Show a sheet, just to you."""
     await context.send(views.sheet_message(await context.read(sheets.chosen, name), context.seat.rules))
 
 
 @group.command()
-@app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name="One of your sheets, or none to play without")
 @answered
-async def use(context: Context, name: str) -> None:
+@privately
+async def use(context: Context, name: suggestions.SheetName) -> None:
     """Choose the sheet that you roll from in this channel."""
     sheet = await context.write(sheets.use, name)
     if sheet:
@@ -62,13 +62,13 @@ async def use(context: Context, name: str) -> None:
 
 
 @group.command(name="set")
-@app_commands.autocomplete(name=suggestions.field)
 @app_commands.describe(
     name="A skill, Character Points, Wounds, or a name to save a roll under",
     value="4D+1, a number, a change such as +2, a wound level, any roll, or none to remove it",
 )
 @answered
-async def set_one(context: Context, name: str, value: str) -> None:
+@privately
+async def set_one(context: Context, name: suggestions.Field, value: str) -> None:
     """Change one thing on your sheet, or start a sheet."""
     before, after = await context.write(sheets.set_one, name, value)
     await context.send(views.change_message(before, after, name, context.seat.rules))
@@ -82,20 +82,18 @@ async def list_sheets(context: Context) -> None:
 
 
 @group.command()
-@app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name=_WHICH)
 @answered
-async def export(context: Context, name: str = "") -> None:
+async def export(context: Context, name: suggestions.SheetName = "") -> None:
     """Get a sheet as a file that imports back whole."""
     sheet = await context.read(sheets.chosen, name)
     await context.send(views.export_message(sheet.character))
 
 
 @group.command()
-@app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(name=_WHICH)
 @answered
-async def delete(context: Context, name: str = "") -> None:
+async def delete(context: Context, name: suggestions.SheetName = "") -> None:
     """Delete a sheet."""
     sheet = await context.read(sheets.chosen, name)
     question = f"Delete **{escape(sheet.character.name)}** for good?"

@@ -7,7 +7,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.features.characters.buttons import DropImport, ListSheets, PreviewImport, SaveImport, ShowSheet
-from bot.messages.message import Button, Message, card, notice, page_buttons
+from bot.messages.message import Button, File, Message, card, notice, page_buttons
 from bot.messages.text import clip, escape, joined, pages
 from bot.model.actors import Sheet
 from bot.ui.health import health_text
@@ -142,4 +142,4 @@ def change_message(before: Character, after: Character, name: str, rules: Rules)
 
 def export_message(character: Character) -> Message:
     file_name = re.sub(r"[^a-z0-9]+", "-", character.name.lower()).strip("-") or "sheet"
-    return Message(files=[(f"{file_name}.json", export_sheet(character).encode())], private=True)
+    return Message(files=[File(f"{file_name}.json", export_sheet(character).encode())], private=True)

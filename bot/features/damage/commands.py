@@ -6,8 +6,9 @@ from discord import app_commands
 
 from bot.features.damage.buttons import ApplyBlow, UndoBlow
 from bot.features.damage.views import damage_message
-from bot.gateway.client import DiceBot, answered, even_cut_off
+from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
+from bot.gateway.handlers import even_cut_off
 from bot.services import blows, rolls
 from bot.ui import suggestions
 
@@ -19,7 +20,6 @@ def setup(bot: DiceBot) -> None:
 
 
 @app_commands.command()
-@app_commands.autocomplete(damage=suggestions.dice, target=suggestions.fighter)
 @app_commands.describe(
     damage="A die code, or a weapon on your sheet",
     resistance="Strength and armour, such as 3D+1. A target may bring its own",
@@ -27,13 +27,15 @@ def setup(bot: DiceBot) -> None:
 )
 @answered
 @even_cut_off
-async def damage(context: Context, damage: str, resistance: str = "", target: str = "") -> None:
+async def damage(
+    context: Context, damage: suggestions.Dice, resistance: str = "", target: suggestions.FighterName = ""
+) -> None:
     """Roll damage against resistance, and name the injury."""
     if target:
         roll = await context.read(blows.throw_damage_at, damage, resistance, target)
     else:
         roll = blows.throw_damage(context.occasion(), damage, resistance)
-    await context.send(damage_message(roll, saved=await context.keep_roll(roll)))
+    await context.send(damage_message(roll, context.runtime.emojis, saved=await context.keep_roll(roll)))
 
 
 async def apply(context: Context, press: ApplyBlow) -> None:
@@ -46,4 +48,6 @@ async def undo(context: Context, press: UndoBlow) -> None:
 
 async def _change(context: Context, roll_id: int, change: rolls.Change) -> None:
     shown = await context.write(rolls.change, roll_id, change, in_private=context.in_private)
-    await context.show_stored(shown.roll, damage_message, partial(rolls.visible, roll_id=roll_id))
+    await context.show_stored(
+        shown.roll, partial(damage_message, emojis=context.runtime.emojis), partial(rolls.visible, roll_id=roll_id)
+    )

@@ -3,21 +3,21 @@
 from discord import ButtonStyle
 
 from bot.features.damage.buttons import ApplyBlow, UndoBlow
-from bot.features.rolls.views import NOT_SAVED, point_button, ruling_buttons, seeded_note
+from bot.features.rolls.views.controls import point_button, ruling_buttons
 from bot.messages.message import GREY, RED, Button, Message, card
 from bot.messages.text import clip, escape, joined
 from bot.model.rolls import Blow, StoredRoll
-from bot.ui.faces import dice_line
-from bot.ui.health import health_text
+from bot.ui.faces import Emojis, dice_line
+from bot.ui.footers import NOT_SAVED, seeded_note
+from bot.ui.health import harm_text, health_text
 from bot.ui.verdicts import mark
 from core.combat.blows import harm_done, possible_harms
-from core.health.tables import NO_HARM, Harm, damage_table
+from core.health.tables import NO_HARM, damage_table
 from core.health.wounds import Health, Wound
 from core.notation.results import Result
-from core.text import counted
 
 
-def damage_message(roll: StoredRoll, *, saved: bool = True) -> Message:
+def damage_message(roll: StoredRoll, emojis: Emojis, *, saved: bool = True) -> Message:
     blow = roll.purpose
     assert isinstance(blow, Blow)
     damage = roll.result(blow.damage)
@@ -33,13 +33,13 @@ def damage_message(roll: StoredRoll, *, saved: bool = True) -> Message:
         state = _awaited_ruling(damage, resistance)
         rows = _open_rows(roll, blow)
     embed = card(
-        f"{damage} against {resistance} → {_harm_text(harm)}",
-        joined(_side("Damage", damage), _side("Resistance", resistance), state, by="\n"),
+        f"{damage} against {resistance} → {harm_text(harm)}",
+        joined(_side("Damage", damage, emojis), _side("Resistance", resistance, emojis), state, by="\n"),
         GREY if harm == NO_HARM else RED,
-        author=joined(joined(roll.who, blow.target.name, by=" → "), damage.label, resistance.label),
         footer=joined(*dict.fromkeys(damage.request.notes + resistance.request.notes), seeded_note(roll)),
     )
-    return Message(embed, rows)
+    heading = joined(joined(roll.who, blow.target.name, by=" → "), damage.label, resistance.label)
+    return Message(embed, rows, content=f"{escape(heading)}: **{harm_text(harm)}**")
 
 
 def _applied(blow: Blow, after: Health, *, body: bool) -> str:
@@ -57,7 +57,7 @@ def _awaited_ruling(damage: Result, resistance: Result) -> str:
         waiting = "⚠️ A wild 1 on resistance awaits the GM."
     else:
         return ""
-    others = [_harm_text(harm) for harm in possible_harms(damage, resistance) if harm != harm_done(damage, resistance)]
+    others = [harm_text(harm) for harm in possible_harms(damage, resistance) if harm != harm_done(damage, resistance)]
     return (
         f"{waiting} It could be {' or '.join(others)} instead."
         if others
@@ -73,13 +73,7 @@ def _open_rows(roll: StoredRoll, blow: Blow) -> list[list[Button]]:
     return [row, ruling_buttons(roll, blow.damage) or ruling_buttons(roll, blow.resistance)]
 
 
-def _harm_text(harm: Harm) -> str:
-    if harm.body_points:
-        return counted(harm.body_points, "Body Point lost", "Body Points lost")
-    return str(harm.injury) if harm.injury else "No injury"
-
-
-def _side(name: str, result: Result) -> str:
+def _side(name: str, result: Result, emojis: Emojis) -> str:
     reading = clip(escape(joined(result.reading, result.request.arithmetic)), 600)
-    dice = result.faces and f"{mark(result).symbol} {clip(dice_line(result), 900)}"
+    dice = result.faces and f"{mark(result).symbol} {clip(dice_line(result, emojis=emojis), 900)}"
     return joined(f"**{name}** {reading}", dice, by="\n")

@@ -28,7 +28,6 @@ async def start(context: Context) -> None:
 
 
 @group.command()
-@app_commands.autocomplete(name=suggestions.sheet)
 @app_commands.describe(
     name="Any name. One of your sheets brings its own codes",
     count="How many, numbered from 1",
@@ -39,7 +38,7 @@ async def start(context: Context) -> None:
 @answered
 async def add(
     context: Context,
-    name: str,
+    name: suggestions.SheetName,
     count: Range[int, 1, limits.FIGHTERS] = 1,
     dice: str = "",
     resistance: str = "",
@@ -50,10 +49,9 @@ async def add(
 
 
 @group.command()
-@app_commands.autocomplete(name=suggestions.fighter)
 @app_commands.describe(name="Who leaves")
 @answered
-async def remove(context: Context, name: str) -> None:
+async def remove(context: Context, name: suggestions.FighterName) -> None:
     """Take someone out of the fight."""
     await _post_tracker(context, await context.write(fights.remove, name))
 

@@ -3,11 +3,11 @@
 from discord import ButtonStyle
 
 from bot.features.fights.buttons import Advance, JoinFight
-from bot.features.rolls.views import SEEDED
 from bot.messages.message import GREY, RED, Button, Message, Question, card
 from bot.messages.text import clip, escape, first_that_fits, joined
 from bot.model.actors import StoredFight
 from bot.model.seat import Seat
+from bot.ui.footers import SEEDED
 from bot.ui.health import health_text
 from core import Rules
 from core.combat.fight import Fight
@@ -26,13 +26,14 @@ def tracker(stored: StoredFight, rules: Rules, *, seeded: bool) -> Message:
         buttons.append(Button("Next", Advance(stored.id, fight.round, turn), ButtonStyle.primary))
         buttons.append(Button("New round", Advance(stored.id, fight.round, turn, whole_round=True)))
     body = _order(fight, current, rules) or "Players, press **Join**. The GM adds foes with `/fight add`."
+    content = f"Round {fight.round}: **{escape(current.name)}** is up." if current else "A fight is on."
     title = joined(f"⚔️ Round {fight.round}", current and escape(current.name))
-    return Message(card(title, body, RED, footer=SEEDED if seeded else ""), [buttons])
+    return Message(card(title, body, RED, footer=SEEDED if seeded else ""), [buttons], content)
 
 
 def ended_message(stored: StoredFight, rules: Rules) -> Message:
     title = f"⚔️ The fight ended after {counted(stored.fight.round, 'round', 'rounds')}"
-    return Message(card(title, _order(stored.fight, None, rules), GREY))
+    return Message(card(title, _order(stored.fight, None, rules), GREY), content="The fight is over.")
 
 
 def joining_questions(seat: Seat) -> list[Question]:

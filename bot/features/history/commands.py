@@ -1,16 +1,14 @@
 """/history and /luck, and the buttons under a page of history."""
 
-from functools import partial
-
 import discord
 from discord import app_commands
 
 from bot.features.history.buttons import DownloadHistory, ShowHistory
-from bot.features.history.views import PAGE, history_file, history_message, luck_message
+from bot.features.history.luck import luck_message
+from bot.features.history.views import CSV_HEADER, PAGE, csv_rows, history_file, history_message
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.messages.message import Message
-from bot.model.rolls import PastRoll
 from bot.services import history
 
 CSV_ROLLS = 5_000
@@ -43,16 +41,19 @@ async def _page(context: Context, page: ShowHistory) -> Message:
 async def download(context: Context, press: DownloadHistory) -> None:
     await context.think(private=True)
     context.be_patient()
-    most_bytes = context.interaction.filesize_limit
-    rolls: list[PastRoll] = []
-    faces = 0
-    while len(rolls) < CSV_ROLLS and 2 * faces < most_bytes:
-        more = await context.read(history.recent, user=press.user, before=rolls[-1].id if rolls else 0, most=_AT_ONCE)
-        rolls += more
-        faces += sum(len(result.faces) for roll in more for result in roll.results)
-        if len(more) < _AT_ONCE:
+    room = context.interaction.filesize_limit - len(CSV_HEADER)
+    parts: list[bytes] = []
+    before = 0
+    while len(parts) < CSV_ROLLS and room >= 0:
+        rolls = await context.read(history.recent, user=press.user, before=before, most=_AT_ONCE)
+        if not rolls:
             break
-    await context.send(await context.runtime.slow_lane.run(context.seat.user, partial(history_file, rolls, most_bytes)))
+        before = rolls[-1].id
+        for part in map(csv_rows, rolls[: CSV_ROLLS - len(parts)]):
+            room -= len(part)
+            if room >= 0:
+                parts.append(part)
+    await context.send(history_file(len(parts), CSV_HEADER + b"".join(parts)))
 
 
 @app_commands.command()

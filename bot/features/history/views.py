@@ -1,101 +1,102 @@
-"""PastRoll rolls as a page or a CSV file, and a player's luck."""
+"""Past rolls as a page or a CSV file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 
 from bot.features.history.buttons import DownloadHistory, ShowHistory
-from bot.messages.message import Button, Message, card, notice
-from bot.messages.text import clip, code_block, csv_bytes, csv_text, escape, joined
-from bot.model.rolls import PastRoll
-from core.play.luck import ENOUGH, Luck
+from bot.messages.message import Button, File, Message, card, notice
+from bot.messages.text import clip, csv_bytes, csv_text, escape, first_that_fits, joined, mention
+from bot.model.history import PastResult, PastRoll
+from bot.model.house import Mention
+from bot.ui.health import harm_text
+from bot.ui.verdicts import difficulty_name, tick
+from core.d6.rules import FLAT_POINT
 from core.text import counted
 
 PAGE = 10
-_VERDICTS = {
-    "too few": f"🤷 Too few dice to tell. It takes {ENOUGH} to say anything, and hundreds to say much.",
-    "ordinary": "⚖️ Just what fair dice do.",
-    "lucky": "🍀 Lucky so far. Fair dice run this far from average for {off} of players.",
-    "unlucky": "🌧️ Unlucky so far. Fair dice run this far from average for {off} of players.",
-    "uneven": "🤔 An average total, but uneven faces. Fair dice look like this for {uneven} of players.",
-}
+_COLUMNS = (
+    *("Time", "Who", "Roll", "Result", "Label", "Faces", "Secret", "Seeded"),
+    *("Typed", "Arithmetic", "Points", "Difficulty", "Verdict", "Winner"),
+)
+CSV_HEADER = b"\xef\xbb\xbf" + csv_bytes([_COLUMNS])  # with the mark by which spreadsheets know UTF-8
+_VERDICTS = {"✅": "success", "❌": "failure", "": "awaits a ruling"}
+_MOST_FACES_IN_A_LINE = 12
 
 
 def history_message(rolls: Sequence[PastRoll], page: ShowHistory) -> Message:
     """`rolls` has one more than a page if there are older ones."""
     if not rolls and not page.before:
+        if page.user:
+            return notice(f"{mention(Mention(page.user))} has no rolls that you can see in this channel.")
         return notice("There are no rolls to show in this channel yet.")
     buttons = [Button("Newest", ShowHistory(page.user))] if page.before else []
     if len(rolls) > PAGE:
         buttons.append(Button("Older", ShowHistory(page.user, rolls[PAGE - 1].id)))
     buttons.append(Button("Download CSV", DownloadHistory(page.user)))
-    body = "\n".join(map(_line, rolls[:PAGE])) or "There are no older rolls."
-    return Message(card("Recent rolls", body), [buttons], private=True)
+    body = first_that_fits("\n".join(_entry(roll, room) for roll in rolls[:PAGE]) for room in (600, 100, 0))
+    return Message(card("Recent rolls", body or "There are no older rolls."), [buttons], private=True)
 
 
-def _line(roll: PastRoll) -> str:
-    first = roll.results[0]
-    shown = ""
-    for at, result in enumerate(roll.results):
-        same = at and result.reading == roll.results[at - 1].reading
-        more = f"{'; ' * bool(at)}{clip(escape(result.reading), 40)} → " if not same else ", "
-        if len(shown) > 100:
-            shown += f" and {len(roll.results) - at} more"
-            break
-        shown += f"{more}**{result.shown}**"
-    who = clip(escape(roll.who), 40)
-    label = clip(escape(first.label), 50)
+def _entry(roll: PastRoll, room: int) -> str:
+    """Return a roll's line, and beneath it as much of what explains it as there is room for."""
+    who = f"{'🔒 ' if roll.secret else ''}**{clip(escape(roll.who), 40)}**"
+    label = clip(escape(roll.results[0].label), 50)
+    line = joined(f"{who} {_totals(roll.results)}", label, roll.seeded and "seeded", f"<t:{roll.made}:R>")
+    details = [f"└ {detail}" for result in roll.results[:3] if (detail := _detail(result))]
+    return joined(line, room and clip("\n".join(details), room), by="\n")
+
+
+def _totals(results: Sequence[PastResult]) -> str:
+    text = ""
+    for at, result in enumerate(results):
+        if len(text) > 100:
+            return f"{text} and {len(results) - at} more"
+        if at and result.reading == results[at - 1].reading:
+            text += f", **{result.shown}**"
+        else:
+            text += f"{'; ' if at else ''}{clip(escape(result.reading), 40)} → **{result.shown}**"
+    return text
+
+
+def _detail(result: PastResult) -> str:
+    faces = result.faces
+    test = result.test
     return joined(
-        f"{'🔒 ' * bool(roll.secret)}**{who}** {shown}", label, roll.seeded and "seeded", f"<t:{roll.made}:R>"
+        clip(escape(result.arithmetic), 80),
+        " ".join(map(str, faces)) if len(faces) <= _MOST_FACES_IN_A_LINE else counted(len(faces), "die", "dice"),
+        result.points and f"points {_points(result)}",
+        test and f"vs {difficulty_name(test, result.rules, bands=False)} {tick(result.totals, test)}".strip(),
+        result.harm and harm_text(result.harm),
+        *(f"{escape(winner)} wins" if winner else "no winner yet" for winner in result.winners),
     )
 
 
-def history_file(rolls: Sequence[PastRoll], most_bytes: int) -> Message:
-    """Return the newest rolls that fit in one file."""
-    parts = [b"\xef\xbb\xbf" + csv_bytes([("Time", "Who", "Roll", "Result", "Label", "Faces", "Secret", "Seeded")])]
-    room = most_bytes - len(parts[0])
-    for roll in rolls:
-        when = datetime.fromtimestamp(roll.made, UTC).isoformat()
-        part = csv_bytes(
-            (
-                when,
-                *map(csv_text, (roll.who, result.reading, result.shown, result.label)),
-                " ".join(map(str, result.faces)),
-                roll.secret,
-                "yes" * roll.seeded,
-            )
-            for result in roll.results
+def csv_rows(roll: PastRoll) -> bytes:
+    return csv_bytes(_cells(roll))
+
+
+def _cells(roll: PastRoll) -> Iterator[tuple[object, ...]]:
+    when = datetime.fromtimestamp(roll.made, UTC).isoformat()
+    for result in roll.results:
+        test = result.test
+        verdict = _VERDICTS[tick(result.totals, test)] if test else result.harm and harm_text(result.harm)
+        yield (
+            when,
+            *map(csv_text, (roll.who, result.reading, result.shown, result.label)),
+            " ".join(map(str, result.faces)),
+            roll.secret,
+            "yes" if roll.seeded else "",
+            *map(csv_text, (roll.typed, result.arithmetic, _points(result))),
+            test and csv_text(str(test.target) if test.sign == ">=" else f"{test.sign}{test.target}"),
+            verdict,
+            csv_text(", ".join(winner or _VERDICTS[""] for winner in result.winners)),
         )
-        if (room := room - len(part)) < 0:
-            break
-        parts.append(part)
-    content = f"The latest {counted(len(parts) - 1, 'roll', 'rolls')} that you can see here."
-    return Message(content=content, files=[("history.csv", b"".join(parts))], private=True)
 
 
-def luck_message(who: str, rolls: int, luck: Luck) -> Message:
-    if not rolls:
-        return notice(f"{escape(who)} has made no open rolls here yet.")
-    lines = [_verdict(luck)]
-    if luck.dice:
-        bars = [f"{face} {'█' * round(12 * n / max(luck.faces)):<12} {n:,}" for face, n in enumerate(luck.faces, 1)]
-        lines.append(f"{counted(luck.dice, 'd6', 'd6')} averaged **{luck.average:.2f}**; fair dice average 3.50.")
-        lines.append(code_block("\n".join([*bars, f"Expected: {luck.dice / 6:,.1f} of each"])))
-    if wild := luck.wild_dice:
-        sixes, ones = (f"{n:,} ({n / wild:.0%})" for n in (luck.wild_sixes, luck.wild_ones))
-        lines.append(f"Of {counted(wild, 'Wild Die', 'Wild Dice')}: 💥 {sixes} and ⚠️ {ones}. Fair is 17% each.")
-    if others := luck.other_dice:
-        expected = f"fair dice average {luck.other_expected / others:,.2f}"
-        lines.append(
-            f"{counted(others, 'other die', 'other dice')} averaged {luck.other_sum / others:,.2f}; {expected}."
-        )
-    footer = (
-        f"From the latest {counted(rolls, 'open roll', 'open rolls')} here. Past luck says nothing about the next roll."
-    )
-    return Message(card("Luck", "\n".join(lines), author=who, footer=footer))
+def _points(result: PastResult) -> str:
+    return ", ".join(" ".join(map(str, throws)) or f"flat {FLAT_POINT}" for throws in result.points)
 
 
-def _verdict(luck: Luck) -> str:
-    if luck.verdict == "too few":
-        return _VERDICTS["too few"]
-    off, uneven = (f"{share:.1%}" if share >= 0.001 else "under 0.1%" for share in (luck.as_far_off, luck.as_uneven))
-    return _VERDICTS[luck.verdict].format(off=off, uneven=uneven)
+def history_file(rolls: int, data: bytes) -> Message:
+    content = f"The latest {counted(rolls, 'roll', 'rolls')} that you can see here."
+    return Message(content=content, files=[File("history.csv", data)], private=True)

@@ -6,12 +6,15 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from bot.features.odds.views import odds_message
-from bot.gateway.client import DiceBot, answered, even_cut_off
+from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
+from bot.gateway.handlers import even_cut_off
+from bot.model.secrecy import refuse_if_secret_was_asked
 from bot.ui import suggestions
 from core import limits
 from core.notation.forecast import forecast, forecast_seconds
-from core.notation.requests import Options, read_one
+from core.notation.reading import read_one
+from core.notation.requests import Options
 
 _QUICK_SECONDS = 0.05
 
@@ -21,7 +24,6 @@ def setup(bot: DiceBot) -> None:
 
 
 @app_commands.command()
-@app_commands.autocomplete(dice=suggestions.dice, against=suggestions.dice, difficulty=suggestions.difficulty)
 @app_commands.describe(
     dice="Anything that /roll takes, such as 4D+2",
     difficulty="A number, or a name such as Moderate",
@@ -33,15 +35,16 @@ def setup(bot: DiceBot) -> None:
 @even_cut_off
 async def odds(
     context: Context,
-    dice: str,
-    difficulty: str = "",
-    against: str = "",
+    dice: suggestions.Dice,
+    difficulty: suggestions.Difficulty = "",
+    against: suggestions.Dice = "",
     points: Range[int, 0, limits.POINTS] = 0,
     fate: bool = False,
 ) -> None:
     """Show the exact chances of a roll."""
     seat = context.seat
     request = seat.checked(read_one(dice, seat.rules, Options(difficulty, fate=fate), seat.roller()))
+    refuse_if_secret_was_asked(dice, request.label, can_be_secret=False)
     rival = read_one(against, seat.rules, roller=seat.roller()) if against else None
     slow = forecast_seconds(request, rival, points) > _QUICK_SECONDS
     lane = context.runtime.slow_lane if slow else context.runtime.quick_lane

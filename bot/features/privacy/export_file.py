@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import orjson
 
-from bot.messages.message import Message
+from bot.messages.message import File, Message
 from core.sheets.formats import Data
 
 
@@ -40,5 +40,5 @@ class ExportFile:
                 (f" Part {number} of {len(parts)}: join them in order.", f".{number}") if parts[1:] else ("", "")
             )
             yield Message(
-                content=f"Everything that is stored about you.{note}", files=[(name + suffix, part)], private=True
+                content=f"Everything that is stored about you.{note}", files=[File(name + suffix, part)], private=True
             )

@@ -64,9 +64,12 @@ class RollWithFate(Action, name="fate"):
 
 class RollAgain(Action, name="again"):
     roll: Id
+    with_wild_die: bool = False
 
 
 class PickResult(Action, name="pick"):
+    """The select of format 1, which aimed a message's buttons for everyone. It now brings up today's controls."""
+
     roll: Id
 
 
@@ -76,6 +79,23 @@ class SpendPoint(Action, name="point"):
     roll: Id
     part: Count
     shown: Count
+    shown_by_rivals: tuple[Count, ...] = ()
+
+
+class SpendOnOne(Action, name="points"):
+    """A select, whose values are a roll, a part, and the points that it had."""
+
+    roll: Id
+
+
+class RuleOnOne(Action, name="rules"):
+    """A select, whose values are a roll, a part and a ruling."""
+
+    roll: Id
+
+
+class OpposeOne(Action, name="opposeone"):
+    roll: Id
 
 
 class RuleOn(Action, name="rule"):

@@ -5,8 +5,9 @@ from discord.app_commands import Range
 
 from bot.features.rolls import presses
 from bot.features.rolls.posting import post_roll
-from bot.gateway.client import DiceBot, answered, even_cut_off
+from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
+from bot.gateway.handlers import even_cut_off
 from bot.model.rolls import Ask, Visibility
 from bot.ui import suggestions
 from core import limits
@@ -20,7 +21,6 @@ def setup(bot: DiceBot) -> None:
 
 @app_commands.command()
 @app_commands.rename(sheet="as")
-@app_commands.autocomplete(dice=suggestions.dice, difficulty=suggestions.difficulty, sheet=suggestions.played)
 @app_commands.describe(
     dice="A die code such as 4D+2, other dice such as 2d20kh1, or a name on your sheet",
     difficulty="A number, or a name such as Moderate",
@@ -36,15 +36,15 @@ def setup(bot: DiceBot) -> None:
 @even_cut_off
 async def roll(
     context: Context,
-    dice: str,
-    difficulty: str = "",
+    dice: suggestions.Dice,
+    difficulty: suggestions.Difficulty = "",
     label: str = "",
     times: Range[int, 1, limits.ROLLS] = 1,
     actions: Range[int, 1, limits.ACTIONS] = 1,
     fate: bool = False,
     wild: bool | None = None,
     visibility: Visibility = "everyone",
-    sheet: str = "",
+    sheet: suggestions.PlayedName = "",
 ) -> None:
     """Roll dice, such as 4D+2."""
     options = Options(difficulty=difficulty, label=label, times=times, actions=actions, fate=fate, wild=wild)

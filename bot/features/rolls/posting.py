@@ -4,45 +4,46 @@ from dataclasses import replace
 
 from bot.features.rolls.views import placeholder, roll_message
 from bot.gateway.context import Context
-from bot.gateway.replies import ALREADY_ANSWERED, UNDELIVERED
-from bot.messages.message import Message
-from bot.model import permissions
+from bot.gateway.replies import UNDELIVERED, Expired
+from bot.model.actors import Actor
 from bot.model.errors import Refused, Unavailable
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
 from bot.services import actors, points, rolls
 
 
-async def post_roll(context: Context, ask: Ask, *, once: int | None = None) -> None:
-    """Roll what was asked, store it, and show it to those who may see it. No two Fate rolls share a `once`."""
+async def post_roll(context: Context, ask: Ask) -> None:
+    """Roll what was asked, store it, and show it to those who may see it."""
     seat = context.seat
     if ask.is_sealed and not seat.in_server:
         raise Refused("There is no GM to keep a secret in a DM. Use `visibility: me`.")
     if ask.options.fate and seat.cut_off:  # there may be a sheet to take the point from
         raise Unavailable
+    context.answers_privately = ask.visibility == "me"
     actor = await context.read(actors.played_as, ask.sheet) if ask.sheet else seat.actor
     roll = rolls.throw(context.occasion(), actor, ask, rolls.requests_for(seat, actor, ask))
-    if ask.options.fate and actor:
-        await _post_with_fate(context, replace(roll, id=once or roll.id))
-        return
-    saved = await context.keep_roll(roll)
+    pays_fate = ask.options.fate and actor is not None
+    saved = True
+    if pays_fate:
+        pressed = context.interaction.message
+        roll = replace(roll, id=pressed.id) if pressed else roll  # so one message's buttons spend a point once
+        await context.write(points.add_fated_roll, roll)
+    else:
+        saved = await context.keep_roll(roll)
     if ask.is_sealed and not saved:  # nobody could ever peek at it
         raise Unavailable
-    await context.send(_first_message(context, roll, saved=saved))
-
-
-def _first_message(context: Context, roll: StoredRoll, *, saved: bool) -> Message:
-    if roll.ask.is_sealed:
-        return placeholder(roll)
-    return roll_message(ShownRoll(roll), saved=saved, rulings=permissions.sees_rulings(context.seat, roll))
-
-
-async def _post_with_fate(context: Context, roll: StoredRoll) -> None:
-    """Take the points as the roll is stored, and give them back if Discord will not show it."""
-    await context.write(points.add_fated_roll, roll)
     try:
-        await context.send(_first_message(context, roll, saved=True))
-    except UNDELIVERED as error:
-        if getattr(error, "code", None) != ALREADY_ANSWERED:  # then an earlier try did arrive
+        await _show(context, roll, actor, saved=saved)
+    except (Expired, *UNDELIVERED) as error:
+        if saved and (pays_fate or isinstance(error, Expired)):
             context.be_patient()
-            await context.write(points.refund_fated_roll, roll)
+            await context.write(points.withdraw_roll, roll)
         raise
+
+
+async def _show(context: Context, roll: StoredRoll, actor: Actor | None, *, saved: bool) -> None:
+    if roll.ask.is_sealed:
+        await context.send(placeholder(roll))
+        context.keep_editable(roll.id)
+    else:
+        shown = ShownRoll(roll, can_pay=rolls.can_pay(actor))
+        await context.send(roll_message(shown, context.seat, context.runtime.emojis, saved=saved))

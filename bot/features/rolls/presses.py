@@ -5,17 +5,20 @@ from functools import partial
 from bot.features.damage.views import damage_message
 from bot.features.rolls import buttons
 from bot.features.rolls.posting import post_roll
-from bot.features.rolls.views import roll_message
-from bot.gateway.client import DiceBot, even_cut_off
+from bot.features.rolls.views import placeholder, roll_message
+from bot.features.rolls.views.controls import side_label
+from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
-from bot.messages.message import Message, Question
-from bot.model import permissions
-from bot.model.errors import Refused
+from bot.gateway.handlers import even_cut_off
+from bot.messages.message import Choice, Message, Question
+from bot.model.errors import Gone, Refused
 from bot.model.house import Mention
 from bot.model.rolls import Ask, Blow, ShownRoll
-from bot.services import points, rolls
-from core import limits
+from bot.services import contests, points, rolls
 from core.notation.requests import Options
+from core.notation.results import Ruling
+
+_OPPOSING_CODE = Question("dice", "Your die code or skill", "3D+1, or dodge")
 
 
 def setup(bot: DiceBot) -> None:
@@ -23,9 +26,12 @@ def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.RollAgain, roll_stored_again)
     bot.presses.add(buttons.RollWithFate, roll_with_fate)
     bot.presses.add(buttons.SpendPoint, spend_point)
+    bot.presses.add(buttons.SpendOnOne, spend_point_on_one)
     bot.presses.add(buttons.RuleOn, rule_on_wild_one)
-    bot.presses.add(buttons.PickResult, pick_result)
+    bot.presses.add(buttons.RuleOnOne, rule_on_one)
+    bot.presses.add(buttons.PickResult, redraw)
     bot.presses.add(buttons.Oppose, ask_for_opposing_code)
+    bot.presses.add(buttons.OpposeOne, ask_which_to_oppose)
     bot.presses.add(buttons.OpposeWith, oppose)
     bot.presses.add(buttons.Peek, peek)
     bot.presses.add(buttons.Reveal, reveal)
@@ -38,46 +44,70 @@ async def roll_from_id(context: Context, press: buttons.RollDice) -> None:
 
 async def roll_stored_again(context: Context, press: buttons.RollAgain) -> None:
     old = await context.read(rolls.visible, press.roll)
-    ask = old.ask.again()
+    ask = old.ask.again().with_wild_die() if press.with_wild_die else old.ask.again()
     await post_roll(context, ask if old.user == context.seat.user else ask._replace(sheet=""))
 
 
 async def roll_with_fate(context: Context, press: buttons.RollWithFate) -> None:
     if press.user != context.seat.user:
         raise Refused("This roll spends a point of {user}'s. Use `/simplify` for your own.", user=Mention(press.user))
-    pressed = context.interaction.message
-    ask = Ask(press.dice, Options(fate=True, shortcut=press.shortcut))
-    await post_roll(context, ask, once=pressed.id if pressed else None)
+    await post_roll(context, Ask(press.dice, Options(fate=True, shortcut=press.shortcut)))
 
 
 async def spend_point(context: Context, press: buttons.SpendPoint) -> None:
-    await _change(context, press.roll, partial(points.spend_point, part=press.part, shown=press.shown), press.part)
+    """Spend on the presser's own side: the roll itself, or their answer to it."""
+    roll_id, shown = press.roll, press.shown
+    if press.shown_by_rivals:
+        roll_id, shown = await context.read(contests.own_side, press.roll, press.shown, press.shown_by_rivals)
+    await _change(context, roll_id, partial(points.spend_point, part=press.part, shown=shown))
+
+
+async def spend_point_on_one(context: Context, press: buttons.SpendOnOne) -> None:
+    roll_id, part, shown = _picked(context)
+    await _change(context, roll_id, partial(points.spend_point, part=part, shown=_number(shown)))
 
 
 async def rule_on_wild_one(context: Context, press: buttons.RuleOn) -> None:
-    rule = partial(rolls.rule_on_wild_one, part=press.part, ruling=press.ruling)
-    await _change(context, press.roll, rule, press.part)
+    await _change(context, press.roll, partial(rolls.rule_on_wild_one, part=press.part, ruling=press.ruling))
 
 
-async def pick_result(context: Context, press: buttons.PickResult) -> None:
-    part = {str(part): part for part in range(limits.ROLLS)}.get(context.chosen, 0)
-    await _change(context, press.roll, partial(rolls.pick, part=part), part)
+async def rule_on_one(context: Context, press: buttons.RuleOnOne) -> None:
+    roll_id, part, word = _picked(context)
+    ruling: Ruling = "cancel" if word == "cancel" else "complication"
+    await _change(context, roll_id, partial(rolls.rule_on_wild_one, part=part, ruling=ruling))
+
+
+async def redraw(context: Context, press: buttons.PickResult) -> None:
+    await _change(context, press.roll, lambda _, roll: roll)
 
 
 async def ask_for_opposing_code(context: Context, press: buttons.Oppose) -> None:
-    rival = await context.read(rolls.opposable, press.roll, press.part)
+    rival = await context.read(contests.opposable, press.roll, press.part)
     title = f"Oppose {rival.result(press.part)} by {rival.who}"
-    question = Question("dice", "Your die code or skill", "3D+1, or dodge")
-    await context.ask(title, buttons.OpposeWith(press.roll, press.part), question)
+    await context.ask(title, buttons.OpposeWith(press.roll, press.part), _OPPOSING_CODE)
+
+
+async def ask_which_to_oppose(context: Context, press: buttons.OpposeOne) -> None:
+    rival = await context.read(contests.opposable, press.roll, None)
+    choices = [Choice(side_label(side, rival), str(side.part)) for side in ShownRoll(rival).sides]
+    which = Question("part", "Which roll", choices=choices)
+    await context.ask(f"Oppose {rival.who}", buttons.OpposeWith(press.roll, 0), _OPPOSING_CODE, which)
 
 
 async def oppose(context: Context, press: buttons.OpposeWith) -> None:
-    shown = await context.write(rolls.oppose, press.roll, press.part, context.answers.get("dice", ""))
-    await context.send(roll_message(shown))
+    given = context.answers
+    part = _number(given["part"]) if given.get("part") else press.part
+    await _show(context, await context.write(contests.oppose, press.roll, part, given.get("dice", "")))
 
 
 async def peek(context: Context, press: buttons.Peek) -> None:
     shown = await context.read(rolls.look, press.roll)
+    roll = shown.roll
+    pressed = context.interaction.message
+    is_stale = roll.changes and not roll.is_open and pressed and pressed.content != placeholder(roll).content
+    if is_stale and roll.ask.is_sealed:
+        await context.edit(placeholder(roll))
+        context.keep_editable(roll.id)
     await context.send(_message(context, shown)._replace(private=True))
 
 
@@ -85,12 +115,35 @@ async def reveal(context: Context, press: buttons.Reveal) -> None:
     await _change(context, press.roll, rolls.reveal)
 
 
-async def _change(context: Context, roll_id: int, change: rolls.Change, part: int = 0) -> None:
+async def _change(context: Context, roll_id: int, change: rolls.Change) -> None:
     shown = await context.write(rolls.change, roll_id, change, in_private=context.in_private)
-    await context.show_stored(shown, partial(_message, context, part=part), partial(rolls.look, roll_id=roll_id))
+    await _show(context, shown)
+    if shown.roll.ask.is_sealed and not shown.roll.is_open:
+        await context.show_stored_elsewhere(shown.roll.id, partial(_latest_placeholder, context, shown.roll.id))
 
 
-def _message(context: Context, shown: ShownRoll, part: int = 0) -> Message:
+async def _show(context: Context, shown: ShownRoll) -> None:
+    await context.show_stored(shown, partial(_message, context), partial(rolls.look, roll_id=shown.roll.id))
+
+
+async def _latest_placeholder(context: Context, roll_id: int) -> Message:
+    shown = await context.read(rolls.look, roll_id)
+    return _message(context, shown) if shown.roll.is_open else placeholder(shown.roll)
+
+
+def _message(context: Context, shown: ShownRoll) -> Message:
     if isinstance(shown.roll.purpose, Blow):
-        return damage_message(shown.roll)
-    return roll_message(shown, part, rulings=permissions.sees_rulings(context.seat, shown.roll))
+        return damage_message(shown.roll, context.runtime.emojis)
+    return roll_message(shown, context.seat, context.runtime.emojis)
+
+
+def _picked(context: Context) -> tuple[int, int, str]:
+    """Return the roll, the part and the last word in a select's value."""
+    roll_id, part, word, *_ = [*context.chosen.split(), "", "", ""]
+    return _number(roll_id), _number(part), word
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 2**63):
+        raise Gone
+    return int(text)

@@ -7,18 +7,21 @@ from discord.app_commands import Range
 
 from bot.features.rolls.buttons import RollDice, RollWithFate
 from bot.features.simplify.views import Spread, shortcuts_message, table_message
-from bot.gateway.client import DiceBot, answered, even_cut_off
+from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
+from bot.gateway.handlers import even_cut_off
 from bot.messages.actions import Action
 from bot.messages.message import Message
 from bot.model.errors import Refused
 from bot.model.seat import Seat
+from bot.model.secrecy import refuse_if_secret_was_asked
 from bot.ui import suggestions
 from core import limits
 from core.d6.simplification import THROWN, Shortcut
 from core.notation.forecast import likely_range
 from core.notation.odds import request_odds
-from core.notation.requests import Options, die_code_of, read_one, written_out
+from core.notation.reading import read_one
+from core.notation.requests import Options, die_code_of, written_out
 
 _USUAL_ROWS = 50
 
@@ -29,11 +32,10 @@ def setup(bot: DiceBot) -> None:
 
 
 @app_commands.command()
-@app_commands.autocomplete(dice=suggestions.dice)
 @app_commands.describe(dice="A die code such as 7D+2", fate="Double the code first, for a Fate Point (or Force Point)")
 @answered
 @even_cut_off
-async def simplify(context: Context, dice: str, fate: bool = False) -> None:
+async def simplify(context: Context, dice: suggestions.Dice, fate: bool = False) -> None:
     """Show the two shortcuts for a big die code."""
     work = partial(_shortcuts, context.seat, dice, fate=fate)
     await context.send(await context.runtime.quick_lane.run(context.seat.user, work))
@@ -42,7 +44,6 @@ async def simplify(context: Context, dice: str, fate: bool = False) -> None:
 def _shortcuts(seat: Seat, dice: str, *, fate: bool) -> Message:
     def spread(shortcut: Shortcut | None) -> Spread:
         request = read_one(dice, seat.rules, Options(fate=fate, shortcut=shortcut), seat.roller())
-        die_code_of(request)
         return Spread(request, *likely_range(request_odds(request)))
 
     def button(shortcut: Shortcut) -> Action:
@@ -54,7 +55,9 @@ def _shortcuts(seat: Seat, dice: str, *, fate: bool) -> Message:
             raise Refused("That is too long to fit on a button. Give just the die code, such as `7D+2`.")
         return action
 
+    die_code_of(read_one(dice, seat.rules, roller=seat.roller()), dice)
     full = spread(None)
+    refuse_if_secret_was_asked(dice, full.request.label, can_be_secret=False)
     return shortcuts_message(full, {way: spread(way) for way in THROWN}, {way: button(way) for way in THROWN})
 
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.messages.actions import Action
-from bot.messages.message import Button, Message, card
+from bot.messages.message import Button, File, Message, card
 from bot.messages.text import code_block, csv_bytes, escape, joined
+from bot.ui.verdicts import difficulty_name, roll_name
 from core import die_code
 from core.d6.simplification import HEADER, Shortcut
 from core.notation.forecast import LIKELY
-from core.notation.requests import Request, die_code_of
+from core.notation.requests import Request
 from core.probability.distribution import Exact
 from core.text import percent
 
@@ -31,7 +32,7 @@ def shortcuts_message(
     lines = [escape(request.arithmetic)]
     buttons = []
     for shortcut, (short, short_low, short_high) in shortcuts.items():
-        name = _name(short, shortcut)
+        name = roll_name(short)
         if shortcut == "five" and short.reading == request.reading:
             lines.append(f"**{name}** · five dice or fewer, so roll it as it is")
         else:
@@ -43,15 +44,16 @@ def shortcuts_message(
         request.fate and f"Rolling spends the {request.rules.fate_name}.",
         by=" ",
     )
-    return Message(
-        card(f"{request.reading} simplified", joined(*lines, by="\n"), author=request.label, footer=footer), [buttons]
-    )
+    title = joined(f"{request.reading} simplified", _opposition(request), by=" ")
+    names = " or ".join(f"**{roll_name(spread.request)}**" for spread in shortcuts.values())
+    content = f"{escape(joined(request.reading, request.label))}: {names}"
+    return Message(card(title, joined(*lines, by="\n"), footer=footer), [buttons], content)
 
 
-def _name(request: Request, shortcut: Shortcut) -> str:
-    if shortcut == "wild" and request.rules.wild_die:
-        return f"Wild Die {die_code_of(request).adj:+}"
-    return request.reading
+def _opposition(request: Request) -> str:
+    if request.against:
+        return f"vs {escape(request.against.reading)}"
+    return f"vs {difficulty_name(request.test, request.rules)}" if request.test else ""
 
 
 def table_message(first: int, last: int) -> Message:
@@ -59,6 +61,9 @@ def table_message(first: int, last: int) -> Message:
     shown = [("Code", "5D", "Wild"), *rows]
     widths = [max(len(row[column]) for row in shown) for column in range(3)]
     lines = ["  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True)) for row in shown]
-    footer = "Look up the dice, then roll 5D or the Wild Die alone, and add that column's bonus and your pips."
+    footer = (
+        "Roll 5D or the Wild Die alone, and add that column's bonus and your pips. "
+        "With five dice or fewer, the 5D column means roll the code as it is."
+    )
     embed = card("Die code simplification", code_block("\n".join(lines)), footer=footer)
-    return Message(embed, files=[("simplification.csv", csv_bytes([HEADER, *rows]))])
+    return Message(embed, files=[File("simplification.csv", csv_bytes([HEADER, *rows]))])

@@ -50,6 +50,7 @@ def request_data(request: Request) -> Data:
             "parts": [(part.dice, part.pips, part.name, part.role) for part in request.parts],
             "shortcut": request.shortcut,
             "fate": request.fate,
+            "other_side": request.is_other_side,
             # Format 1 kept these two in words.
             "arithmetic": not request.parts and request.arithmetic,
             "notes": [(note.key, note.gaps) if isinstance(note, Note) else note for note in request.notes],
@@ -72,6 +73,7 @@ def request_from(data: Data) -> Request:
         fate=data.get("fate", False),
         parts=parts,
         shortcut=data.get("shortcut"),
+        is_other_side="other_side" in data,
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Row
 
 from bot.model.actors import ActorId
-from bot.model.rolls import Answer, Ask, Blow, Call, Opposition, PastResult, PastRoll, Purpose, StoredRoll
+from bot.model.rolls import Answer, Ask, Blow, Call, Opposition, Purpose, StoredRoll
 from bot.storage.codecs.results import (
     condition_data,
     condition_from,
@@ -31,6 +31,7 @@ def roll_row(roll: StoredRoll) -> Data:
         "results": [result_data(result) for result in roll.results],
         "seeded": roll.seeded,
         "opposed_by": roll.opposed_by,
+        "person": roll.person,
         **_purpose_data(roll.purpose),
     }
     return {
@@ -68,21 +69,7 @@ def roll_from(row: Row[Any]) -> StoredRoll:
         seeded=data.get("seeded", False),
         revealed=row.revealed,
         opposed_by=tuple(data.get("opposed_by", ())),
-    )
-
-
-def past_roll_from(row: Row[Any]) -> PastRoll:
-    results = [
-        PastResult(result["reading"], result["shown"], result.get("label", ""), result.get("faces", []))
-        for result in row.data["results"]
-    ]
-    return PastRoll(
-        id=row.id,
-        made=row.made,
-        who=row.data.get("who", ""),
-        secret=None if row.revealed or row.visibility == "everyone" else row.visibility,
-        seeded="seeded" in row.data,
-        results=results,
+        person=data.get("person", ""),
     )
 
 
@@ -94,6 +81,7 @@ def call_row(call: Call) -> Data:
         "hidden": call.hidden,
         "revealed": call.revealed,
         "version": call.version,
+        "forgotten": call.forgotten,
         "rules": rules_data(call.rules),
         "test": condition_data(call.test),
     }
@@ -116,6 +104,7 @@ def call_from(row: Row[Any], answers: tuple[StoredRoll, ...]) -> Call:
         revealed=data["revealed"],
         version=data["version"],
         answers=answers,
+        forgotten=tuple(data.get("forgotten", ())),
     )
 
 
@@ -162,7 +151,7 @@ def _purpose_data(purpose: Purpose) -> Data:
         case Answer():
             return {"call_version": purpose.version}
         case Opposition():
-            return {"opposes": (purpose.roll, purpose.part)}
+            return {"opposes": (purpose.roll, purpose.part), "in_its_message": purpose.in_its_message}
         case Blow():
             return {"blow": _blow_data(purpose)}
 
@@ -171,7 +160,7 @@ def _purpose_from(data: Data, call: int | None) -> Purpose:
     if call:
         return Answer(call, data.get("call_version", 0))
     if "opposes" in data:
-        return Opposition(roll=data["opposes"][0], part=data["opposes"][1])
+        return Opposition(roll=data["opposes"][0], part=data["opposes"][1], in_its_message="in_its_message" in data)
     return _blow_from(data["blow"]) if "blow" in data else None
 
 

@@ -16,6 +16,7 @@ Data = dict[str, Any]
 def upgrade() -> None:
     op.add_column("sheets", Column("stunned_in", BigInteger))
     op.add_column("fighters", Column("sheet", BigInteger))
+    op.create_table("dev_guilds", Column("guild", BigInteger, primary_key=True, autoincrement=False))
     _fights()
     _fighters()  # before the sheets, which lose their clocks
     _sheets()

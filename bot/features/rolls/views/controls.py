@@ -1,0 +1,104 @@
+"""The buttons of a roll's message. Each names the roll that it acts on, so no press depends on another."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.features.rolls import buttons
+from bot.messages.message import Button, Choice, Row, Select
+from bot.messages.text import joined
+from bot.model import permissions
+from bot.model.rolls import ShownRoll, Side, StoredRoll
+from bot.model.seat import Seat
+from core.notation.notes import Note
+from core.notation.results import CodeResult, Result
+
+RULINGS = {"cancel": "Cancel highest", "complication": "Complication"}
+
+
+def control_rows(shown: ShownRoll, reader: Seat, *, saved: bool) -> list[Row]:
+    roll = shown.roll
+    anew = _rolling_anew(roll, saved=saved)
+    if not saved:
+        return [anew]
+    sides = shown.sides
+    own = [side for side in sides if side.roll is roll and not side.result.request.is_other_side]
+    may_spend = roll.is_open or roll.user == reader.user
+    spenders = [side for side in sides if may_spend and takes_a_point(side.result)]
+    undecided = [side for side in sides if len(side.result.totals) > 1]
+    rulings = _rulings(roll, undecided) if roll.is_open or permissions.may_rule(reader, roll) else []
+    is_contest = any(result.request.is_other_side for result in roll.results)
+    oppose = [Button("Oppose", buttons.Oppose(roll.id, 0))] if roll.is_open and not is_contest else []
+    if len(own) > 1:
+        oppose = [Button("Oppose", buttons.OpposeOne(roll.id))] if oppose else []
+        return [_point_select(roll, spenders), anew + oppose, rulings]
+    points = [_points_on(side.result) for side in sides if side.part == 0]
+    point = (
+        [Button("Character Point", buttons.SpendPoint(roll.id, 0, points[0], tuple(points[1:])))] if spenders else []
+    )
+    return [point + anew + oppose, rulings]
+
+
+def takes_a_point(result: Result) -> bool:
+    return isinstance(result, CodeResult) and result.points_left > 0 and not result.request.is_other_side
+
+
+def point_button(roll: StoredRoll, part: int, label: str = "Character Point") -> list[Button]:
+    result = roll.results[part]
+    return [Button(label, buttons.SpendPoint(roll.id, part, _points_on(result)))] if takes_a_point(result) else []
+
+
+def ruling_buttons(roll: StoredRoll, part: int) -> list[Button]:
+    if len(roll.results[part].totals) == 1:
+        return []
+    return [
+        Button(RULINGS["cancel"], buttons.RuleOn(roll.id, part, "cancel"), ButtonStyle.danger),
+        Button(RULINGS["complication"], buttons.RuleOn(roll.id, part, "complication"), ButtonStyle.danger),
+    ]
+
+
+def side_label(side: Side, host: StoredRoll) -> str:
+    """Return the words by which one of a message's results is picked."""
+    result = side.result
+    if side.roll is not host:
+        return f"{side.roll.who}'s {result}"
+    whose = "against " if result.request.is_other_side else ""
+    return joined(f"{side.number}. {whose}{result}", result.reading, result.label)
+
+
+def _points_on(result: Result) -> int:
+    return len(result.points) if isinstance(result, CodeResult) else 0
+
+
+def _point_select(roll: StoredRoll, spenders: Sequence[Side]) -> Row:
+    choices = [
+        Choice(side_label(side, roll), f"{side.roll.id} {side.part} {_points_on(side.result)}") for side in spenders
+    ]
+    return Select("Character Point", buttons.SpendOnOne(roll.id), choices[:25]) if choices else []
+
+
+def _rulings(roll: StoredRoll, undecided: Sequence[Side]) -> Row:
+    if len(undecided) == 1:
+        return ruling_buttons(undecided[0].roll, undecided[0].part)
+    choices = [
+        Choice(f"{label}: {side_label(side, roll)}", f"{side.roll.id} {side.part} {ruling}")
+        for side in undecided
+        for ruling, label in RULINGS.items()
+    ]
+    return Select("Rule on a wild 1", buttons.RuleOnOne(roll.id), choices[:24]) if choices else []
+
+
+def _rolling_anew(roll: StoredRoll, *, saved: bool) -> list[Button]:
+    """Return Again, and for dice written like 4d6+2 the offer of a Wild Die."""
+    asks = {"Again": roll.ask}
+    notes = [{note.key for note in result.request.notes if isinstance(note, Note)} for result in roll.results]
+    if all("plain_dice" in keys for keys in notes):
+        asks["Roll with the Wild Die"] = roll.ask.with_wild_die()
+    row = []
+    for label, ask in asks.items():
+        whole = buttons.RollDice.of(ask)
+        if whole.fits and not ask.sheet:
+            row.append(Button(label, whole))
+        elif saved:
+            row.append(Button(label, buttons.RollAgain(roll.id, with_wild_die=ask is not roll.ask)))
+    return row

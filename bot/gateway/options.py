@@ -1,0 +1,106 @@
+"""Options that were typed as text, as in `/roll 4D visibility: me` all in one box."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from discord import AppCommandOptionType as Kind
+from discord.app_commands import Command, Parameter
+
+from bot.model.errors import Refused
+from core.text import plain
+
+AnyCommand = Command[Any, ..., Any]
+_NAMED = re.compile(r"(?<![^\W_])([a-z_]+) *: *")
+_SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+BOXES_OF_DICE = ("dice", "damage", "resistance", "against")
+_OF_A_ROLL = ("visibility", "fate", "actions", "times", "wild", "points", "hidden")
+_PLAIN_KINDS = (Kind.string, Kind.integer, Kind.boolean)
+
+
+def with_typed_options(command: AnyCommand, options: dict[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a command's options, with those that were typed into a box taken out of it and set.
+
+    `given` has the ones that the user filled in, by the names that they see.
+    """
+    if not any(isinstance(value, str) and ":" in value for value in given.values()):
+        return options
+    parameters = {parameter.display_name: parameter for parameter in command.parameters}
+    options = dict(options)
+    for box in parameters.values():
+        if box.display_name not in given or box.type is not Kind.string or not _may_hold_options(command, box):
+            continue
+        options[box.name], typed = _split(options[box.name], box, parameters)
+        if box.display_name in BOXES_OF_DICE:
+            refuse_options(options[box.name])
+        for name, text in typed:
+            value = converted(parameters[name], text)
+            if name in given and value != options[parameters[name].name]:
+                raise Refused("`{name}` is given twice, and the two disagree. Keep one of them.", name=name)
+            options[parameters[name].name] = value
+            given = {**given, name: value}
+    return options
+
+
+def refuse_options(dice: str) -> None:
+    """Refuse a roll's text that holds an option, where nothing would honour it."""
+    for found in _NAMED.finditer(plain(dice), 0, _label_start(dice)):
+        if found[1] in _OF_A_ROLL:
+            raise Refused("`{name}` is not an option here, so nothing was rolled. A label goes after #.", name=found[1])
+
+
+def converted(parameter: Parameter, text: str) -> Any:
+    """Return the value of an option from its text, within the limits that Discord would have held it to."""
+    name = parameter.display_name
+    word = plain(text).strip()
+    if parameter.type not in _PLAIN_KINDS:
+        raise Refused("Pick `{name}` from the command's own list of options.", name=name)
+    if parameter.choices:
+        choices = {choice.name.lower(): choice.value for choice in parameter.choices}
+        if word not in choices:
+            raise Refused("`{name}` is one of: {choices}.", name=name, choices=", ".join(choices))
+        return choices[word]
+    if parameter.type is Kind.boolean:
+        if word not in _SWITCH:
+            raise Refused("`{name}` is True or False.", name=name)
+        return _SWITCH[word]
+    if parameter.type is Kind.integer:
+        low = parameter.min_value or 0
+        high = parameter.max_value or 0
+        if not (re.fullmatch(r"[-+]?[0-9]{1,9}", word) and low <= int(word) <= high):
+            raise Refused("`{name}` is a whole number from {low} to {high}.", name=name, low=low, high=high)
+        return int(word)
+    return text.strip()
+
+
+def _may_hold_options(command: AnyCommand, box: Parameter) -> bool:
+    return box.name == command.parameters[0].name or box.display_name in (*BOXES_OF_DICE, "difficulty", "target")
+
+
+def _split(text: str, box: Parameter, parameters: Mapping[str, Parameter]) -> tuple[str, list[tuple[str, str]]]:
+    """Return a box's own text, and each option in it with its text. After a # only secrecy is an option."""
+    text = re.sub(rf"(?i)^ *{box.display_name} *: *", "", text)  # as in a command that was copied whole
+    label_start = _label_start(text)
+    marks = []
+    for found in _NAMED.finditer(plain(text)):
+        name = (
+            "visibility" if found[1] == "vis" or get_close_matches(found[1], ["visibility"], cutoff=0.8) else found[1]
+        )
+        if name in parameters and (found.start() < label_start or name == "visibility"):
+            marks.append((name, found))
+    own = text[: marks[0][1].start()] if marks else text
+    typed = []
+    ends = [found.start() for _, found in marks[1:]] + [len(text)]
+    for (name, found), end in zip(marks, ends, strict=False):
+        value = text[found.end() : end].strip(" ,")
+        if parameters[name].choices or parameters[name].type is not Kind.string:
+            value, _, rest = value.partition(" ")  # it is one word, and what follows is the box's again
+            own = f"{own.rstrip(' ,')} {rest}"
+        typed.append((name, value.rstrip(",")))
+    return own.strip(" ,") if marks else own, typed
+
+
+def _label_start(text: str) -> int:
+    found = re.search(r"#", re.sub(r"(?:^|;) *[0-9]+ *#", lambda repeats: " " * len(repeats[0]), text))
+    return found.start() if found else len(text)

@@ -1,0 +1,125 @@
+"""Options typed as text, fixes as buttons, and autocomplete's labels coming back as input."""
+
+import random
+
+import pytest
+
+from tests import buttons
+from tests.dice import cases
+from tests.table import KIRA, Seen
+
+VALUES = {"true": True, "false": False, "2": 2, "3": 3}
+
+
+@pytest.mark.parametrize("case", [c for c in cases("typing.tsv") if c["kind"] == "option"], ids=lambda c: c["typed"])
+async def test_an_option_in_the_dice_box_is_that_option(table, case):
+    name, _, value = case["answer"].partition(" ")
+    dice = case["typed"].rpartition(":")[0].rpartition(" ")[0]
+    replies = []
+    for options in ({"dice": case["typed"]}, {"dice": dice, name: VALUES.get(value, value)}):
+        table.bot.runtime.rng = random.Random(5)
+        replies.append(await table.kira.slash("roll", **options))
+    assert len({(reply.text, reply.private) for reply in replies}) == 1
+    assert replies[0].message.embeds
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "says"),
+    [
+        ("roll", {"dice": "4D visibility: mee"}, "one of: everyone, me, gm, blind"),
+        ("roll", {"dice": "4D visibility: me", "visibility": "everyone"}, "given twice"),
+        ("roll", {"dice": "4D times: 99"}, "from 1 to 25"),
+        ("roll", {"dice": "4D fate: maybe"}, "True or False"),
+        ("roll", {"dice": "4D hidden: True"}, "not an option here"),
+        ("roll", {"dice": "4D visibility me"}, "secrecy"),
+        ("roll", {"dice": "4D vs 15 in secret"}, "secrecy"),
+        ("roll", {"dice": "4D private: true"}, "secrecy"),
+        ("roll", {"dice": "4D", "label": "visibility: gm"}, "secrecy"),
+        ("damage", {"damage": "4D visibility: me", "resistance": "2D"}, "not an option here"),
+        ("odds", {"dice": "4D secret"}, "secrecy"),
+        ("simplify", {"dice": "7D # visibility: gm"}, "secrecy"),
+        ("call", {"dice": "search hidden"}, "secrecy"),
+    ],
+)
+async def test_what_cannot_be_honoured_is_refused(table, command, options, says):
+    table.bot.runtime.rng = random.Random(5)
+    assert (await table.gm.slash(command, **options)).refused(says)
+    assert not any((await table.everything_stored()).values())
+
+
+async def test_words_that_ask_for_secrecy_offer_it(table):
+    refusal = await table.kira.roll("1D secret")
+    assert (await table.kira.press(refusal, "1D visibility: me", 2)).refused("1D → 2")
+    assert (await table.kira.press(refusal, "1D # secret", 2)).content == "Kira · secret: **2**"
+    await table.kira.set("sly", "1D visibility: me")
+    assert (await table.kira.roll("sly")).refused("secrecy")
+
+
+async def test_any_command_takes_options_in_its_first_box(table):
+    await table.gm.slash("fight start")
+    assert "Guard 2" in (await table.gm.slash("fight add", (2, 3), name="Guard count: 2 dice: 1D resistance: 1D")).text
+    assert (await table.gm.slash("damage", (5, 2), damage="1D target: Guard 2")).who == "GM → Guard 2"
+    assert (await table.gm.roll("dice: 1D times: 2 the door as: Guard 1", 2, 3)).who == "Guard 1 · the door"
+    assert (await table.gm.roll("1D # times: 2", 2)).content == "GM · times: 2: **2**"
+
+
+@pytest.mark.parametrize("label", ["door", "a" * 100])
+async def test_a_fix_rolls_with_the_options_first_asked_for(table, label):
+    await table.kira.set("Fate Points", "2")
+    refusal = await table.kira.roll("1F+1", label=label, visibility="me", fate=True, difficulty="9")
+    rolled = await table.kira.press(refusal, "1D+1", 3, 4)
+    assert (rolled.private, rolled.content) == (True, f"Kira · {label}: **9** ✅")
+    assert (await table.kira.press(refusal, "1D+1", 3, 4)).refused("has been spent")
+    await table.restart()
+    again = await table.kira.press(refusal, "1D+1", *([3, 4] if label == "door" else []))
+    assert again.refused("has been spent" if label == "door" else "Type the command again")
+
+
+async def test_a_fix_in_another_option_or_command(table):
+    assert not (await table.kira.press(await table.kira.roll("1D", difficulty="modrate"), "moderate", 2)).private
+    refusal = await table.kira.slash("odds", dice="4D+2 15")
+    assert (await table.kira.press(refusal, "4D+2 vs 15")).title.endswith("61.6%")
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        ("roll", ((0, "1D"), (3, "999"))),
+        ("roll", ((3, "2"),)),
+        ("roll", ((99, "2"),)),
+        ("fight", ()),
+        ("fight start", ()),
+    ],
+)
+async def test_a_forged_fix_is_checked_like_a_command(table, forged):
+    assert (await table.kira.forge(buttons.RunFixed(*forged).custom_id)).private
+
+
+async def test_every_label_of_autocomplete_reads_as_its_value(table):
+    rng, gm = random.Random(10), table.gm
+    await gm.import_sheet(KIRA)
+    words = ["dodge", "x-ray", "first aid", "a·b", "a · b", "café", "hold: out", "v", "easy rider", "z" * 55]
+    for number in range(12):
+        value = rng.choice(["3D", "4D+2", "STR+1D", "damage 2D-1", "2d6 vs 7 # x · y", "blaster+1D; " * 5 + "1D"])
+        await gm.set(f"{rng.choice(words)} {chr(97 + number)}", value)
+    await gm.slash("fight start")
+    await gm.slash("fight add", (2, 3), name="A · B", count=2, dice="1D", resistance="1D")
+    table.bot.runtime.rng = random.Random()
+    await gm.press(await gm.slash("damage", damage="1D+50", target="A\xa0·\xa0B 1"), "Apply")
+
+    for command, option, filled in [
+        ("roll", "dice", {}),
+        ("roll", "difficulty", {"dice": "1D"}),
+        ("roll", "as", {"dice": "1D"}),
+        ("damage", "target", {"damage": "1D"}),
+        ("character set", "name", {"value": "2D"}),
+    ]:
+        choices = await gm.actor.autocomplete(gm.channel, command, option, "")
+        assert len(choices) > 1
+        for choice in choices:
+            replies = []
+            for sent in (choice["value"], choice["name"]):
+                table.bot.runtime.rng = random.Random(1)
+                table.bot.runtime.throttle = type(table.bot.runtime.throttle)()
+                replies.append(Seen(await gm.actor.slash(gm.channel, command, **filled, **{option: sent})).text)
+            assert replies[0] == replies[1], choice
