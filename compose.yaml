@@ -3,6 +3,7 @@ x-settings: &settings
   DISCORD_TOKEN: ${DISCORD_TOKEN:?Set DISCORD_TOKEN in .env}
   DATABASE_URL: postgresql://opend6:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/opend6
   HISTORY_DAYS: ${HISTORY_DAYS:-90}
+  IDLE_DAYS: ${IDLE_DAYS:-}
   LOG_LEVEL: ${LOG_LEVEL:-INFO}
   SHARD_COUNT: "2"
 

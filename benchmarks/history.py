@@ -1,17 +1,15 @@
 """/history and /luck on the real process, with a million stored rolls in one server."""
 
-import asyncio
-import os
 import random
 import statistics
 import time
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, insert
 
 import core
+from benchmarks import rig
 from bot.model.actors import ActorId
 from bot.model.rolls import Ask, StoredRoll
 from bot.storage.codecs.rolls import roll_row
@@ -60,6 +58,4 @@ async def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        os.chdir(scratch)  # away from any .env
-        asyncio.run(main(Path(scratch)))
+    rig.run(main)

@@ -46,12 +46,15 @@ def peer_chance(row: int) -> Fraction:
 
 
 def our_table(row: int) -> Fraction:
+    """Work out every chance, and return one for the check that both sides agree."""
     odds = core.odds(WORK[row][0]).bounded()
-    return max(Fraction(weight, odds.ways) for weight in odds.weights)
+    chances = [Fraction(weight, odds.ways) for weight in odds.weights]
+    return chances[odds.points.index(WORK[row][1])]
 
 
 def peer_table(row: int) -> Fraction:
-    return max(WORK[row][2]().probabilities())
+    die = WORK[row][2]()
+    return die.probabilities()[die.outcomes().index(WORK[row][1])]
 
 
 def one_chance(dice: int) -> Fraction:

@@ -11,6 +11,8 @@ _PLAIN: dict[int, str | int] = {
 
 def plain(text: str) -> str:
     """Return the text in lower case and plain forms. Its length is kept, so a span fits both."""
+    if text.isascii() and text.isprintable():
+        return text.lower()
     return text.translate(_PLAIN).replace("İ", "i").lower()
 
 
@@ -26,7 +28,7 @@ def counted(number: int, one: str, many: str) -> str:
 
 def percent(chance: Fraction, places: int = 1) -> str:
     """Return a chance as a percentage, which reads 0% or 100% only where that is exact."""
-    if chance in (0, 1):
+    if chance.denominator == 1:
         return f"{100 * chance}%"
     step = 10.0**-places
     value = float(chance) * 100

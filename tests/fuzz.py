@@ -32,7 +32,7 @@ def text_from(data, pieces):
 
 
 def check_fits(message):
-    assert not list(limits.check_message("", [message.embed.to_dict()], [], {}))
+    assert not list(limits.check_message("", [message.embed], [], {}))
 
 
 def notation(data):

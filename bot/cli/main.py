@@ -1,4 +1,4 @@
-"""`opend6-bot`: run the bot, try it in a browser, or copy its data."""
+"""`opend6-bot`: run the bot, check its set-up, try it in a browser, or copy its data."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -12,6 +12,7 @@ import typer
 from pydantic import ValidationError
 
 from bot.hosting import service
+from bot.hosting.check import NO_TOKEN, REJECTED_TOKEN, check
 from bot.model.errors import Unavailable
 from bot.settings import Settings
 from bot.storage.backup import BackupError, back_up, restore
@@ -19,11 +20,7 @@ from bot.storage.database import Database
 from bot.storage.migrate import NewerFormat
 from core.text import counted
 
-GET_A_TOKEN = """\
-  1. Open https://discord.com/developers/applications and choose New Application.
-  2. On its Bot page, choose Reset Token and copy the token.
-  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder, or in the environment.
-To see the bot in your browser with no token, run: opend6-bot try"""
+_VERDICTS = {True: "ok", False: "FAILED", None: "note"}
 
 # Pretty tracebacks print local variables, the token among them.
 app = typer.Typer(pretty_exceptions_enable=False)
@@ -35,12 +32,26 @@ def main(context: typer.Context) -> None:
     if context.invoked_subcommand:
         return
     settings = _settings()
-    if not (token := settings.discord_token.get_secret_value().strip()):
-        _fail(f"The bot needs a Discord token.\n{GET_A_TOKEN}")
-    if not (token.isascii() and token.isprintable()):
-        _fail(f"DISCORD_TOKEN has characters that no token has. Copy it again:\n{GET_A_TOKEN}")
+    if not settings.token:
+        _fail(NO_TOKEN)
     with _plain_failures(), suppress(KeyboardInterrupt):
         service.run(settings)
+
+
+@app.command(name="check")
+def check_everything() -> None:
+    """Try the settings, the database, the token, the installation and the commands, and name any cure."""
+
+    async def report(settings: Settings) -> bool:
+        passed = True
+        async for finding in check(settings):
+            typer.echo(f"{_VERDICTS[finding.passed]:<7}{finding.subject}: {finding.words}")
+            passed &= finding.passed is not False
+        return passed
+
+    service.configure_logging("ERROR")
+    with _plain_failures():
+        raise SystemExit(0 if asyncio.run(report(_settings())) else 1)
 
 
 @app.command(name="try")
@@ -50,7 +61,7 @@ def try_out(
 ) -> None:
     """Serve the bot in a local browser channel, with no token and a scratch database."""
     if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it", "regex"))):
-        _fail('This needs the try extra. In the project\'s folder, run: pip install ".[try]"')
+        _fail("This needs the try extra. In the project's folder, run: uv run --no-dev --extra try opend6-bot try")
     from bot.cli import tryout  # simcord leans on discord.py's internals, so the real bot never imports it
 
     with _plain_failures(), suppress(KeyboardInterrupt):
@@ -98,7 +109,7 @@ def _plain_failures() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        _fail(f"Discord rejected the token in DISCORD_TOKEN. Get a new one:\n{GET_A_TOKEN}")
+        _fail(REJECTED_TOKEN)
     except Unavailable as error:
         _fail(f"The database cannot be used. {error}")
     except (service.GatewayRefused, NewerFormat, BackupError, OSError) as error:
@@ -106,7 +117,7 @@ def _plain_failures() -> Iterator[None]:
     except ModuleNotFoundError as error:
         if error.name != "asyncpg":
             raise
-        _fail('PostgreSQL needs the postgres extra. In the project\'s folder, run: pip install ".[postgres]"')
+        _fail("PostgreSQL needs the postgres extra. Run: uv run --no-dev --extra postgres opend6-bot")
 
 
 def _fail(message: str) -> NoReturn:

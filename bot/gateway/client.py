@@ -24,8 +24,9 @@ from bot.gateway.router import Router
 from bot.gateway.runtime import Runtime, now
 from bot.messages.actions import Action
 from bot.messages.message import Button
+from bot.model.cost import payer
 from bot.model.errors import Gone, Refused, Unavailable
-from bot.services import privacy
+from bot.services import expiry
 from bot.settings import Settings
 from bot.storage import dev_guilds
 from bot.storage.database import LONG_PATIENCE
@@ -48,6 +49,7 @@ class DiceBot(discord.AutoShardedClient):
         self.runtime = Runtime(settings, rng)
         self.store = self.runtime.store
         self.does_the_chores = 0 in (settings.shard_ids or [0])  # of several processes, one does
+        self.prepares_on_login = True
         self.presses: Router[Context] = Router()
         self.presses.add(fixes.RunFixed, self._run_fixed)
         self.tree = _Tree(
@@ -62,14 +64,19 @@ class DiceBot(discord.AutoShardedClient):
     def invite_link(self) -> str:
         return f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
 
+    async def sync_commands(self) -> dict[str, int]:
+        return await sync.sync_commands(self.tree, self.settings.dev_guild_id)
+
     async def setup_hook(self) -> None:
+        if not self.prepares_on_login:
+            return
         log.info("Invite the bot: %s", self.invite_link)  # first, since a sync fails where it is not yet invited
         await self.store.open()
         dev_guild = self.settings.dev_guild_id
         if not self.does_the_chores:
             self.runtime.command_ids = await sync.command_ids(self.tree, dev_guild)
             return
-        self.runtime.command_ids = await sync.sync_commands(self.tree, dev_guild)
+        self.runtime.command_ids = await self.sync_commands()
         earlier = await self.store.read(dev_guilds.all_of, LONG_PATIENCE)
         for guild in earlier:
             await self._clear_stale_commands(guild)
@@ -91,11 +98,15 @@ class DiceBot(discord.AutoShardedClient):
 
     @tasks.loop(hours=1)
     async def expire(self) -> None:
-        """Delete what has passed HISTORY_DAYS, in batches that leave room for rolls."""
-        query = partial(privacy.expire, now=now(), history_days=self.settings.history_days)
+        """Delete what has passed HISTORY_DAYS or IDLE_DAYS, in batches that leave room for rolls."""
+        settings = self.settings
+        note_use = partial(expiry.note_what_is_in_use, now=now(), idle_days=settings.idle_days)
+        expire = partial(expiry.expire, now=now(), history_days=settings.history_days, idle_days=settings.idle_days)
         with suppress(Unavailable):
-            while await self.store.write(query, LONG_PATIENCE):
+            await self.store.write(note_use, LONG_PATIENCE)
+            while await self.store.write(expire, LONG_PATIENCE):
                 pass
+            await self.store.wipe_log()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         data: Any = interaction.data
@@ -117,8 +128,7 @@ class DiceBot(discord.AutoShardedClient):
             self._in_flight[task] = name, time.perf_counter()
             task.add_done_callback(self._finished)
         try:
-            if not self.runtime.throttle.allows(interaction.user.id):
-                raise Refused("That is a lot of commands at once. Wait a few seconds, and try again.")
+            payer.set(self.runtime.throttle.open_tab(interaction.user.id))
             await work(context)
         except EXPECTED as error:
             await self.fail(interaction, error)

@@ -15,12 +15,14 @@ from bot.gateway.lateness import is_in_doubt
 from bot.gateway.replies import UNDELIVERED, Replies
 from bot.gateway.runtime import Runtime, now
 from bot.messages.message import Message
+from bot.model.cost import payer
 from bot.model.errors import Gone, Refused, Unavailable
-from bot.model.house import Where, house_at
+from bot.model.house import Place, Where, house_at
 from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import locks
+from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import LONG_PATIENCE, READ_PATIENCE, WRITE_PATIENCE, no_deadline, time_left
 from core.throws import thrower
 
@@ -56,12 +58,11 @@ class Context(Replies):
         where = Where(interaction.guild_id or channel, channel, getattr(interaction.channel, "parent_id", None))
         cut_off = False
         try:
-            settings = await store.house_rules.get(where.place)
-            active = await store.active_sheets.get(member.id)
+            place, active = await store.seating.get(where.place, member.id)
         except Unavailable:
             if not even_cut_off:
                 raise
-            settings = store.house_rules.last_known(where.place) or {}
+            place = store.seating.places.get(where.place) or Place({})
             active = {}
             cut_off = True
         self.seat = Seat(
@@ -72,8 +73,8 @@ class Context(Replies):
             manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
             where=where,
             in_server=bool(interaction.guild_id),
-            settings=settings,
-            house=house_at(settings, where),
+            settings=place.settings,
+            house=house_at(place.settings, where),
             sheet=active.get(where.channel, active.get(where.parent or 0)),
             cut_off=cut_off,
         )
@@ -87,7 +88,8 @@ class Context(Replies):
         return Occasion(self.seat, self.interaction.id, now(), thrower(self.runtime.rng), self.seeded)
 
     def be_patient(self) -> None:
-        """Let the database take its time from here on, since no reply is waiting on it."""
+        """Let the database take its time from here on, free of charge, since no reply is waiting on it."""
+        payer.set(None)
         self._is_patient = True
         no_deadline()
 
@@ -108,12 +110,17 @@ class Context(Replies):
         """Run a service as one transaction, with no other writer in any server."""
         return await self._write(locks.hold_all_places, lambda tx: service(tx, *args, **kwargs))
 
+    async def wipe_deleted(self) -> None:
+        """Leave nothing readable of what was just deleted. If that must wait, the hourly chores do it."""
+        with suppress(Unavailable):
+            await self.runtime.store.wipe_log()
+
     async def keep_roll(self, roll: StoredRoll) -> bool:
         """Store a new roll, and return whether that worked. If the database is down, play goes on."""
         await self._make_sure_it_is_live()
         with suppress(Unavailable):
             self._require_database()
-            await self.runtime.store.new_rolls.submit(roll)
+            await self.runtime.store.new_rolls.submit(roll_row(roll))
             return True
         self.runtime.metrics.unsaved.inc()
         return False

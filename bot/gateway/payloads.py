@@ -11,16 +11,32 @@ from bot.messages.actions import Action
 from bot.messages.message import Button, Choice, Message, Question, Row, Select
 from bot.messages.text import clip, one_line
 
+_NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
+_EPHEMERAL = discord.MessageFlags(ephemeral=True).value
+_ROW = ComponentType.action_row.value
+_BUTTON = ComponentType.button.value
+
 
 def for_sending(message: Message) -> dict[str, Any]:
-    parts = {"content": message.content, "embed": message.embed, "view": _view(message), "files": _files(message)}
+    parts = {"content": message.content, "embed": _embed(message), "view": _view(message), "files": _files(message)}
     return {name: part for name, part in parts.items() if part} | {"ephemeral": message.private}
+
+
+def as_callback(message: Message) -> dict[str, Any]:
+    """Return the body of a first answer that has no files."""
+    data = {
+        "content": message.content,
+        "embeds": [message.embed] if message.embed else [],
+        "components": _rows(message),
+        "allowed_mentions": {"parse": []},
+    }
+    return {"type": _NEW_MESSAGE, "data": data | {"flags": _EPHEMERAL} if message.private else data}
 
 
 def for_editing(message: Message) -> dict[str, Any]:
     return {
         "content": message.content or None,
-        "embed": message.embed,
+        "embed": _embed(message),
         "view": _view(message),
         "attachments": _files(message),
     }
@@ -58,9 +74,17 @@ def _boxes(node: Any) -> Iterator[dict[str, Any]]:
         yield from [child] if "custom_id" in child else _boxes(child)
 
 
+def _embed(message: Message) -> discord.Embed | None:
+    return discord.Embed.from_dict(message.embed) if message.embed else None
+
+
 def _files(message: Message) -> list[discord.File]:
     return [
-        discord.File(io.BytesIO(file.data), file.name, description=clip(file.alt_text, 1_024) or None)
+        discord.File(
+            io.BytesIO(file.data) if isinstance(file.data, bytes) else file.data,
+            file.name,
+            description=clip(file.alt_text, 1_024) or None,
+        )
         for file in message.files
     ]
 
@@ -74,11 +98,15 @@ class _Controls(ui.View):
 
     def __init__(self, message: Message) -> None:
         super().__init__(timeout=None)
-        self._rows = [{"type": ComponentType.action_row.value, "components": _row(row)} for row in message.rows if row]
+        self._rows = _rows(message)
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
         return self._rows
+
+
+def _rows(message: Message) -> list[dict[str, Any]]:
+    return [{"type": _ROW, "components": _row(row)} for row in message.rows if row]
 
 
 def _row(row: Row) -> list[dict[str, Any]]:
@@ -87,7 +115,7 @@ def _row(row: Row) -> list[dict[str, Any]]:
 
 def _button(button: Button) -> dict[str, Any]:
     return {
-        "type": ComponentType.button.value,
+        "type": _BUTTON,
         "label": clip(one_line(button.label), 80),
         "custom_id": button.action.custom_id,
         "style": button.style.value,

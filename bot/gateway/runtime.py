@@ -30,6 +30,8 @@ class Runtime:
         self.metrics = Metrics()
         self.quick_lane = Lane(queue=50, each=5)
         self.slow_lane = Lane(queue=8, each=2)
+        self.dice_lane = Lane(queue=12, each=4)
+        self.downloads = Lane(queue=20, each=1)
         self.throttle = Throttle()
         self.typing_throttle = Throttle()  # typing must not use up a user's commands
         self.lateness = Lateness()

@@ -1,6 +1,7 @@
 """Draw the dice that replies show. Each must read at 22 pixels, on a light page and a dark one, and without colour."""
 
 import io
+import json
 
 from PIL import Image, ImageDraw
 
@@ -49,3 +50,7 @@ def _draw(style: Style, face: int) -> bytes:
     out = io.BytesIO()
     image.resize((_SIZE, _SIZE), Image.Resampling.LANCZOS).save(out, "PNG")
     return out.getvalue()
+
+
+if __name__ == "__main__":
+    print(json.dumps({name: picture.hex() for name, picture in draw_faces().items()}))

@@ -1,7 +1,10 @@
 """Give the application its dice emojis, in the background. Until they are all there, replies use digits."""
 
 import asyncio
+import json
 import logging
+import subprocess
+import sys
 
 from bot.gateway.client import DiceBot
 from bot.gateway.replies import UNDELIVERED
@@ -26,11 +29,18 @@ async def provide_emojis(bot: DiceBot) -> None:
 
 
 async def _create(bot: DiceBot, skip: set[str]) -> dict[str, str]:
-    from bot.hosting.dice_art import draw_faces  # Pillow is large, and only a first start draws
-
-    pictures = await asyncio.to_thread(draw_faces)
+    pictures = await _drawn_elsewhere()
     return {
         name: str(await bot.create_application_emoji(name=name, image=picture))
         for name, picture in pictures.items()
         if name not in skip
     }
+
+
+async def _drawn_elsewhere() -> dict[str, bytes]:
+    """Draw in a process of its own, since Pillow would stay in this one's memory for good."""
+    command = (sys.executable, "-m", "bot.hosting.dice_art")
+    process = await asyncio.to_thread(subprocess.run, command, capture_output=True)
+    if process.returncode:
+        raise OSError("they could not be drawn")
+    return {name: bytes.fromhex(picture) for name, picture in json.loads(process.stdout).items()}

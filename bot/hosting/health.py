@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import select
 
 from bot.gateway.client import DiceBot
 from bot.model.errors import Unavailable
@@ -20,9 +19,9 @@ async def serve_health(host: str, port: int, current: Callable[[], DiceBot]) -> 
         if not bot.is_ready() or _connected(bot) < len(bot.shards):
             return web.Response(status=503, text="not connected to Discord\n")
         try:
-            await bot.store.read(lambda connection: connection.scalar(select(1)), 2)
+            await bot.store.prove_working(patience=2)
         except Unavailable:
-            return web.Response(status=503, text="the database is not answering\n")
+            return web.Response(status=503, text="the database cannot save a roll\n")
         return web.Response(text="ok\n")
 
     async def metrics(_: web.Request) -> web.Response:

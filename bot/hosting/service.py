@@ -16,7 +16,6 @@ from bot.app import build_bot
 from bot.gateway.client import DiceBot
 from bot.gateway.sync import SyncRefused
 from bot.hosting.emojis import provide_emojis
-from bot.hosting.health import serve_health
 from bot.model.errors import Unavailable
 from bot.settings import Settings
 
@@ -50,7 +49,7 @@ def run(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     configure_logging(settings.log_level)
     gc.freeze()  # what was imported lives for ever, so collections need not walk it
-    gc.set_threshold(20_000)  # replies in flight are not garbage, and by default each is walked many times
+    gc.set_threshold(10_000)  # replies in flight are not garbage, and by default each is walked many times
     sys.setswitchinterval(0.001)  # or a thread of odds holds up each step of every reply
     if sys.platform == "win32":
         asyncio.run(_serve(settings))
@@ -79,6 +78,8 @@ async def _serve(settings: Settings) -> None:
     wait = _FIRST_WAIT
     async with AsyncExitStack() as stack:
         if settings.health_port:
+            from bot.hosting.health import serve_health  # a web server is not worth its memory otherwise
+
             await stack.enter_async_context(serve_health(settings.health_host, settings.health_port, lambda: bot))
         while not stop.is_set():
             began = time.monotonic()
@@ -114,7 +115,7 @@ async def _connect(bot: DiceBot, stop: asyncio.Event) -> None:
 
 
 async def _log_in_and_listen(bot: DiceBot) -> None:
-    await bot.login(bot.settings.discord_token.get_secret_value().strip())
+    await bot.login(bot.settings.token)
     drawing = asyncio.create_task(provide_emojis(bot))
     try:
         await bot.connect()

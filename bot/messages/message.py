@@ -1,9 +1,10 @@
 """A message as a plain value, which `bot.gateway` sends."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from io import BufferedIOBase
+from typing import Any, NamedTuple
 
-from discord import ButtonStyle, Embed
+from discord import ButtonStyle
 
 from bot.messages.actions import Action
 from bot.messages.text import clip, one_line
@@ -13,6 +14,11 @@ GOLD = 0xF1C40F
 RED = 0xED4245
 GREY = 0x80848E
 GREEN = 0x3BA55D
+LARGEST_FILE = 10 * 2**20  # some servers allow more, but a file is held in memory as it is sent
+
+
+Embed = dict[str, Any]
+"""As Discord's API has it."""
 
 
 class Button(NamedTuple):
@@ -38,7 +44,7 @@ Row = Sequence[Button] | Select
 
 class File(NamedTuple):
     name: str
-    data: bytes
+    data: bytes | BufferedIOBase
     alt_text: str = ""
 
 
@@ -64,13 +70,19 @@ class Question(NamedTuple):
     choices: Sequence[Choice] = ()
 
 
-def card(title: str, body: str = "", colour: int = BLUE, *, author: str = "", footer: str = "") -> Embed:
+def card(
+    title: str, body: str = "", colour: int = BLUE, *, author: str = "", footer: str = "", image: str = ""
+) -> Embed:
     """Return an embed. The title and body are Markdown, already escaped; the author and footer are plain text."""
-    embed = Embed(title=clip(title, 256), description=clip(body, 4_096) or None, colour=colour)
+    embed: Embed = {"title": clip(title, 256), "color": colour}
+    if body:
+        embed["description"] = clip(body, 4_096)
     if author:
-        embed.set_author(name=clip(one_line(author), 256))
+        embed["author"] = {"name": clip(one_line(author), 256)}
     if footer:
-        embed.set_footer(text=clip(one_line(footer), 1_000))
+        embed["footer"] = {"text": clip(one_line(footer), 1_000)}
+    if image:
+        embed["image"] = {"url": f"attachment://{image}"}
     return embed
 
 

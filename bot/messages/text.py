@@ -15,7 +15,7 @@ _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]
 
 def one_line(text: str) -> str:
     """Return text for a place that shows no Markdown, without line breaks or changes of direction."""
-    return _UNSEEN.sub(" ", text)
+    return text if text.isprintable() else _UNSEEN.sub(" ", text)
 
 
 def escape(text: str) -> str:

@@ -9,6 +9,13 @@ from core.combat.fight import Fight
 from core.combat.fighter import Fighter
 
 
+class Stored(NamedTuple):
+    """The length and hash of a sheet's JSON, by which one in memory is weighed and known to be unchanged."""
+
+    size: int = 0
+    digest: int = 0
+
+
 class Sheet(NamedTuple):
     """`stunned_in` is the fight that is timing the character's stun. The clock itself is that fight's."""
 
@@ -16,6 +23,7 @@ class Sheet(NamedTuple):
     user: int
     character: Character
     stunned_in: int | None = None
+    stored: Stored = Stored()
 
 
 class StoredFight(NamedTuple):

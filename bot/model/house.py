@@ -43,6 +43,12 @@ Settings = Mapping[int, Setting]
 """One place's settings, by scope."""
 
 
+class Place(NamedTuple):
+    """All that holds throughout a server or a DM."""
+
+    settings: Settings
+
+
 class House(NamedTuple):
     """What holds in one channel."""
 

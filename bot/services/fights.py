@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 from bot.model import permissions
 from bot.model.actors import Sheet, StoredFight
 from bot.model.errors import Refused
@@ -107,6 +109,12 @@ def end(tx: Transaction) -> StoredFight:
     return ended
 
 
+def close(db: Connection, channel: int) -> None:
+    """End a fight that nobody is there to end."""
+    if stored := fights.find(db, channel):
+        fights.remove(db, stored._replace(fight=stored.fight.ended()))
+
+
 def bring_sheet(tx: Transaction, sheet: Sheet, *, active: bool) -> Sheet:
     """Tell this channel's fight of a new, chosen or changed sheet, and return the sheet as that leaves it."""
     stored = find(tx)
@@ -116,14 +124,14 @@ def bring_sheet(tx: Transaction, sheet: Sheet, *, active: bool) -> Sheet:
     return sheets.by_id(tx.db, sheet.id) or sheet
 
 
-def release_sheet(tx: Transaction, sheet: Sheet) -> None:
+def release_sheet(db: Connection, sheet: Sheet, now: int) -> None:
     """Let the fighters of a sheet that is about to be deleted keep its codes and their wounds."""
-    for stored in fights.with_sheet(tx.db, sheet.id):
+    for stored in fights.with_sheet(db, sheet.id):
         fight = stored.fight
         for fighter in stored.fight.fighters:
             if fighter.sheet == sheet.id:
                 fight = fight.with_fighter(replace(fighter, sheet=None, stunned_elsewhere=False))
-        save(tx, stored, fight)
+        fights.save(db, stored._replace(fight=fight), now)
 
 
 def _active_sheet(tx: Transaction) -> Sheet | None:

@@ -10,11 +10,14 @@ from core.play.contest import initiator_wins
 from core.play.luck import Luck
 
 
-def recent(tx: Transaction, *, user: int, before: int, most: int) -> list[PastRoll]:
-    """Return this channel's rolls, newest first. `user` and `before` are zero for everyone and for the newest."""
+def recent(tx: Transaction, *, user: int, before: int, most: int, whole: bool = True) -> list[PastRoll]:
+    """Return this channel's rolls, newest first. `user` and `before` are zero for everyone and for the newest.
+
+    Unless it must be `whole`, the list stops short once it has grown large.
+    """
     seat = tx.seat
     viewer = history.Viewer(seat.user, is_gm=seat.in_server and permissions.is_gm(seat))
-    rolls = history.recent(tx.db, seat.where, viewer, user, before, most)
+    rolls = history.recent(tx.db, seat.where, viewer, user, before, most, whole=whole)
     tests = calls.open_tests(tx.db, {roll.call for roll in rolls if roll.call})
     rival_ids = {roll.opposes[0] for roll in rolls if roll.opposes}.union(*(roll.opposed_by for roll in rolls))
     rivals = history.by_ids(tx.db, rival_ids)

@@ -1,19 +1,13 @@
-"""Export or forget one user, and let time remove the rest. docs/privacy.md describes all three to users."""
+"""Export or forget one user. docs/privacy.md describes both to users."""
 
 from dataclasses import replace
 
-from sqlalchemy import Connection
-
-from bot.model.actors import StoredFight
 from bot.model.house import house_at
 from bot.services import fights
 from bot.services.transaction import Transaction
-from bot.storage import calls, house_rules, locks, privacy
+from bot.storage import calls, house_rules, privacy
 from bot.storage import fights as stored_fights
 from bot.storage.tables import Data
-
-DAY = 24 * 60 * 60
-_FIGHTS_AT_ONCE = 20
 
 
 def export(tx: Transaction) -> dict[str, list[Data]]:
@@ -34,31 +28,12 @@ def forget(tx: Transaction) -> None:
     user = tx.seat.user
     for stored in stored_fights.with_user(tx.db, user):
         if stored.began_by == user:
-            _end(tx.db, stored)
+            fights.close(tx.db, stored.where.channel)
         else:
             _leave(tx, stored.where.channel)
     for call in calls.answered_by(tx.db, user):  # or forgetting would be a second try
         calls.save(tx.db, replace(call, forgotten=(*call.forgotten, call.mark_of(user))))
     privacy.forget(tx.db, user)
-
-
-def expire(db: Connection, now: int, history_days: int) -> bool:
-    """Delete a batch of what is too old, and return whether there may be more."""
-    oldest = now - history_days * DAY
-    if privacy.expire_rolls(db, oldest):
-        return True
-    locks.hold_all_places(db)
-    privacy.expire_calls_and_drafts(db, calls_before=oldest, drafts_before=now - DAY)
-    idle = stored_fights.idle_since(db, oldest, _FIGHTS_AT_ONCE)
-    for stored in idle:
-        _end(db, stored)
-    return bool(idle)
-
-
-def _end(db: Connection, stored: StoredFight) -> None:
-    """Read the fight afresh, since ending another may have changed a sheet that both share."""
-    fresh = stored_fights.find(db, stored.where.channel) or stored
-    stored_fights.remove(db, fresh._replace(fight=fresh.fight.ended()))
 
 
 def _leave(tx: Transaction, channel: int) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.model import permissions
 from bot.model.actors import Actor, ActorId
+from bot.model.cost import charge
 from bot.model.errors import Gone, Refused, Unavailable
 from bot.model.rolls import Answer, Ask, Opposition, Purpose, ShownRoll, StoredRoll
 from bot.model.seat import Seat
@@ -16,7 +17,7 @@ from bot.storage import rolls
 from core import DiceError
 from core.notation.mistakes import UnknownName
 from core.notation.reading import read
-from core.notation.requests import Request
+from core.notation.requests import Request, throws_for
 from core.notation.results import Ruling, throw_all
 
 Change = Callable[[Transaction, StoredRoll], StoredRoll]
@@ -38,11 +39,16 @@ def requests_for(seat: Seat, actor: Actor | None, ask: Ask) -> list[Request]:
     return [seat.checked(request) for request in requests]
 
 
+def dice_in(requests: Sequence[Request]) -> float:
+    return sum(map(throws_for, requests))
+
+
 def throw(
     occasion: Occasion, actor: Actor | None, ask: Ask, requests: Sequence[Request], purpose: Purpose = None
 ) -> StoredRoll:
     """Return a new roll, which has yet to be stored."""
     seat = occasion.seat
+    charge(dice=dice_in(requests))
     if ask.visibility == "everyone":
         for label in {request.label for request in requests if request.label}:
             refuse_if_secret_was_asked(ask.dice, label, can_be_secret=purpose is None)

@@ -87,7 +87,7 @@ def change(tx: Transaction, sheet: Sheet, character: Character) -> Sheet:
 def delete(tx: Transaction, sheet_id: int) -> None:
     """Delete a sheet. Its fighters may be in any server, so this needs all places held."""
     sheet = own(tx, sheet_id)
-    fights.release_sheet(tx, sheet)
+    fights.release_sheet(tx.db, sheet, tx.now)
     sheets.remove(tx.db, sheet)
 
 

@@ -6,14 +6,15 @@ from pathlib import Path
 from shutil import copyfile
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import URL, Connection, create_engine, exists, insert, select
+from sqlalchemy import URL, Connection, MetaData, create_engine, exists, insert, select
 from sqlalchemy.exc import DatabaseError
 
 from bot.storage.database import Database
-from bot.storage.migrate import migrate, stored_format
-from bot.storage.tables import FORMAT, metadata
+from bot.storage.files import make_private
+from bot.storage.migrate import migrate, stored_format, upgrade
+from bot.storage.tables import metadata
 
-_ROWS_AT_ONCE = 5_000
+_ROWS_AT_ONCE = 500
 
 
 class BackupError(Exception):
@@ -24,13 +25,13 @@ async def back_up(database: Database, path: Path) -> int:
     """Write one moment of a database, which may be in use, to a new file. Return the number of rows."""
     if path.exists():
         raise BackupError(f"{path} already exists. Choose a new name.")
-    if database.is_sqlite and not Path(database.url.database or "").exists():
-        raise BackupError(f"There is no database at {database.url.database}.")
+    if database.file and not database.file.exists():
+        raise BackupError(f"There is no database at {database.file}.")
     # The file takes its name only once it is whole.
     with TemporaryDirectory(dir=path.parent) as folder:
         with _sqlite_file(partial := Path(folder) / "backup") as target:
-            migrate(target)
-            rows = await database.read(lambda source: _copy(_snapshot(source), target), None)
+            rows = await database.read(lambda source: _back_up(_snapshot(source), target), None)
+        make_private(partial)
         partial.rename(path)
     return rows
 
@@ -63,9 +64,16 @@ def _sqlite_file(path: Path) -> Iterator[Connection]:
 def _snapshot(source: Connection) -> Connection:
     sqlite = source.dialect.name == "sqlite"
     source.exec_driver_sql("BEGIN" if sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-    if stored_format(source) != FORMAT:
-        raise BackupError("The database is empty, or from an older version. Start the bot once, then back up.")
     return source
+
+
+def _back_up(source: Connection, target: Connection) -> int:
+    """A backup has its database's format, so one can be taken before an upgrade has migrated anything."""
+    found = stored_format(source)
+    if not found:
+        raise BackupError("The database is empty. Start the bot once, then back up.")
+    upgrade(target, found)
+    return _copy(source, target)
 
 
 def _empty(target: Connection) -> Connection:
@@ -76,7 +84,9 @@ def _empty(target: Connection) -> Connection:
 
 def _copy(source: Connection, target: Connection) -> int:
     copied = 0
-    for table in metadata.sorted_tables:
+    layout = MetaData()
+    layout.reflect(target, only=lambda name, _: name in metadata.tables)
+    for table in layout.sorted_tables:
         for rows in source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).mappings().partitions():
             target.execute(insert(table), [dict(row) for row in rows])
             copied += len(rows)

@@ -1,17 +1,14 @@
 """Share one trip to the database among everyone who is waiting: a trip costs more than a whole reply."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
-from sqlalchemy import Connection, Table
-
-from bot.storage.database import READ_PATIENCE, Database, no_deadline, time_left
+from bot.model.cost import payer
+from bot.storage.database import no_deadline, time_left
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
-Value = TypeVar("Value")
 _GATHER_SECONDS = 0.003
 
 
@@ -37,6 +34,7 @@ class Batcher(Generic[Item, Outcome]):
 
     async def _drain(self) -> None:
         no_deadline()  # this task outlives the caller whose context it copied
+        payer.set(None)
         while self._waiting:
             if self._usual_size > 2 * len(self._waiting):  # under load, the first of a wave waits for the rest
                 await asyncio.sleep(_GATHER_SECONDS)
@@ -56,51 +54,3 @@ class Batcher(Generic[Item, Outcome]):
                     if not future.done():
                         future.set_result(outcome)
         self._task = None
-
-
-class Lookup(Generic[Value]):
-    """Values by key, read in batches.
-
-    The latest are remembered. That memory is `trusted` only where this process is the sole writer;
-    elsewhere every `get` reads afresh, and memory is a last resort for when the database is down.
-    """
-
-    SIZE = 5_000
-
-    def __init__(
-        self,
-        database: Database,
-        table: Table,
-        query: Callable[[Connection, Collection[int]], Mapping[int, Value]],
-        *,
-        trusted: bool,
-    ) -> None:
-        self._database = database
-        self._query = query
-        self._trusted = trusted
-        self._batcher = Batcher(self._read, READ_PATIENCE)
-        self._known: OrderedDict[int, Value] = OrderedDict()
-        self._writes = 0
-        database.watchers[table] = self._forget
-
-    async def get(self, key: int) -> Value:
-        if self._trusted and key in self._known:
-            self._known.move_to_end(key)
-            return self._known[key]
-        return (await self._batcher.submit(key))[key]
-
-    def last_known(self, key: int) -> Value | None:
-        return self._known.get(key)
-
-    def _forget(self, key: int) -> None:
-        self._writes += 1
-        self._known.pop(key, None)
-
-    async def _read(self, keys: list[int], patience: float) -> Mapping[int, Value]:
-        writes = self._writes
-        found = await self._database.read(lambda connection: self._query(connection, set(keys)), patience)
-        if writes == self._writes:  # or else what was read may be older than that write
-            self._known.update(found)
-            while len(self._known) > self.SIZE:
-                self._known.popitem(last=False)
-        return found

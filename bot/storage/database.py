@@ -6,20 +6,21 @@ undoes all of it. `locks` says how writers keep out of each other's way.
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from math import inf
-from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Table, event, make_url
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy import Connection, Row, Select, Table, create_engine, event
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.util import greenlet_spawn
 
 from bot.model.errors import Unavailable, Unconfirmed
+from bot.storage.files import make_private
 from bot.storage.migrate import migrate, stored_format
+from bot.storage.urls import read_url
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -29,8 +30,8 @@ Query = Callable[[Connection], T]
 READ_PATIENCE = 0.7
 WRITE_PATIENCE = 1.1
 COMMIT_PATIENCE = 0.6
+_BATCH_BYTES = 300_000
 LONG_PATIENCE = 60.0  # for work behind a deferred reply
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 
 
 time_left: ContextVar[Callable[[], float]] = ContextVar("time_left", default=lambda: inf)
@@ -42,16 +43,17 @@ def no_deadline() -> None:
     time_left.set(lambda: inf)
 
 
-def database_url(text: str) -> URL:
-    """Return the URL with its async driver."""
-    url = make_url(text)
-    if (driver := _DRIVERS.get(url.get_backend_name())) is None:
-        raise ValueError("must start with sqlite:/// or postgresql://")
-    if "sqlite" in driver and url.database in (None, "", ":memory:"):
-        raise ValueError("must name a file, as in sqlite:///opend6.db")
-    if "sslmode" in url.query:  # libpq's name, which hosted databases hand out
-        url = url.update_query_dict({"ssl": str(url.query["sslmode"])}).difference_update_query(["sslmode"])
-    return url.set(drivername=driver)
+def rows_within_bytes(
+    connection: Connection, query: Select[*tuple[Any, ...]], *, whole: bool = False
+) -> Iterator[Row[Any]]:
+    """Fetch a query's rows a few at a time. Unless `whole`, stop once their `data`, as text, is a batch's worth."""
+    room = _BATCH_BYTES
+    with connection.execute(query.execution_options(yield_per=2 if whole else 16)) as rows:
+        for row in rows:
+            yield row
+            room -= len(row.data)
+            if room < 0 and not whole:
+                return
 
 
 def is_writing(connection: Connection) -> bool:
@@ -71,30 +73,34 @@ class _Attempt:
 
 class Database:
     def __init__(self, url: str) -> None:
-        self.url = database_url(url)
-        self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._engine = create_async_engine(
-            self.url,
+        address = read_url(url)
+        self.file = address.file
+        self.is_sqlite = self.file is not None
+        if address.ignored:
+            log.warning("The PostgreSQL driver has no use for these in DATABASE_URL: %s", ", ".join(address.ignored))
+        # sqlalchemy.ext.asyncio does just this, with greenlet_spawn, but also imports the whole ORM.
+        self._engine = create_engine(
+            address.url,
             hide_parameters=True,
-            pool_pre_ping=not self.is_sqlite,
             pool_timeout=5,
             pool_use_lifo=True,  # SQLite empties a connection's page cache whenever another has written
-            connect_args={"timeout": 5, "isolation_level": None} if self.is_sqlite else {"timeout": 5},
+            connect_args=address.connect_args,
         )
+        self._without_transactions = self._engine.execution_options(isolation_level="AUTOCOMMIT")
         self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.is_sqlite else nullcontext()
         self._is_open = False
         self.watchers: dict[Table, Callable[[int], None]] = {}
         self._running: set[asyncio.Task[Any]] = set()
         if self.is_sqlite:
-            event.listen(self._engine.sync_engine, "connect", _tune_sqlite)
+            event.listen(self._engine, "connect", _tune_sqlite)
 
     async def open(self) -> None:
         """Create or migrate the database. One from a newer version is refused before anything is written."""
         if self._is_open:
             return
-        if self.is_sqlite:
+        if self.file:
             try:
-                Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+                make_private(self.file)
             except OSError as error:
                 raise _unavailable(error) from error
         await self.read(stored_format, LONG_PATIENCE)
@@ -106,11 +112,18 @@ class Database:
     async def close(self) -> None:
         if self._running:
             await asyncio.wait(self._running, timeout=6)
-        await self._engine.dispose()
+        await greenlet_spawn(self._engine.dispose)
 
-    async def read(self, query: Query[T], patience: float | None = READ_PATIENCE) -> T:
+    async def wipe_log(self) -> None:
+        """Empty SQLite's write-ahead log, where what was just deleted could still be read."""
+        if self.is_sqlite:
+            async with self._writer:
+                await self.read(lambda c: c.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all(), LONG_PATIENCE)
+
+    async def read(self, query: Query[T], patience: float | None = READ_PATIENCE, *, alone: bool = False) -> T:
+        """Run a query that changes nothing. If each of its statements can stand `alone`, that saves two round trips."""
         attempt = _Attempt()
-        return await self._within(patience, self._read(query, attempt), attempt)
+        return await self._within(patience, self._read(query, attempt, alone=alone and not self.is_sqlite), attempt)
 
     async def write(self, query: Query[T], patience: float | None = WRITE_PATIENCE) -> T:
         attempt = _Attempt()
@@ -142,12 +155,23 @@ class Database:
         if not task.cancelled():
             task.exception()  # an abandoned attempt's error has nobody left to hear it
 
-    async def _read(self, query: Query[T], attempt: _Attempt) -> T:
-        async with self._engine.connect() as connection:
-            if attempt.abandoned:
-                raise Unavailable
-            connection.info["touched"] = None
-            return await connection.run_sync(query)
+    async def _read(self, query: Query[T], attempt: _Attempt, *, alone: bool = False) -> T:
+        try:
+            return await self._run(query, attempt, alone=alone)
+        except DBAPIError as error:
+            if not error.connection_invalidated or attempt.committing:
+                raise
+        return await self._run(query, attempt, alone=alone)  # the pool's connection had gone stale
+
+    async def _run(self, query: Query[T], attempt: _Attempt, *, alone: bool) -> T:
+        def run() -> T:
+            with (self._without_transactions if alone else self._engine).connect() as connection:
+                if attempt.abandoned:
+                    raise Unavailable
+                connection.info["touched"] = None
+                return query(connection)
+
+        return await greenlet_spawn(run)
 
     async def _write(self, query: Query[T], attempt: _Attempt) -> T:
         touched: list[tuple[Table, int]] = []
@@ -176,6 +200,7 @@ class Database:
 
 def _tune_sqlite(connection: Any, _record: Any) -> None:
     connection.execute("PRAGMA secure_delete = ON")  # what a user has deleted is overwritten
+    connection.execute("PRAGMA cache_size = -1000")  # KiB; the system caches the file too
     connection.execute("PRAGMA synchronous = NORMAL")  # a commit outlives the process, if not a power cut
     connection.execute("PRAGMA wal_autocheckpoint = 8000")  # pages; busy ones are then copied back less often
 

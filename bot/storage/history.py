@@ -3,15 +3,18 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+import orjson
 from sqlalchemy import Connection, or_, select
 
 from bot.model.history import PastRoll
 from bot.model.house import Where
 from bot.storage.codecs.history import past_roll_from
-from bot.storage.tables import rolls
+from bot.storage.database import rows_within_bytes
+from bot.storage.tables import as_text, rolls
 from core.play.luck import Luck
 
 LUCK_ROLLS = 2_000
+_UNPARSED = [as_text(column) if column is rolls.c.data else column for column in rolls.c if column.name != "tally"]
 _OPEN = or_(rolls.c.visibility == "everyone", rolls.c.revealed)
 
 
@@ -21,31 +24,40 @@ class Viewer(NamedTuple):
 
 
 def recent(
-    connection: Connection, where: Where, viewer: Viewer, user: int | None, before: int | None, most: int
+    connection: Connection,
+    where: Where,
+    viewer: Viewer,
+    user: int | None,
+    before: int | None,
+    most: int,
+    *,
+    whole: bool,
 ) -> list[PastRoll]:
     """Return the channel's rolls that the viewer may see, newest first."""
     visible = _OPEN | ((rolls.c.user_id == viewer.user) & (rolls.c.visibility != "blind"))
     if viewer.is_gm:
         visible |= rolls.c.visibility != "me"
-    query = select(rolls).where(visible).order_by(rolls.c.id.desc()).limit(most)
+    query = select(*_UNPARSED).where(visible).order_by(rolls.c.id.desc()).limit(most)
     if user:  # "+ 0" keeps the planner on the user's index, which is the shorter walk
         query = query.where(rolls.c.user_id == user, rolls.c.place == where.place, rolls.c.channel + 0 == where.channel)
     else:
         query = query.where(rolls.c.channel == where.channel)
     if before:
         query = query.where(rolls.c.id < before)
-    return [past_roll_from(row) for row in connection.execute(query)]
+    return list(map(past_roll_from, rows_within_bytes(connection, query, whole=whole)))
 
 
 def by_ids(connection: Connection, ids: Collection[int]) -> dict[int, PastRoll]:
-    found = connection.execute(select(rolls).where(rolls.c.id.in_(ids))) if ids else ()
+    found = connection.execute(select(*_UNPARSED).where(rolls.c.id.in_(ids))) if ids else ()
     return {row.id: past_roll_from(row) for row in found}
 
 
 def recently_typed(connection: Connection, place: int, user: int) -> list[str]:
     """Return what a user has lately asked to roll here, newest first."""
-    query = select(rolls.c.data).where(rolls.c.user_id == user, rolls.c.place == place)
-    found = connection.scalars(query.order_by(rolls.c.id.desc()).limit(20))
+    query = select(as_text(rolls.c.data)).where(rolls.c.user_id == user, rolls.c.place == place)
+    found = [
+        orjson.loads(row.data) for row in rows_within_bytes(connection, query.order_by(rolls.c.id.desc()).limit(16))
+    ]
     return list(dict.fromkeys(data["dice"] for data in found if "dice" in data))
 
 

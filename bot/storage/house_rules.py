@@ -2,16 +2,18 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from bot.model.house import Mention, Setting, Settings
 from bot.storage.database import touch
 from bot.storage.tables import house_rules
 
+_OF_PLACES = select(house_rules).where(house_rules.c.place.in_(bindparam("places")))
+
 
 def of_places(connection: Connection, places: Collection[int]) -> dict[int, Settings]:
     found: dict[int, dict[int, Setting]] = {place: {} for place in places}
-    for row in connection.execute(select(house_rules).where(house_rules.c.place.in_(places))):
+    for row in connection.execute(_OF_PLACES, {"places": list(places)}):
         gm = Mention(row.gm, row.data["gm_is_role"]) if row.gm else None
         found[row.place][row.scope] = Setting(row.data["preset"], tuple(row.data["switches"].items()), gm)
     return dict(found)

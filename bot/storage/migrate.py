@@ -3,12 +3,13 @@
 import logging
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Column, Connection, MetaData, String, Table, insert, inspect, text
 
-from bot.storage.tables import FORMAT
+from bot.storage.tables import FORMAT, metadata
 
 log = logging.getLogger(__name__)
 _MIGRATION_LOCK = 0x0D6
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 class NewerFormat(Exception):
@@ -32,12 +33,26 @@ def migrate(connection: Connection) -> None:
     """Apply what is missing. Processes that start together take turns, so only the first finds work."""
     if connection.dialect.name == "postgresql":
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-    if stored_format(connection) == FORMAT:
+    found = stored_format(connection)
+    if found == FORMAT:
         return
-    # Alembic is large, and most starts have no use for it.
+    if found is None:
+        _create(connection)
+    else:
+        upgrade(connection)
+    log.info("Migrated the database to format %s", FORMAT)
+
+
+def _create(connection: Connection) -> None:
+    """Make what the migrations would. Alembic is large, and stays in memory once it has been imported."""
+    metadata.create_all(connection)
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(insert(_VERSION).values(version_num=FORMAT))
+
+
+def upgrade(connection: Connection, to_format: str = FORMAT) -> None:
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-    command.upgrade(settings, "head")
-    log.info("Migrated the database to format %s", FORMAT)
+    command.upgrade(settings, to_format)

@@ -1,10 +1,11 @@
 """Queries on everything about one user, and on everything that is old."""
 
-from sqlalchemy import Connection, delete, select, update
+import orjson
+from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from bot.storage import tables
-from bot.storage.database import touch
-from bot.storage.tables import Data, house_rules, rolls
+from bot.storage.database import rows_within_bytes, touch
+from bot.storage.tables import Data, as_text, house_rules, rolls
 
 BATCH = 1_000
 _PERSONAL = [table for table in tables.metadata.sorted_tables if "user_id" in table.c]
@@ -25,8 +26,10 @@ def export_rolls(connection: Connection, user: int, after: tuple[int, int]) -> l
     """Return the next batch of a user's rolls, after a place and an id. A blind roll keeps its secret."""
     place, roll_id = after
     later = (rolls.c.place > place) | ((rolls.c.place == place) & (rolls.c.id > roll_id))
-    query = select(rolls).where(rolls.c.user_id == user, rolls.c.place >= place, later)
-    found = [row._asdict() for row in connection.execute(query.order_by(rolls.c.place, rolls.c.id).limit(BATCH))]
+    columns = [as_text(column) if column is rolls.c.data else column for column in rolls.c]
+    query = select(*columns).where(rolls.c.user_id == user, rolls.c.place >= place, later)
+    query = query.order_by(rolls.c.place, rolls.c.id).limit(BATCH)
+    found = [row._asdict() | {"data": orjson.loads(row.data)} for row in rows_within_bytes(connection, query)]
     for roll in found:
         if roll["visibility"] == "blind" and not roll["revealed"]:
             roll["tally"] = roll["data"]["results"] = "withheld until the GM reveals it"
@@ -35,8 +38,7 @@ def export_rolls(connection: Connection, user: int, after: tuple[int, int]) -> l
 
 def forget_rolls(connection: Connection, user: int) -> bool:
     """Delete a batch of a user's rolls, but for answers to calls, and return whether there may be more."""
-    batch = select(rolls.c.id).where(rolls.c.user_id == user, rolls.c.call_id.is_(None)).limit(BATCH)
-    return connection.execute(delete(rolls).where(rolls.c.id.in_(batch))).rowcount == BATCH
+    return _delete_batch(connection, (rolls.c.user_id == user) & rolls.c.call_id.is_(None))
 
 
 def forget(connection: Connection, user: int) -> None:
@@ -51,10 +53,17 @@ def forget(connection: Connection, user: int) -> None:
 
 def expire_rolls(connection: Connection, before: int) -> bool:
     """Delete a batch of old rolls, and return whether there may be more."""
-    batch = select(rolls.c.id).where(rolls.c.made < before).limit(BATCH)
-    return connection.execute(delete(rolls).where(rolls.c.id.in_(batch))).rowcount == BATCH
+    return _delete_batch(connection, rolls.c.made < before)
 
 
 def expire_calls_and_drafts(connection: Connection, *, calls_before: int, drafts_before: int) -> None:
     connection.execute(delete(tables.calls).where(tables.calls.c.made < calls_before))
     connection.execute(delete(tables.drafts).where(tables.drafts.c.made < drafts_before))
+
+
+def _delete_batch(connection: Connection, which: ColumnElement[bool]) -> bool:
+    """Deleting overwrites, so it takes as long as the rolls are large, and new rolls wait for it."""
+    query = select(rolls.c.id, as_text(rolls.c.data)).where(which).limit(BATCH)
+    batch = [row.id for row in rows_within_bytes(connection, query)]
+    connection.execute(delete(rolls).where(rolls.c.id.in_(batch)))
+    return bool(batch)

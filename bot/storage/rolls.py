@@ -1,17 +1,31 @@
 """Queries on single rolls."""
 
+import time
+
 from sqlalchemy import Connection, delete, insert, select, update
 
 from bot.model.errors import Gone
 from bot.model.rolls import StoredRoll
 from bot.storage.codecs.rolls import roll_from, roll_row
-from bot.storage.tables import rolls
+from bot.storage.tables import Data, rolls
 
 _INSERT = insert(rolls)
 
 
 def add(connection: Connection, *new: StoredRoll) -> None:
-    connection.execute(_INSERT, [roll_row(roll) for roll in new])
+    add_rows(connection, [roll_row(roll) for roll in new])
+
+
+def add_rows(connection: Connection, rows: list[Data]) -> None:
+    connection.execute(_INSERT, rows)
+
+
+def add_and_remove_one(connection: Connection) -> None:
+    """Do all that saving a roll takes, where the newest go, and leave nothing."""
+    newest = 2**63 - 1
+    ids = dict.fromkeys(("id", "made", "place", "channel", "user_id"), newest)
+    add_rows(connection, [ids | {"visibility": "me", "revealed": False, "tally": [], "data": {"time": time.time()}}])
+    remove(connection, newest)
 
 
 def find(connection: Connection, roll_id: int, channel: int) -> StoredRoll | None:

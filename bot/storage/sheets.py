@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
+import orjson
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
 
-from bot.model.actors import Sheet
+from bot.model.actors import Sheet, Stored
 from bot.storage.database import is_writing, touch
-from bot.storage.tables import active_sheets, sheets
+from bot.storage.tables import Data, active_sheets, as_text, sheets
 from core import Character
 from core.sheets.formats import sheet_data, sheet_from
 from core.text import fold
@@ -16,14 +17,24 @@ from core.text import fold
 Active = Mapping[int, Sheet | None]
 """One user's active sheets, by channel. None is a choice to play without, whatever a wider scope has."""
 
+_ACTIVE = (
+    select(active_sheets.c.user_id, active_sheets.c.channel, sheets.c.id, sheets.c.stunned_in, as_text(sheets.c.data))
+    .outerjoin(sheets, sheets.c.id == active_sheets.c.sheet)
+    .where(active_sheets.c.user_id.in_(bindparam("users")))
+)
 
-def active_for(connection: Connection, users: Collection[int]) -> dict[int, Active]:
-    query = select(active_sheets.c.user_id.label("player"), active_sheets.c.channel, sheets).outerjoin(
-        sheets, sheets.c.id == active_sheets.c.sheet
-    )
-    found: dict[int, dict[int, Sheet | None]] = {user: {} for user in users}
-    for row in connection.execute(query.where(active_sheets.c.user_id.in_(users))):
-        found[row.player][row.channel] = _sheet(row) if row.id else None
+
+def active_for(connection: Connection, known: Mapping[int, Active]) -> dict[int, Active]:
+    """Return these users' active sheets. One that is `known` and unchanged is not decoded again."""
+    decoded = {sheet.id: sheet for active in known.values() for sheet in active.values() if sheet}
+    found: dict[int, dict[int, Sheet | None]] = {user: {} for user in known}
+    for player, channel, sheet_id, stunned_in, text in connection.execute(_ACTIVE, {"users": list(known)}).all():
+        found[player][channel] = None
+        if sheet_id:
+            stored = Stored(len(text), hash(text))
+            old = decoded.get(sheet_id)
+            character = old.character if old and old.stored == stored else sheet_from(orjson.loads(text))
+            found[player][channel] = decoded[sheet_id] = Sheet(sheet_id, player, character, stunned_in, stored)
     return dict(found)
 
 
@@ -41,8 +52,7 @@ def by_name(connection: Connection, user: int, name: str) -> Sheet | None:
 
 
 def names(connection: Connection, user: int) -> list[str]:
-    query = select(sheets.c.data).where(sheets.c.user_id == user).order_by(sheets.c.name)
-    return [data["name"] for data in connection.scalars(query)]
+    return list(connection.scalars(select(sheets.c.title).where(sheets.c.user_id == user).order_by(sheets.c.name)))
 
 
 def count(connection: Connection, user: int) -> int:
@@ -51,14 +61,12 @@ def count(connection: Connection, user: int) -> int:
 
 def add(connection: Connection, user: int, character: Character) -> Sheet:
     new = Sheet(secrets.randbits(62) + 1, user, character)
-    row = {"id": new.id, "user_id": user, "name": fold(character.name), "data": sheet_data(character)}
-    connection.execute(insert(sheets).values(row))
+    connection.execute(insert(sheets).values(_row(new) | {"id": new.id}))
     return new
 
 
 def save(connection: Connection, sheet: Sheet) -> Sheet:
-    row = {"name": fold(sheet.character.name), "stunned_in": sheet.stunned_in, "data": sheet_data(sheet.character)}
-    connection.execute(update(sheets).where(sheets.c.id == sheet.id).values(row))
+    connection.execute(update(sheets).where(sheets.c.id == sheet.id).values(_row(sheet)))
     touch(connection, sheets, sheet.user)
     return sheet
 
@@ -88,3 +96,15 @@ def _matching(connection: Connection, which: ColumnElement[bool]) -> list[Sheet]
 
 def _sheet(row: Row[Any]) -> Sheet:
     return Sheet(row.id, row.user_id, sheet_from(row.data), row.stunned_in)
+
+
+def _row(sheet: Sheet) -> Data:
+    character = sheet.character
+    return {
+        "user_id": sheet.user,
+        "name": fold(character.name),
+        "title": character.name,
+        "stunned_in": sheet.stunned_in,
+        "seen": None,
+        "data": sheet_data(character),
+    }

@@ -1,19 +1,30 @@
-"""The database, with the three fast paths that every roll takes."""
+"""The database, with the two fast paths that every roll takes."""
 
-from bot.model.rolls import StoredRoll
-from bot.storage import house_rules, rolls, sheets, tables
-from bot.storage.batching import Batcher, Lookup
+from sqlalchemy import Connection, select
+
+from bot.storage import rolls, tables
+from bot.storage.batching import Batcher
 from bot.storage.database import WRITE_PATIENCE, Database
+from bot.storage.seating import Seating
+from bot.storage.tables import Data
 
 
 class Store(Database):
     def __init__(self, url: str, *, shared: bool = False) -> None:
         """`shared` says that other processes write too, which is always assumed of PostgreSQL."""
         super().__init__(url)
-        alone = self.is_sqlite and not shared
-        self.house_rules = Lookup(self, tables.house_rules, house_rules.of_places, trusted=alone)
-        self.active_sheets = Lookup(self, tables.sheets, sheets.active_for, trusted=alone)
-        self.new_rolls = Batcher(self._add_rolls, WRITE_PATIENCE)
+        self.seating = Seating(self, trusted=self.is_sqlite and not shared)
+        self.new_rolls: Batcher[Data, None] = Batcher(self._add_rolls, WRITE_PATIENCE)
 
-    async def _add_rolls(self, batch: list[StoredRoll], patience: float) -> None:
-        await self.write(lambda connection: rolls.add(connection, *batch), patience)
+    async def prove_working(self, patience: float) -> None:
+        """Read every table and save a roll, or raise `Unavailable`. A full disk still answers a plain query."""
+        await self.write(_probe, patience)
+
+    async def _add_rolls(self, rows: list[Data], patience: float) -> None:
+        await self.write(lambda connection: rolls.add_rows(connection, rows), patience)
+
+
+def _probe(connection: Connection) -> None:
+    for table in tables.metadata.sorted_tables:
+        connection.execute(select(table).limit(1)).all()
+    rolls.add_and_remove_one(connection)

@@ -7,7 +7,25 @@ a DM's channel. Ids are Discord's or random, never a sequence, so rows move betw
 from typing import Any
 
 import orjson
-from sqlalchemy import BigInteger, Boolean, Column, Dialect, Index, Integer, MetaData, Table, Text, TypeDecorator, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Dialect,
+    Index,
+    Integer,
+    Label,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    event,
+    text,
+    type_coerce,
+)
+
+from bot.model.cost import charge
 
 FORMAT = "2"
 Data = dict[str, Any]
@@ -23,7 +41,15 @@ class Json(TypeDecorator[Any]):
         return orjson.dumps(value).decode()
 
     def process_result_value(self, value: Any, dialect: Dialect) -> Any:
-        return orjson.loads(value) if value is not None else None
+        if value is None:
+            return None
+        charge(size=len(value))
+        return orjson.loads(value)
+
+
+def as_text(column: Column[Any]) -> Label[str]:
+    """Return a JSON column as it is stored, for a query that may not need to parse it."""
+    return type_coerce(column, Text).label(column.name)
 
 
 def _key(name: str) -> Column[int]:
@@ -40,7 +66,9 @@ def _json(name: str = "data") -> Column[Any]:
 
 metadata = MetaData()
 
-house_rules = Table("house_rules", metadata, _key("place"), _key("scope"), Column("gm", BigInteger), _json())
+house_rules = Table(
+    "house_rules", metadata, _key("place"), _key("scope"), Column("gm", BigInteger), _json(), Column("seen", BigInteger)
+)
 
 rolls = Table(
     "rolls",
@@ -64,9 +92,17 @@ rolls = Table(
         "user_id",
         unique=True,
         sqlite_where=text("call_id IS NOT NULL"),
-        postgresql_where=text("call_id IS NOT NULL"),
     ),
 )
+
+
+@event.listens_for(rolls, "before_create")
+def _index_only_answers(table: Table, connection: Connection, **_: Any) -> None:
+    # Given to the index above, this would import PostgreSQL's whole dialect into every process.
+    if connection.dialect.name == "postgresql":
+        (index,) = (index for index in table.indexes if index.unique)
+        index.dialect_options["postgresql"]["where"] = index.dialect_options["sqlite"]["where"]
+
 
 calls = Table("calls", metadata, _key("id"), _number("made"), _number("channel"), _number("user_id"), _json())
 
@@ -78,6 +114,8 @@ sheets = Table(
     Column("name", Text, nullable=False),  # folded
     _json(),
     Column("stunned_in", BigInteger),
+    Column("title", Text),  # the name as it is shown, so that a list need not read each sheet
+    Column("seen", BigInteger),
     Index("sheets_by_name", "user_id", "name", unique=True),
 )
 

@@ -19,7 +19,11 @@ _QUICK_SECONDS = 0.003  # small print is worked out on the event loop
 def small_print(result: Result, test: Condition | None, *, rank: bool = True) -> str:
     """Return the chance of a result's test, and how good the throw was."""
     points = len(result.points) if isinstance(result, CodeResult) else 0
-    return _small_print(result.reading, result.request.rules, points, test, result.total if rank else None)
+    odds = _quick_odds(result.reading, result.request.rules, points)
+    if not odds:
+        return ""
+    low_is_good = bool(test and test.is_roll_under)
+    return joined(test and odds.to_succeed(test, points), rank and odds.rank(result.total, low_is_good))
 
 
 def point_advice(result: Result, test: Condition | None) -> str:
@@ -40,29 +44,33 @@ def _point_advice(turns: Fraction) -> str:
     return f"a point would make it: {percent(turns, 0)}" if turns else "one point would not make it"
 
 
-@lru_cache(maxsize=8_192)
-def _small_print(reading: str, rules: Rules, points: int, test: Condition | None, total: Exact | None) -> str:
-    odds = _quick_odds(reading, rules, points)
-    if odds is None or (odds.max is not None and odds.min == odds.max):
-        return ""
-    spent = f" with {counted(points, 'point', 'points')}" if points else ""
-    return joined(
-        test and f"{percent(chance(test, odds), 0)} to succeed{spent}",
-        total is not None and _rank(total, odds, low_is_good=bool(test and test.is_roll_under)),
-    )
+class _Odds:
+    """One roll's odds, with the words that have been asked of them so far."""
 
+    def __init__(self, odds: Distribution) -> None:
+        self._odds = odds
+        self.to_succeed = lru_cache(maxsize=32)(self._to_succeed)
+        self.rank = lru_cache(maxsize=64)(self._rank)
 
-def _rank(total: Exact, odds: Distribution, *, low_is_good: bool) -> str:
-    if total == odds.min and not low_is_good:
-        return "the lowest possible"
-    beaten = int(100 * share_beaten(total, odds, low_is_good=low_is_good))
-    return f"better than {beaten}% of rolls" if beaten else "among the worst rolls"
+    def _to_succeed(self, test: Condition, points: int) -> str:
+        spent = f" with {counted(points, 'point', 'points')}" if points else ""
+        return f"{percent(chance(test, self._odds), 0)} to succeed{spent}"
+
+    def _rank(self, total: Exact, low_is_good: bool) -> str:
+        if total == self._odds.min and not low_is_good:
+            return "the lowest possible"
+        share = share_beaten(total, self._odds, low_is_good=low_is_good)
+        beaten = 100 * share.numerator // share.denominator
+        return f"better than {beaten}% of rolls" if beaten else "among the worst rolls"
 
 
 @lru_cache(maxsize=128)
-def _quick_odds(reading: str, rules: Rules, points: int) -> Distribution | None:
+def _quick_odds(reading: str, rules: Rules, points: int) -> _Odds | None:
     try:
         request = read_one(reading, rules)
-        return request_odds(request, points) if seconds_for(request, points) <= _QUICK_SECONDS else None
+        if seconds_for(request, points) > _QUICK_SECONDS:
+            return None
+        odds = request_odds(request, points)
     except DiceError:
         return None
+    return None if odds.max is not None and odds.min == odds.max else _Odds(odds)

@@ -15,6 +15,7 @@ from bot.gateway.client import DiceBot, Interaction
 from bot.gateway.context import Context
 from bot.messages.text import joined, one_line, size
 from bot.model.actors import Actor
+from bot.model.cost import payer
 from bot.model.errors import Refused, Unavailable
 from bot.services import actors, fights, history, sheets
 from core import DiceError
@@ -45,11 +46,11 @@ class Suggesting(Transformer[DiceBot]):
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         context = Context(interaction, interaction.client.runtime)
         offered: Iterable[Offer] = []
-        if context.runtime.typing_throttle.allows(interaction.user.id):
-            with suppress(Unavailable, DiceError, Refused):
-                context.start_deadline()
-                await context.take_seat()
-                offered = await self._offers(context)
+        with suppress(Unavailable, DiceError, Refused):
+            payer.set(context.runtime.typing_throttle.open_tab(interaction.user.id))
+            context.start_deadline()
+            await context.take_seat()
+            offered = await self._offers(context)
         return self._choices(str(value).strip(), offered)
 
     def _choices(self, typed: str, offered: Iterable[Offer]) -> list[Choice[str]]:

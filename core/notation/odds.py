@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from math import inf
 
 from core import limits
 from core.d6.die_code import DieCode
 from core.d6.odds import code_odds, point_odds
+from core.d6.rules import Rules
 from core.errors import DiceError
 from core.notation.bounds import bounds
 from core.notation.requests import Request
@@ -60,14 +62,19 @@ def chance(test: Condition, odds: Distribution) -> Fraction:
 
 def share_beaten(total: Exact, odds: Distribution, *, low_is_good: bool = False) -> Fraction:
     """Return the share of rolls that a total is better than."""
-    return min(1 - (odds.cdf(total) if low_is_good else odds.ccdf(total)), 1 - NEGLIGIBLE)
+    return 1 - ((odds.cdf(total) if low_is_good else odds.ccdf(total)) or NEGLIGIBLE)
 
 
 def chance_that_a_point_turns(result: CodeResult, test: Condition) -> Fraction | None:
     """Return the chance that one more Character Point makes a miss pass, or None where that is no question."""
     if test.holds(result.total) or result.points_left < 1 or ">" not in test.sign:
         return None
-    return chance(Condition(test.sign, test.target - result.total), point_odds(result.request.rules))
+    return _chance_of_one_point(Condition(test.sign, test.target - result.total), result.request.rules)
+
+
+@lru_cache(maxsize=256)
+def _chance_of_one_point(shortfall: Condition, rules: Rules) -> Fraction:
+    return chance(shortfall, point_odds(rules))
 
 
 def _what_fits(tree: Node) -> str:

@@ -18,6 +18,9 @@ def pool_odds(pool: Pool) -> Distribution:
         return algebra.from_table(pool.count * low, weights.dice_sum(pool.count, pool.faces), pool.faces**pool.count)
     if _has_tail(pool):
         return algebra.exploding_dice(pool.count, pool.faces)
+    if not (pool.reroll or pool.explode or pool.success or (pool.drop_low and pool.drop_high)):
+        highest = weights.keep_highest(pool.faces, pool.count, pool.kept)
+        return algebra.from_table(pool.kept * low, highest[::-1] if pool.drop_high else highest, pool.faces**pool.count)
     die = _one_die(pool)
     shown = [(value, weight) for value, weight in zip(die.points, die.weights, strict=True) if weight]
     scores = [(int(pool.success.holds(value)) if pool.success else value, weight) for value, weight in shown]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from core.d6.die_code import DieCode
@@ -47,7 +47,7 @@ class CodeResult(_Result):
         """Every throw before any point, in order."""
         return self.roll.die
 
-    @property
+    @cached_property
     def wild_one(self) -> Literal["choose", "cancel", "complication"] | None:
         """How a wild 1 stands, or None if there is none that matters."""
         rule = self.request.rules.wild_one
@@ -65,12 +65,12 @@ class CodeResult(_Result):
     def full_total(self) -> int:
         return self.roll.total + sum([sum(throws) or FLAT_POINT for throws in self.points])
 
-    @property
+    @cached_property
     def total(self) -> int:
         """The total that counts. While a wild 1 awaits the GM, the low one."""
         return self.full_total - sum([self.faces[at] for at in self.cancelled]) if self.roll.fail else self.full_total
 
-    @property
+    @cached_property
     def totals(self) -> tuple[int, ...]:
         """Each total that may yet count."""
         return (self.total, self.full_total) if self.wild_one == "choose" else (self.total,)

@@ -88,6 +88,6 @@ def tokenize(source: str, names: Names) -> list[Token]:
 def name_at(source: str, at: int, names: Names) -> re.Match[str] | None:
     """Return the longest of these names that stands at a place in plain text."""
     for end in range(min(len(source), at + limits.NAME_LENGTH), at, -1):
-        if source[at:end] in names and not source[end : end + 1].isalnum():
+        if not source[end : end + 1].isalnum() and source[at:end] in names:
             return _ANYTHING.match(source, at, end)
     return None

@@ -10,7 +10,7 @@ from core.notation.requests import NOBODY, Options, Request, Roller
 from core.notation.syntax import Meaning
 from core.notation.tokens import BAND, TEST_AHEAD, name_at
 from core.play.contest import read_side
-from core.sheets.character import check_name
+from core.sheets.entries import check_name
 from core.sheets.skills import ATTRIBUTES, SKILLS
 from core.text import fold, plain
 

@@ -93,6 +93,10 @@ class Distribution:
 
     def pdf(self, x: Real) -> Fraction:
         """Return the chance of exactly `x`."""
+        if type(x) is int and not self.tail:
+            at = bisect_left(self.points, x * self.unit)
+            is_a_total = at < len(self.points) and self.points[at] == x * self.unit
+            return Fraction(self.weights[at] if is_a_total else 0, self.ways)
         return self.cdf(x) + self.ccdf(x) - 1
 
     def cdf(self, x: Real) -> Fraction:

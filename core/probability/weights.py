@@ -5,6 +5,7 @@ into one big integer, a fixed width for each weight, so that the interpreter mul
 """
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import comb
 from operator import add
 
@@ -73,6 +74,33 @@ def power(die: Table, count: int) -> list[int]:
     return table
 
 
+def keep_highest(faces: int, count: int, keep: int) -> list[int]:
+    """Return the table for the highest `keep` of `count` fair dice.
+
+    Each outcome is counted under its last kept die. The dice above that one make a power of (x − xᵐ⁺¹) / (1 − x), whose
+    top has few terms. Dividing by 1 − x is a running sum, and by Horner's rule one such pass serves every face.
+    """
+    dropped = count - keep
+    size = keep * (faces - 1) + 1
+    table = [0] * size
+    no_better = [(face + 1) ** dropped for face in range(faces)]
+    too_low = [face ** (dropped + 1) for face in range(faces)]
+    for above in reversed(range(keep)):
+        table = list(accumulate(table))
+        terms = [(-1) ** power * comb(above, power) for power in range(above + 1)]
+        orders = comb(count - above - 1, dropped)
+        places = comb(count, above)
+        for face in range(faces - 1 if above else faces):
+            # The ways for the other dice to be no better than this face, with at most `dropped` of them worse.
+            no_better[face] = (face + 1) * no_better[face] - orders * too_low[face]
+            ways = places * no_better[face]
+            for at, term in zip(range(face * keep + above, size, faces - 1 - face or 1), terms, strict=False):
+                table[at] += ways * term
+        if above:
+            no_better[-1] = faces * no_better[-1] - orders * too_low[-1]
+    return table
+
+
 def keep_best(faces: Sequence[Face], count: int, keep: int) -> list[int]:
     """Return the table for the best `keep` of `count` dice, whose `faces` are listed best first.
 
@@ -87,8 +115,7 @@ def keep_best(faces: Sequence[Face], count: int, keep: int) -> list[int]:
     better = 0
     base = faces[0][0]
     top = faces[0][0]  # the better faces, packed from score `base` up
-    fair = worse == len(faces) == len({score for score, _ in faces}) == max(faces)[0] + 1
-    for beaten_by, (score, weight) in enumerate(faces):
+    for score, weight in faces:
         if score < base:
             better = better << bits * (base - score)
             base = score
@@ -101,10 +128,7 @@ def keep_best(faces: Sequence[Face], count: int, keep: int) -> list[int]:
             # The ways for `dropped + tied` dice to be no better, with at most `dropped` of them worse.
             others = (weight + worse) * others - comb(dropped + tied - 1, dropped) * too_many
             too_many *= weight
-            if fair:  # the better faces are a run of ones, and x + … + xᵐ is x (xᵐ − 1) / (x − 1)
-                packed = ((packed << bits * beaten_by) - packed) // ((1 << bits) - 1) << bits * (score == base)
-            else:
-                packed = _multiply(packed, better)
+            packed = _multiply(packed, better)
             packed += comb(count, keep - tied) * others << bits * tied * (score - base)
         add_into(table, _unpack(packed, width, keep * (top - base) + 1), keep * base)
         better += weight << bits * (score - base)

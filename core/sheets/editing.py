@@ -9,7 +9,8 @@ from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.wounds import Health, Wound
 from core.notation.reading import read
-from core.sheets.character import Character, Entry, Kind, check_name
+from core.sheets.character import Character
+from core.sheets.entries import Entry, Kind, check_name
 from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, standard_skills
 from core.text import fold
 
@@ -91,7 +92,9 @@ def _entry(sheet: Character, old: Entry | None, name: str, value: str) -> Entry:
         if "d" not in text:
             raise DiceError(f"{value} has no dice.", value, fixes=[f"{text}D"] if text.isdigit() else [])
     attributes = {fold(entry.name): entry.name for entry in sheet.entries if entry.kind == "attribute"}
-    attribute = (old and old.attribute) or attributes.get(standard_skills(attributes).get(fold(name), ""), "")
+    attribute = (old and old.attribute) or attributes.get(
+        standard_skills(frozenset(attributes)).get(fold(name), ""), ""
+    )
     return Entry(name, kind, code.n, code.adj, attribute if kind == "skill" else "")
 
 

@@ -2,13 +2,15 @@
 
 import json
 from dataclasses import replace
-from typing import Any, get_args
+from sys import intern
+from typing import Any, cast, get_args
 
 from core import limits
 from core.errors import DiceError
 from core.health.wounds import Health, Wound
-from core.sheets.character import Character, Entry, Kind, check_name
+from core.sheets.character import Character
 from core.sheets.editing import check_title
+from core.sheets.entries import Entry, Kind, check_name
 from core.sheets.stat_blocks.block import Skills
 from core.sheets.stat_blocks.reader import parse_stat_blocks
 from core.text import fold
@@ -40,11 +42,11 @@ def _entry_data(entry: Entry) -> Data:
 
 def _entry_from(data: Data) -> Entry:
     return Entry(
-        name=data["name"],
-        kind=data["kind"],
+        name=intern(data["name"]),  # most sheets share most of these words
+        kind=cast(Kind, intern(data["kind"])),
         dice=data.get("dice", 0),
         pips=data.get("pips", 0),
-        attribute=data.get("attribute", ""),
+        attribute=intern(data.get("attribute", "")),
         text=data.get("text", ""),
     )
 

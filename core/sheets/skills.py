@@ -1,6 +1,7 @@
 """The standard attributes and skills of OpenD6, from its open rule text."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
+from functools import lru_cache
 
 _GENRES = {
     "adventure": {
@@ -73,7 +74,8 @@ ABBREVIATIONS = {
 SKILLS = {skill for skills in _SKILLS.values() for skill in skills}
 
 
-def standard_skills(attributes: Collection[str]) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def standard_skills(attributes: frozenset[str]) -> Mapping[str, str]:
     """Return the attribute of each standard skill, for a sheet with these attributes. All names are folded.
 
     The genre is the one that shares the most attributes. Where genres tie, they must agree on the skill.

@@ -40,3 +40,19 @@ async def test_rolls_calls_and_drafts_expire_but_sheets_stay(database_url):
         assert (await table.kira.press(reply, "Character Point")).refused("no longer kept")
         assert (await table.kira.press(call, "Roll")).refused("no longer kept")
         assert (await table.kira.press(reply, "Again", 4)).title == "1D → 4"
+
+
+async def test_with_idle_days_only_what_nobody_uses_expires(database_url):
+    async with open_table(database_url, idle_days=4) as table:
+        away = table.elsewhere(table.tam)
+        for person in (table.kira, away):
+            await person.set("dodge", "1D")
+        for gm in (table.gm, away):
+            await gm.slash("rules set", preset="mini")
+        await table.gm.slash("fight start")
+        for _ in range(3):
+            await table.kira.roll("dodge", 3)
+            await table.env.advance_time(36 * 3600)
+        stored = await table.everything_stored()
+        assert ([row[1] for row in stored["sheets"]], stored["fights"]) == ([table.kira.id], [])
+        assert [row[0] for row in stored["house_rules"]] == [table.guild.id]

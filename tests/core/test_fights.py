@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from core import Character, D, Rules
+from core import Character, D, DiceError, Rules
 from core.combat.fight import Fight
 from core.combat.fighter import Fighter
 from core.health.wounds import Health, Wound

@@ -105,6 +105,7 @@ async def test_unsetting_the_dev_guild_takes_its_copies_away(discord, sqlite_url
 
 
 async def test_emojis_are_made_once_and_digits_serve_without_them(discord):
+    discord.rest.emojis.clear()
     discord.rest.inject(403, "POST applications", times=99, code=50001)
     bot = await discord.start()
     await discord.until(lambda: "dice are digits" in discord.log)

@@ -28,7 +28,7 @@ def test_a_roll_and_again_in_the_browser(need):
 def test_without_the_extra_it_says_what_to_install():
     script = "import sys; sys.modules['simcord'] = None; from bot.cli.main import app; app(['try'])"
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert (ran.returncode, '".[try]"' in ran.stderr, "Traceback" in ran.stderr) == (1, True, False)
+    assert (ran.returncode, "--extra try" in ran.stderr, "Traceback" in ran.stderr) == (1, True, False)
 
 
 def test_play_goes_on_past_sixty_commands(need):

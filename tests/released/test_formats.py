@@ -14,7 +14,7 @@ from bot.model.house import Where, house_at
 from bot.model.rolls import Ask, Opposition
 from bot.storage import calls, drafts, fights, history, house_rules, rolls, sheets, tables
 from bot.storage.backup import restore
-from bot.storage.migrate import stored_format
+from bot.storage.migrate import stored_format, upgrade
 from bot.storage.store import Store
 from core import Rules
 from core.health.wounds import Health, Wound
@@ -82,7 +82,7 @@ def check_format_1(connection):
     assert (server.rules, server.gm.is_role) == (Rules.preset("revised"), True)
     assert (channel.preset, channel.gm) == ("opend6", (call.user, False))
 
-    tessa = sheets.active_for(connection, [shot.user])[shot.user][where.channel].character
+    tessa = sheets.active_for(connection, {shot.user: {}})[shot.user][where.channel].character
     assert [tessa] == import_sheets((FORMATS / "sheet-1.json").read_text("utf-8"))
     assert (len(tessa.entries), tessa.character_points, tessa.fate_points, tessa.code("vibroknife")) == (21, 3, 1, 10)
     assert (tessa.entry("snipe").text, len(tessa.notes), len(tessa.unread)) == ("blaster+1D vs 20", 2, 1)
@@ -103,7 +103,7 @@ async def test_format_1_opens_whole(format_1):
 
 async def test_the_migrations_build_exactly_the_tables(database_url):
     store = Store(database_url)
-    await store.open()
+    await store.write(upgrade, None)
     assert await store.read(lambda c: compare_metadata(MigrationContext.configure(c), tables.metadata), None) == []
     assert await store.read(stored_format) == tables.FORMAT
     await store.close()

@@ -6,6 +6,7 @@ import time
 import orjson
 from aiohttp import web
 
+from bot.ui.faces import FACES
 from tests.stand_in import limits
 from tests.stand_in.limits import EPHEMERAL, LOADING
 from tests.stand_in.wire import APP, Message, new_id, user
@@ -23,6 +24,7 @@ class Rest:
         self.gateway, self.commands, self.interactions, self.violations = gateway, [], {}, []
         self.syncs, self.requests, self._faults, self._delays = 0, 0, [], []
         self.guild_commands, self.emojis, self._lost, self.application = {}, [], [], {}
+        self.emojis += [{"id": str(new_id()), "name": name, "roles": [], "user": user(APP)} for name in FACES]
 
     def inject(self, status, path, times=1, code=0):
         """Fail the next calls whose method and path hold `path`."""
@@ -41,6 +43,7 @@ class Rest:
 
     async def serve(self, request):
         self.requests += 1
+        self.authorization = request.headers.get("Authorization")
         path, files, body = request.match_info["path"], {}, None
         if request.content_type == "multipart/form-data":
             for value in (await request.post()).values():

@@ -6,6 +6,7 @@ from bot.features.characters import buttons, views
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
 from bot.messages.message import Message, notice
+from bot.model.cost import charge
 from bot.services import sheets
 from core import Character
 from core.sheets.formats import import_sheets, is_export
@@ -48,6 +49,7 @@ async def drop(context: Context, press: buttons.DropImport) -> None:
 
 
 async def _read(context: Context, text: str, skills: Skills) -> list[Character]:
+    charge(typed=len(text))
     work = partial(import_sheets, text, skills)
     if len(text) > _QUICK_LENGTH:
         return await context.runtime.slow_lane.run(context.seat.user, work, first=context.hold)

@@ -25,3 +25,4 @@ async def turn_list(context: Context, press: buttons.ListSheets) -> None:
 async def delete_confirmed(context: Context, press: buttons.DeleteSheet) -> None:
     await context.write_everywhere(sheets.delete, press.sheet)
     await context.edit_private(notice("The sheet is deleted."))
+    await context.wipe_deleted()

@@ -12,7 +12,7 @@ from bot.messages.text import clip, escape, joined, pages
 from bot.model.actors import Sheet
 from bot.ui.health import health_text
 from core import Character, Rules
-from core.sheets.character import Entry
+from core.sheets.entries import Entry
 from core.sheets.formats import export_sheet
 from core.sheets.stat_blocks.block import Skills
 from core.text import counted, fold

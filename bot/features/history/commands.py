@@ -1,5 +1,8 @@
 """/history and /luck, and the buttons under a page of history."""
 
+import asyncio
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -8,7 +11,7 @@ from bot.features.history.luck import luck_message
 from bot.features.history.views import CSV_HEADER, PAGE, csv_rows, history_file, history_message
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
-from bot.messages.message import Message
+from bot.messages.message import LARGEST_FILE, Message
 from bot.services import history
 
 CSV_ROLLS = 5_000
@@ -39,21 +42,22 @@ async def _page(context: Context, page: ShowHistory) -> Message:
 
 
 async def download(context: Context, press: DownloadHistory) -> None:
-    await context.think(private=True)
-    context.be_patient()
-    room = context.interaction.filesize_limit - len(CSV_HEADER)
-    parts: list[bytes] = []
-    before = 0
-    while len(parts) < CSV_ROLLS and room >= 0:
-        rolls = await context.read(history.recent, user=press.user, before=before, most=_AT_ONCE)
-        if not rolls:
-            break
-        before = rolls[-1].id
-        for part in map(csv_rows, rolls[: CSV_ROLLS - len(parts)]):
-            room -= len(part)
-            if room >= 0:
-                parts.append(part)
-    await context.send(history_file(len(parts), CSV_HEADER + b"".join(parts)))
+    async with context.runtime.downloads.turn(context.seat.user, first=partial(context.think, private=True)):
+        context.be_patient()
+        room = min(context.interaction.filesize_limit, LARGEST_FILE) - len(CSV_HEADER)
+        parts: list[bytes] = []
+        before = 0
+        while len(parts) < CSV_ROLLS and room >= 0:
+            most = min(_AT_ONCE, CSV_ROLLS - len(parts))
+            rolls = await context.read(history.recent, user=press.user, before=before, most=most, whole=False)
+            if not rolls:
+                break
+            before = rolls[-1].id
+            for part in await asyncio.to_thread(list[bytes], map(csv_rows, rolls)):
+                room -= len(part)
+                if room >= 0:
+                    parts.append(part)
+        await context.send(history_file(len(parts), CSV_HEADER + b"".join(parts)))
 
 
 @app_commands.command()

@@ -9,6 +9,7 @@ from bot.features.odds.views import odds_message
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
+from bot.model.cost import charge
 from bot.model.secrecy import refuse_if_secret_was_asked
 from bot.ui import suggestions
 from core import limits
@@ -46,7 +47,9 @@ async def odds(
     request = seat.checked(read_one(dice, seat.rules, Options(difficulty, fate=fate), seat.roller()))
     refuse_if_secret_was_asked(dice, request.label, can_be_secret=False)
     rival = read_one(against, seat.rules, roller=seat.roller()) if against else None
-    slow = forecast_seconds(request, rival, points) > _QUICK_SECONDS
+    seconds = forecast_seconds(request, rival, points)
+    charge(odds_seconds=seconds / 2)  # the estimate is a ceiling
+    slow = seconds > _QUICK_SECONDS
     lane = context.runtime.slow_lane if slow else context.runtime.quick_lane
     think = partial(context.think, private=False) if slow or lane.busy else None
     await context.send(await lane.run(seat.user, lambda: odds_message(forecast(request, rival, points)), first=think))

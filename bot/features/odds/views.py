@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from bot.features.odds.chart import chart
 from bot.messages.message import GREEN, File, Message, card
 from bot.messages.text import clip, code_block, decimal, escape, joined
 from bot.ui.verdicts import difficulty_name
@@ -19,6 +18,8 @@ _WILD_ONES = {
 
 
 def odds_message(forecast: Forecast) -> Message:
+    from bot.features.odds.chart import chart  # Pillow is large, and many tables never ask for a chart
+
     request = forecast.request
     against = forecast.against
     lines = _contest_lines(forecast) if against else _roll_lines(forecast)
@@ -29,8 +30,8 @@ def odds_message(forecast: Forecast) -> Message:
         joined(*lines, by="\n"),
         GREEN,
         footer=joined(f"Exact odds. Likely means {percent(LIKELY, 0)} of rolls.", *notes, by=" "),
+        image="odds.png",
     )
-    embed.set_image(url="attachment://odds.png")
     answer = f"average {decimal(forecast.mean)}" if forecast.chance is None else percent(forecast.chance)
     labels = escape(joined(request.label, against and against.label))
     content = f"{joined(f'Odds of {question}', labels)}: **{answer}**"

@@ -1,12 +1,16 @@
 """/privacy."""
 
+import asyncio
+from functools import partial
+from tempfile import TemporaryFile
+
 from discord import app_commands
 
 from bot.features.privacy.buttons import Forget
 from bot.features.privacy.export_file import ExportFile
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
-from bot.messages.message import notice
+from bot.messages.message import LARGEST_FILE, notice
 from bot.model.errors import Refused, Unavailable
 from bot.services import privacy
 from bot.ui.confirming import confirmation
@@ -23,15 +27,16 @@ def setup(bot: DiceBot) -> None:
 @answered
 async def export(context: Context) -> None:
     """Get everything that is stored about you, as a file."""
-    await context.think(private=True)
-    context.be_patient()
-    file = ExportFile(await context.read(privacy.export))
-    after = (0, 0)
-    while rolls := await context.read(privacy.export_rolls, after):
-        file.add_rolls(rolls)
-        after = (rolls[-1]["place"], rolls[-1]["id"])
-    for message in file.messages(context.interaction.filesize_limit):
-        await context.send(message)
+    async with context.runtime.downloads.turn(context.seat.user, first=partial(context.think, private=True)):
+        context.be_patient()
+        with TemporaryFile() as scratch:
+            file = await asyncio.to_thread(ExportFile, scratch, await context.read(privacy.export))
+            after = (0, 0)
+            while rolls := await context.read(privacy.export_rolls, after):
+                await asyncio.to_thread(file.add_rolls, rolls)
+                after = (rolls[-1]["place"], rolls[-1]["id"])
+            for message in file.messages(min(context.interaction.filesize_limit, LARGEST_FILE)):
+                await context.send(message)
 
 
 @group.command()
@@ -57,4 +62,5 @@ async def forget_confirmed(context: Context, press: Forget) -> None:
         await context.write_everywhere(privacy.forget)
     except Unavailable:
         raise Refused("The database stopped answering part of the way. Press the button again to finish.") from None
+    await context.wipe_deleted()
     await context.edit_private(notice("Done. Nothing is stored under your id now."))

@@ -1,13 +1,19 @@
 """Everything about one user, as JSON."""
 
 import gzip
-import io
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from tempfile import TemporaryFile
+from typing import IO
 
 import orjson
 
 from bot.messages.message import File, Message
 from core.sheets.formats import Data
+
+_NAME = "opend6-bot.json"
+_MOST_MESSAGES = 6  # a user-installed app gets one answer and five follow-ups
+_MOST_FILES = 10
 
 
 def _json(value: object) -> bytes:
@@ -15,30 +21,39 @@ def _json(value: object) -> bytes:
 
 
 class ExportFile:
-    """Compresses as it goes, since a keen player's rolls can run to many megabytes."""
+    """Compresses to a scratch file as it goes, since a keen player's rolls can run to hundreds of megabytes."""
 
-    def __init__(self, tables: Mapping[str, Sequence[Data]]) -> None:
-        self._packed = io.BytesIO()
-        self._file = gzip.GzipFile(fileobj=self._packed, mode="wb", compresslevel=5)
-        self._file.write(_json(tables)[:-1] + b',"rolls":[')
-        self._comma = b"\n"
+    def __init__(self, scratch: IO[bytes], tables: Mapping[str, Sequence[Data]]) -> None:
+        self._scratch = scratch
+        self._packer = gzip.GzipFile(filename=_NAME, fileobj=scratch, mode="wb", compresslevel=3)
+        self._packer.write(_json(tables)[:-1] + b',"rolls":[')
+        self._separator = b"\n"
 
     def add_rolls(self, rolls: Sequence[Data]) -> None:
-        self._file.write(self._comma + b",\n".join(map(_json, rolls)))
-        self._comma = b",\n"
+        for roll in rolls:
+            self._packer.write(self._separator + _json(roll))
+            self._separator = b",\n"
 
     def messages(self, most_bytes: int) -> Iterator[Message]:
         """Finish the file, and yield it plain if that fits, or else compressed and in as many parts as it takes."""
-        self._file.write(b"\n]}\n")
-        plain = self._file.tell() <= most_bytes
-        self._file.close()
-        data = gzip.decompress(self._packed.getvalue()) if plain else self._packed.getvalue()
-        name = "opend6-bot.json" if plain else "opend6-bot.json.gz"
-        parts = [data[at : at + most_bytes] for at in range(0, len(data), most_bytes)]
-        for number, part in enumerate(parts, 1):
-            note, suffix = (
-                (f" Part {number} of {len(parts)}: join them in order.", f".{number}") if parts[1:] else ("", "")
-            )
-            yield Message(
-                content=f"Everything that is stored about you.{note}", files=[File(name + suffix, part)], private=True
-            )
+        self._packer.write(b"\n]}\n")
+        fits_plain = self._packer.tell() <= most_bytes
+        self._packer.close()
+        parts = -(-self._scratch.tell() // most_bytes)
+        self._scratch.seek(0)
+        if parts == 1:
+            packed = self._scratch.read()
+            file = File(_NAME, gzip.decompress(packed)) if fits_plain else File(f"{_NAME}.gz", packed)
+            yield Message(content="Everything that is stored about you.", files=[file], private=True)
+            return
+        at_once = min(-(-parts // _MOST_MESSAGES), _MOST_FILES)
+        for first in range(1, parts + 1, at_once):
+            with ExitStack() as stack:
+                files = []
+                for number in range(first, min(first + at_once, parts + 1)):
+                    part = stack.enter_context(TemporaryFile())
+                    part.write(self._scratch.read(most_bytes))
+                    part.seek(0)
+                    files.append(File(f"{_NAME}.gz.{number}", part))
+                content = f"Everything that is stored about you comes in {parts} parts. Join them in order."
+                yield Message(content=content, files=files, private=True)

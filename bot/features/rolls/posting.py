@@ -1,14 +1,18 @@
 """The path of a new roll: read, throw, store, show."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.features.rolls.views import placeholder, roll_message
 from bot.gateway.context import Context
 from bot.gateway.replies import UNDELIVERED, Expired
 from bot.model.actors import Actor
+from bot.model.cost import charge
 from bot.model.errors import Refused, Unavailable
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
 from bot.services import actors, points, rolls
+
+_MOST_DICE_ON_THE_LOOP = 2_000
 
 
 async def post_roll(context: Context, ask: Ask) -> None:
@@ -20,7 +24,7 @@ async def post_roll(context: Context, ask: Ask) -> None:
         raise Unavailable
     context.answers_privately = ask.visibility == "me"
     actor = await context.read(actors.played_as, ask.sheet) if ask.sheet else seat.actor
-    roll = rolls.throw(context.occasion(), actor, ask, rolls.requests_for(seat, actor, ask))
+    roll = await _throw(context, actor, ask)
     pays_fate = ask.options.fate and actor is not None
     saved = True
     if pays_fate:
@@ -38,6 +42,16 @@ async def post_roll(context: Context, ask: Ask) -> None:
             context.be_patient()
             await context.write(points.withdraw_roll, roll)
         raise
+
+
+async def _throw(context: Context, actor: Actor | None, ask: Ask) -> StoredRoll:
+    requests = rolls.requests_for(context.seat, actor, ask)
+    throw = partial(rolls.throw, context.occasion(), actor, ask, requests)
+    dice = rolls.dice_in(requests)
+    if dice <= _MOST_DICE_ON_THE_LOOP:
+        return throw()
+    charge(dice=dice)  # before it takes a place in the queue
+    return await context.runtime.dice_lane.run(context.seat.user, throw)
 
 
 async def _show(context: Context, roll: StoredRoll, actor: Actor | None, *, saved: bool) -> None:

@@ -3,8 +3,10 @@
 from fractions import Fraction
 from typing import Any
 
+import orjson
 from sqlalchemy import Row
 
+from bot.model.cost import charge
 from bot.model.history import PastResult, PastRoll
 from bot.storage.codecs.results import condition_from, result_from, rules_from
 from bot.storage.tables import Data
@@ -12,7 +14,9 @@ from core.health.tables import damage_table
 
 
 def past_roll_from(row: Row[Any]) -> PastRoll:
-    data = row.data
+    """Read a row whose `data` is still text."""
+    charge(size=len(row.data))
+    data = orjson.loads(row.data)
     results = [_past_result(result) for result in data["results"]]
     if blow := data.get("blow"):
         damage = results[blow["damage"]]

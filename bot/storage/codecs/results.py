@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from bot.model.cost import charge
 from bot.storage.tables import Data
 from core import DieCode, Rules
 from core.notation.die_codes import arithmetic
@@ -87,6 +88,7 @@ def result_data(result: Result) -> Data:
 
 
 def result_from(data: Data) -> Result:
+    charge(dice=len(data.get("faces", ())))
     result = throw_request(request_from(data), replay(data.get("faces", ())))
     if isinstance(result, CodeResult):
         return replace(result, points=tuple(map(tuple, data.get("points", ()))), ruling=data.get("ruling"))

@@ -6,7 +6,8 @@ from typing import Literal
 from core import limits
 from core.errors import DiceError
 from core.health.wounds import Health
-from core.sheets.character import Character, Entry, check_name
+from core.sheets.character import Character
+from core.sheets.entries import Entry, check_name
 from core.sheets.skills import standard_skills
 from core.text import fold
 
@@ -44,7 +45,7 @@ class Block:
 
     def character(self, skills: Skills) -> Character:
         attributes = {key: entry.name for key, entry in self.entries.items() if entry.kind == "attribute"}
-        standard = standard_skills(attributes)
+        standard = standard_skills(frozenset(attributes))
         entries = dict[str, Entry]()
         unread = list(self.unread)
         for key, entry in self.entries.items():

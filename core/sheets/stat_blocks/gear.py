@@ -3,7 +3,7 @@
 import re
 
 from core.d6.die_code import DieCode
-from core.sheets.character import Entry, Kind
+from core.sheets.entries import Entry, Kind
 from core.sheets.stat_blocks.pieces import Pair
 from core.sheets.stat_blocks.words import CODE, PIPS
 

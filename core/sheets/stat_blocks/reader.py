@@ -8,9 +8,10 @@ from dataclasses import replace
 from core import limits
 from core.d6.die_code import DieCode
 from core.errors import DiceError
-from core.sheets.character import Character, Entry
+from core.sheets.character import Character
 from core.sheets.decoding import check_size
 from core.sheets.editing import STATS
+from core.sheets.entries import Entry
 from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, SKILLS
 from core.sheets.stat_blocks.block import Block, Skills
 from core.sheets.stat_blocks.gear import gear_entry

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from discord import Embed
-
-from bot.messages.message import BLUE, card
+from bot.messages.message import BLUE, Embed, card
 from bot.messages.text import clip, escape, first_that_fits, joined, size
 from bot.model.rolls import Contest, ShownRoll, Side
 from bot.ui.faces import MOST_LISTED, NO_EMOJIS, Emojis, dice_line

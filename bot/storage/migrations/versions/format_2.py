@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, text
+from sqlalchemy import BigInteger, Column, Text, text
 
 revision = "2"
 down_revision = "1"
@@ -15,6 +15,9 @@ Data = dict[str, Any]
 
 def upgrade() -> None:
     op.add_column("sheets", Column("stunned_in", BigInteger))
+    op.add_column("sheets", Column("title", Text))
+    op.add_column("sheets", Column("seen", BigInteger))
+    op.add_column("house_rules", Column("seen", BigInteger))
     op.add_column("fighters", Column("sheet", BigInteger))
     op.create_table("dev_guilds", Column("guild", BigInteger, primary_key=True, autoincrement=False))
     _fights()
@@ -65,7 +68,7 @@ def _clock_on_sheet(sheet_id: int, sheet: Data, clock: int | None, channel: int)
 
 def _sheets() -> None:
     for key, data in _rows("sheets", "id"):
-        _update("sheets", key, data | {"health": _health(data["health"])})
+        _update("sheets", key, data | {"health": _health(data["health"])}, title=data["name"])
 
 
 def _blows() -> None:

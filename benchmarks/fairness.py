@@ -1,0 +1,92 @@
+"""How long others wait for a /roll while one user asks for the most work that they can."""
+
+import asyncio
+import itertools
+import random
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+import core
+from benchmarks import rig
+from bot.model.actors import ActorId
+from bot.model.rolls import Ask, StoredRoll
+from bot.storage import rolls
+from bot.storage.codecs.rolls import roll_row
+from bot.storage.database import Database
+from tests.stand_in.server import StandIn
+from tests.stand_in.wire import GUILD, Origin
+
+HUGE = "25#1000d1000000"
+SLOW = "25#1000d2!"
+HEAVIEST_ODDS = ["1000D vs 3500", "500d100", "65d20ro1kh38", "d640*d640", "155d20+155d12"]
+HOARDER = Origin(user=1)
+
+
+def hoard(connection: Connection) -> None:
+    results = core.roll(HUGE, random.Random(0))
+    row = roll_row(
+        StoredRoll(0, int(time.time()), GUILD, HOARDER.channel, HOARDER.user, ActorId("A"), Ask(HUGE), results)
+    )
+    for first in range(1, 1_000, 50):
+        rolls.add_rows(connection, [row | {"id": first + number} for number in range(50)])
+
+
+def at_once(count: int, send: Callable[[], Awaitable[object]]) -> Awaitable[object]:
+    return asyncio.gather(*(send() for _ in range(count)))
+
+
+async def slow_rolls(discord: StandIn) -> None:
+    await at_once(60, lambda: discord.slash("roll", Origin(user=2), dice=SLOW))
+
+
+async def presses(discord: StandIn) -> None:
+    roll = await discord.slash("roll", Origin(user=3), dice=SLOW)
+    await at_once(60, lambda: discord.press(roll, "Oppose", Origin(user=4)))
+
+
+async def histories(discord: StandIn) -> None:
+    await at_once(60, lambda: discord.slash("history", Origin(user=5, guild=GUILD)))
+
+
+async def exports(discord: StandIn) -> None:
+    await at_once(20, lambda: discord.slash("privacy export", HOARDER))
+    await asyncio.sleep(3)  # for its later parts
+
+
+async def downloads(discord: StandIn) -> None:
+    page = await discord.slash("history", Origin(user=6))
+    await at_once(20, lambda: discord.press(page, "Download CSV", Origin(user=6)))
+
+
+async def heavy_odds(discord: StandIn) -> None:
+    await asyncio.gather(*(discord.slash("odds", Origin(user=10 + n), dice=d) for n, d in enumerate(HEAVIEST_ODDS)))
+
+
+async def main(folder: Path) -> None:
+    url = f"sqlite:///{folder / 'bot.db'}"
+    database = Database(url)
+    await database.open()
+    await database.write(hoard, None)
+    await database.close()
+    others = (Origin(user=user, guild=GUILD + 1) for user in itertools.count(100))
+    async with AsyncExitStack() as stack:
+        ours = await rig.start_ours(stack, url)
+        for work in (slow_rolls, presses, histories, exports, downloads, heavy_odds):
+            run = rig.Run(ours.discord, ours.pid)
+            working = asyncio.create_task(work(ours.discord))
+            while not working.done():
+                await run.timed(ours.discord.command("roll", next(others), {"dice": "4D"}))
+                await asyncio.sleep(0.01)
+            working.result()
+            print(
+                f"{work.__name__}: of {len(run.latencies_ms)} other rolls, slowest {max(run.latencies_ms):.0f} ms, "
+                f"{run.missed} were missed or unsaved; at most {run.megabytes('VmHWM'):.0f} MiB so far"
+            )
+
+
+if __name__ == "__main__":
+    rig.run(main)
