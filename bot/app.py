@@ -4,6 +4,7 @@ import random
 
 from bot.features import help, rules
 from bot.features.calls import commands as calls
+from bot.features.campaigns import commands as campaigns
 from bot.features.characters import commands as characters
 from bot.features.damage import commands as damage
 from bot.features.fights import commands as fights
@@ -17,7 +18,21 @@ from bot.messages.actions import Action
 from bot.settings import Settings
 from bot.ui import confirming
 
-FEATURES = (rolls, simplify, odds, calls, rules, history, characters, damage, fights, privacy, help, confirming)
+FEATURES = (
+    rolls,
+    simplify,
+    odds,
+    calls,
+    rules,
+    history,
+    characters,
+    campaigns,
+    damage,
+    fights,
+    privacy,
+    help,
+    confirming,
+)
 
 
 def build_bot(settings: Settings, rng: random.Random | None = None) -> DiceBot:

@@ -11,7 +11,7 @@ from core.plain.dice_set import DiceSet
 from core.plain.state import DiceState
 from core.probability.distribution import Distribution
 from core.sheets.character import Character
-from core.sheets.stat_blocks.reader import parse_stat_blocks
+from core.sheets.reading import parse_stat_blocks
 
 __all__ = [
     "Character",

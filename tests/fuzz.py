@@ -20,7 +20,8 @@ with atheris.instrument_imports(include=["core", "bot.messages", "bot.features"]
     from core.notation.parser import parse_reading
     from core.notation.syntax import spell
     from core.sheets.decoding import decode
-    from core.sheets.formats import export_sheet, import_sheets
+    from core.sheets.formats import export_sheet
+    from core.sheets.reading import import_sheets
     from tests import buttons
 from tests.stand_in import limits
 from tests.strategies import BLOCK_PIECES, ID_VALUES, PIECES

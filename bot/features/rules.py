@@ -10,7 +10,7 @@ from discord.app_commands import Range
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.model.errors import Refused
-from bot.model.house import SERVER, Mention, Setting, Settings, house_at
+from bot.model.house import SERVER, Mention, Place, Setting, house_at, house_of
 from bot.model.seat import Seat
 from bot.services import house_rules
 from bot.ui.rules import rules_message
@@ -29,10 +29,8 @@ from core.d6.rules import (
     idle_switches,
 )
 
-Scope = Literal["channel", "server"]
-_SCOPE = "Just this channel (the default), or the whole server"
-_SET = {"channel": "Rules set for this channel", "server": "Rules set for this server"}
-_RESET = {"channel": "Rules reset for this channel", "server": "Rules reset for this server"}
+Scope = Literal["channel", "campaign", "server"]
+_SCOPE = "Just this channel (the default), its campaign, or the whole server"
 
 group = app_commands.Group(name="rules", description="House rules, and who the GM is")
 
@@ -90,8 +88,8 @@ async def set_rules(
     """Choose a preset, change single rules, or name the GM."""
     switches = tuple((name, value) for name, value in context.interaction.namespace if name in vars(context.seat.rules))
     named = Mention(gm.id, is_role=isinstance(gm, discord.Role)) if gm else None
-    settings = await context.write(house_rules.change, _key(context.seat, scope), Setting(preset, switches, named))
-    await _announce(context, settings, scope, _SET[scope], changed=dict(switches))
+    place = await context.write(house_rules.change, _key(context.seat, scope), Setting(preset, switches, named))
+    await _announce(context, place, scope, f"Rules set for this {scope}", changed=dict(switches))
 
 
 @group.command()
@@ -99,8 +97,8 @@ async def set_rules(
 @answered
 async def reset(context: Context, scope: Scope = "channel") -> None:
     """Drop the rules and the GM that were set here."""
-    settings = await context.write(house_rules.reset, _key(context.seat, scope))
-    await _announce(context, settings, scope, _RESET[scope])
+    place = await context.write(house_rules.reset, _key(context.seat, scope))
+    await _announce(context, place, scope, f"Rules reset for this {scope}")
 
 
 def _key(seat: Seat, scope: Scope) -> int:
@@ -108,20 +106,23 @@ def _key(seat: Seat, scope: Scope) -> int:
         return seat.where.channel
     if not seat.in_server:
         raise Refused("A DM has no server. Leave out `scope`.")
-    return SERVER
+    if scope == "server":
+        return SERVER
+    if not seat.campaign:
+        raise Refused("This channel is in no campaign. `/campaign start` begins one.")
+    return seat.campaign.id
 
 
-async def _announce(
-    context: Context, settings: Settings, scope: Scope, heading: str, changed: Collection[str] = ()
-) -> None:
-    here = house_at(settings, context.seat.where)
-    house = house_at(settings, None) if scope == "server" else here
+async def _announce(context: Context, place: Place, scope: Scope, heading: str, changed: Collection[str] = ()) -> None:
+    house = here = house_at(place, context.seat.where)
+    if scope != "channel":
+        house = house_of(place, (SERVER, _key(context.seat, scope)), here.campaign if scope == "campaign" else None)
     remarks = [
         f"`{switch}` has no effect while `{cause}` is `{getattr(house.rules, cause)}`."
         for switch, cause in idle_switches(house.rules).items()
         if switch in changed
     ]
-    if house != here:
+    if house._replace(campaign=here.campaign) != here:
         remarks.append("This channel keeps its own rules.")
     await context.send(
         rules_message(house, heading, in_server=context.seat.in_server)._replace(content="\n".join(remarks))

@@ -21,7 +21,7 @@ from bot.model.house import Place, Where, house_at
 from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
 from bot.services.transaction import Occasion, Transaction
-from bot.storage import locks
+from bot.storage import campaign_log, locks
 from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import LONG_PATIENCE, READ_PATIENCE, WRITE_PATIENCE, no_deadline, time_left
 from core.throws import thrower
@@ -65,6 +65,8 @@ class Context(Replies):
             place = store.seating.places.get(where.place) or Place({})
             active = {}
             cut_off = True
+        house = house_at(place, where)
+        sheet = active.get(house.campaign.id) if house.campaign else None
         self.seat = Seat(
             user=member.id,
             display_name=member.display_name,
@@ -73,9 +75,9 @@ class Context(Replies):
             manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
             where=where,
             in_server=bool(interaction.guild_id),
-            settings=place.settings,
-            house=house_at(place.settings, where),
-            sheet=active.get(where.channel, active.get(where.parent or 0)),
+            place=place,
+            house=house,
+            sheet=active.get(where.channel, active.get(where.parent or 0, sheet)),
             cut_off=cut_off,
         )
 
@@ -160,6 +162,7 @@ class Context(Replies):
     async def _write(self, hold: Callable[[Connection], None], service: Callable[[Transaction], T]) -> T:
         def transaction(db: Connection) -> T:
             hold(db)
+            campaign_log.sign(db, self.seat.user)
             return service(self._transaction(db))
 
         self._require_database()

@@ -17,13 +17,17 @@ class Stored(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """`stunned_in` is the fight that is timing the character's stun. The clock itself is that fight's."""
+    """`stunned_in` is the fight that is timing the character's stun. The clock itself is that fight's.
+
+    A foe is a pattern, which nothing in play changes. The `user` of a campaign's foe is that campaign.
+    """
 
     id: int
     user: int
     character: Character
     stunned_in: int | None = None
     stored: Stored = Stored()
+    is_foe: bool = False
 
 
 class StoredFight(NamedTuple):
@@ -49,10 +53,11 @@ class Actor(NamedTuple):
     owner: int
     character: Character
     fighter: Fighter | None = None
+    is_pattern: bool = False
 
     @classmethod
     def of_sheet(cls, sheet: Sheet) -> "Actor":
-        return cls(ActorId(sheet.character.name, sheet.id), sheet.user, sheet.character)
+        return cls(ActorId(sheet.character.name, sheet.id), sheet.user, sheet.character, is_pattern=sheet.is_foe)
 
     @classmethod
     def of_fighter(cls, stored: StoredFight, fighter: Fighter) -> "Actor":

@@ -1,6 +1,6 @@
-"""The rules and the GM of a server, a channel or a thread."""
+"""The rules, the GM and the campaign of a server, a channel or a thread."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from core import Rules
 from core.d6.rules import layered
 
 SERVER = 0
-"""The scope of a whole server. Any other scope is a channel."""
+"""The scope of a whole server. Any other scope is a channel or a campaign."""
 
 
 class Where(NamedTuple):
@@ -43,10 +43,30 @@ Settings = Mapping[int, Setting]
 """One place's settings, by scope."""
 
 
+class Campaign(NamedTuple):
+    """`scopes` are the channels that it covers, and `SERVER` if it covers the rest."""
+
+    id: int
+    name: str
+    scopes: tuple[int, ...]
+    gms: tuple[int, ...]
+
+
 class Place(NamedTuple):
-    """All that holds throughout a server or a DM."""
+    """All that holds throughout a server or a DM. `fights` are the channels that have one."""
 
     settings: Settings
+    campaigns: tuple[Campaign, ...] = ()
+    fights: frozenset[int] = frozenset()
+
+    def campaign_of(self, scope: int | None) -> Campaign | None:
+        return next((campaign for campaign in self.campaigns if scope in campaign.scopes), None)
+
+    def campaign_at(self, where: Where) -> Campaign | None:
+        """Return a channel's own campaign, or else its parent's, or else the server's."""
+        if not self.campaigns:
+            return None
+        return self.campaign_of(where.channel) or self.campaign_of(where.parent) or self.campaign_of(SERVER)
 
 
 class House(NamedTuple):
@@ -55,16 +75,25 @@ class House(NamedTuple):
     preset: str
     rules: Rules
     gm: Mention | None
+    campaign: Campaign | None = None
 
 
-def house_at(settings: Settings, where: Where | None) -> House:
-    """Return what holds in a channel, or with None in the server at large."""
-    scopes = (SERVER, where.parent, where.channel) if where else (SERVER,)
-    return _house(tuple([settings[scope] for scope in scopes if scope is not None and scope in settings]))
+def house_at(place: Place, where: Where) -> House:
+    """Return what holds in a channel."""
+    campaign = place.campaign_at(where)
+    return house_of(place, (SERVER, campaign and campaign.id, where.parent, where.channel), campaign)
+
+
+def house_of(place: Place, widest_first: Iterable[int | None] = (SERVER,), campaign: Campaign | None = None) -> House:
+    """Return what these scopes say between them."""
+    settings = place.settings
+    return _house(
+        tuple([settings[scope] for scope in widest_first if scope is not None and scope in settings]), campaign
+    )
 
 
 @lru_cache(maxsize=1024)
-def _house(widest_first: tuple[Setting, ...]) -> House:
+def _house(widest_first: tuple[Setting, ...], campaign: Campaign | None) -> House:
     preset, rules = layered((setting.preset, dict(setting.switches)) for setting in widest_first)
     gm = next((setting.gm for setting in reversed(widest_first) if setting.gm), None)
-    return House(preset, rules, gm)
+    return House(preset, rules, gm, campaign)

@@ -1,8 +1,10 @@
 """Who may read or change what. Every such decision is made here."""
 
-from bot.model.actors import Actor
+from collections.abc import Collection
+
+from bot.model.actors import Actor, Sheet
 from bot.model.errors import Refused
-from bot.model.house import SERVER, Mention, house_at
+from bot.model.house import SERVER, Campaign, Mention, house_of
 from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
 
@@ -17,7 +19,28 @@ def is_gm(seat: Seat, began_by: int | None = None) -> bool:
     """Return whether this is the GM. In a DM, that is whoever began the roll, call or fight."""
     if not seat.in_server:
         return began_by in (None, seat.user)
-    return _answers_to(seat, seat.house.gm) if seat.house.gm else seat.manages_server
+    if runs(seat, seat.campaign):
+        return True
+    if seat.house.gm:
+        return _answers_to(seat, seat.house.gm)
+    return seat.manages_server and not seat.campaign
+
+
+def runs(seat: Seat, campaign: Campaign | None) -> bool:
+    """Return whether this is one of a campaign's own GMs. Only they reach its party's sheets and its foes."""
+    return campaign is not None and seat.user in campaign.gms
+
+
+def require_running(seat: Seat, campaign: Campaign, deed: str, *, or_manager: bool = False) -> None:
+    if runs(seat, campaign) or (or_manager and seat.manages_server):
+        return
+    also = ", or someone with Manage Server," if or_manager else ""
+    raise _naming_gms(f"Only a GM of {{name}}{also} can {deed}.", campaign)
+
+
+def require_log_reader(seat: Seat, campaign: Campaign, party: Collection[Sheet]) -> None:
+    if not runs(seat, campaign) and all(sheet.user != seat.user for sheet in party):
+        raise _naming_gms("Only the GMs and the party of {name} can read its log. `/party` lets you join.", campaign)
 
 
 def require_gm(seat: Seat, refusal: str, began_by: int | None = None) -> None:
@@ -26,6 +49,8 @@ def require_gm(seat: Seat, refusal: str, began_by: int | None = None) -> None:
         return
     if not seat.in_server:
         raise Refused(refusal + " In a DM, that is whoever began this.")
+    if seat.campaign and not seat.house.gm:
+        raise _naming_gms(refusal, seat.campaign)
     if seat.house.gm:
         raise Refused(refusal + " The GM here is {gm}.", gm=seat.house.gm)
     raise Refused(refusal + " That is anyone with Manage Server, until `/rules set gm` names someone.")
@@ -37,16 +62,19 @@ def require_owner_or_gm(seat: Seat, owner: int | None, refusal: str, began_by: i
         require_gm(seat, refusal, began_by)
 
 
-def require_keeper_of_rules(seat: Seat, scope: int) -> None:
-    """Refuse whoever may not change a scope's rules. One channel's GM has no say over the server."""
+def require_keeper(seat: Seat, scope: int, deed: str = "change its rules") -> None:
+    """Refuse whoever may not say what holds in a scope. One channel's GM has no say over the server."""
     if not seat.in_server or seat.manages_server:
         return
-    gm = house_at(seat.settings, None).gm if scope == SERVER else seat.house.gm
-    if gm and _answers_to(seat, gm):
-        return
-    if scope == SERVER:
-        raise Refused("Only this server's GM, or someone with Manage Server, can change its rules.")
-    raise Refused("Only this channel's GM, or someone with Manage Server, can change its rules.")
+    if seat.campaign and scope == seat.campaign.id:
+        require_running(seat, seat.campaign, deed, or_manager=True)
+    elif scope != SERVER:
+        if not is_gm(seat):
+            raise Refused(f"Only this channel's GM, or someone with Manage Server, can {deed}.")
+    elif not runs(seat, seat.place.campaign_of(SERVER)):
+        gm = house_of(seat.place).gm
+        if not (gm and _answers_to(seat, gm)):
+            raise Refused(f"Only this server's GM, or someone with Manage Server, can {deed}.")
 
 
 def may_see(seat: Seat, roll: StoredRoll) -> bool:
@@ -78,21 +106,26 @@ def require_roller(seat: Seat, roll: StoredRoll) -> None:
 
 
 def require_resister(seat: Seat, target: Actor | None, name: str) -> None:
-    if not target or target.owner != seat.user:
+    if not target or not (target.owner == seat.user or _is_shared_foe(seat, target)):
         raise Refused("Only the player of {target} can spend a point to resist.", target=name or "the target")
 
 
-def require_healer(seat: Seat, target: Actor, began_by: int | None) -> None:
+def require_healer(seat: Seat, target: Actor, began_by: int | None, party: Collection[Sheet]) -> None:
     """Refuse whoever may not change someone's wounds. `began_by` is of their fight, if they are in one."""
     if began_by is not None:
         require_owner_or_gm(seat, target.owner, "Only the GM can change someone else's wounds.", began_by)
-    elif target.owner != seat.user:
-        raise Refused("Outside a fight, only the player of {target} can change that sheet.", target=target.id.name)
+    elif not may_play(seat, target, party):
+        refusal = (
+            "Outside a fight, only the player of {target}, or a GM whose party they are in, can change that sheet."
+        )
+        raise Refused(refusal, target=target.id.name)
 
 
-def may_play(seat: Seat, owner: int) -> bool:
-    """Return whether this person may roll as a fighter, or read and change a sheet."""
-    return owner == seat.user
+def may_play(seat: Seat, actor: Actor, party: Collection[Sheet]) -> bool:
+    """Return whether this person may roll as an actor, and read and change their sheet."""
+    if actor.owner == seat.user or _is_shared_foe(seat, actor):
+        return True
+    return runs(seat, seat.campaign) and any(sheet.id == actor.id.sheet for sheet in party)
 
 
 def may_read_codes(seat: Seat, fighter: Actor, began_by: int) -> bool:
@@ -103,3 +136,19 @@ def may_read_codes(seat: Seat, fighter: Actor, began_by: int) -> bool:
 def _answers_to(seat: Seat, gm: Mention) -> bool:
     everyone = seat.where.place  # that role has its server's id
     return gm.id in (seat.user, everyone) or gm.id in seat.roles
+
+
+def _is_shared_foe(seat: Seat, actor: Actor) -> bool:
+    """A campaign's GMs share its foes, and any GM's fighters."""
+    if not seat.campaign or not runs(seat, seat.campaign):
+        return False
+    return actor.owner == seat.campaign.id or bool(actor.fighter and not actor.fighter.player)
+
+
+def _naming_gms(refusal: str, campaign: Campaign) -> Refused:
+    gms = {f"gm{at}": Mention(user) for at, user in enumerate(campaign.gms)}
+    if not gms:
+        return Refused(
+            refusal + " It has no GM: someone with Manage Server names one with `/campaign gm`.", name=campaign.name
+        )
+    return Refused(refusal + " Ask " + " or ".join(f"{{{gap}}}" for gap in gms) + ".", name=campaign.name, **gms)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from bot.model.actors import Actor, Sheet
-from bot.model.house import House, Settings, Where
+from bot.model.house import Campaign, House, Place, Where
 from core import Rules
 from core.notation.notes import Note
 from core.notation.requests import NOBODY, Request, Roller
@@ -20,7 +20,7 @@ class Seat:
     manages_server: bool
     where: Where
     in_server: bool
-    settings: Settings
+    place: Place
     house: House
     sheet: Sheet | None
     cut_off: bool = False
@@ -28,6 +28,15 @@ class Seat:
     @property
     def rules(self) -> Rules:
         return self.house.rules
+
+    @property
+    def campaign(self) -> Campaign | None:
+        return self.house.campaign
+
+    @property
+    def is_in_a_fight(self) -> bool:
+        """Whether this channel has one, or the channel of this thread."""
+        return self.where.channel in self.place.fights or self.where.parent in self.place.fights
 
     @property
     def actor(self) -> Actor | None:

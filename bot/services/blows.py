@@ -6,7 +6,7 @@ from bot.model import permissions
 from bot.model.actors import Actor, ActorId, StoredFight
 from bot.model.errors import Gone, Refused
 from bot.model.rolls import Ask, Blow, StoredRoll
-from bot.services import actors, fights, rolls
+from bot.services import actors, fights, reach, rolls
 from bot.services.transaction import Occasion, Transaction
 from core import Character
 from core.combat import blows
@@ -63,7 +63,9 @@ def undo(tx: Transaction, roll: StoredRoll) -> StoredRoll:
 def _read_damage(occasion: Occasion, damage: str, resistance: str) -> tuple[Request, str]:
     """Return the damage, and the resistance that was typed: in its own option, or after vs."""
     seat = occasion.seat
-    hit, against = read_damage(damage, seat.rules, seat.roller(wounds=False))
+    hit, against = read_damage(
+        damage, seat.rules, seat.sheet.character.roller(for_damage=True) if seat.sheet else NOBODY
+    )
     if against and resistance:
         raise Refused("The resistance is given twice. Keep the one after vs, or the option.")
     return seat.checked(hit), resistance or against
@@ -90,6 +92,8 @@ def _victim(tx: Transaction, roll: StoredRoll) -> tuple[Blow, Actor, StoredFight
         raise Refused("{target} is no longer in a fight here.", target=blow.target.name)
     if not target:
         raise Gone
-    stored = fights.get(tx) if target.fighter else None
-    permissions.require_healer(tx.seat, target, stored.began_by if stored else None)
+    stored = fights.get(tx, target.id.fight) if target.fighter else None
+    permissions.require_healer(tx.seat, target, stored.began_by if stored else None, reach.party(tx))
+    if target.is_pattern:
+        raise Refused("{target} is a pattern for foes. `/fight add` makes one who can be hurt.", target=target.id.name)
     return blow, target, stored

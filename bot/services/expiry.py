@@ -3,8 +3,8 @@
 from sqlalchemy import Connection
 
 from bot.services import fights
+from bot.storage import campaign_log, idle, locks, privacy, sheets
 from bot.storage import fights as stored_fights
-from bot.storage import idle, locks, privacy, sheets
 
 DAY = 24 * 60 * 60
 _AT_ONCE = 20
@@ -17,6 +17,7 @@ def expire(db: Connection, now: int, history_days: int, idle_days: int | None = 
         return True
     locks.hold_all_places(db)
     privacy.expire_calls_and_drafts(db, calls_before=oldest, drafts_before=now - DAY)
+    campaign_log.trim(db)
     unused_since = now - idle_days * DAY if idle_days else 0
     old_fights = stored_fights.idle_since(db, max(oldest, unused_since), _AT_ONCE)
     for stored in old_fights:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from bot.model import permissions
 from bot.model.actors import Sheet, StoredFight
 from bot.model.errors import Refused
+from bot.services import reach
 from bot.services.transaction import Transaction
 from bot.storage import fights, sheets
 from core import Character, Rules
@@ -23,15 +24,19 @@ class Codes(NamedTuple):
     body: int | None = None
 
 
-def find(tx: Transaction) -> StoredFight | None:
-    stored = fights.find(tx.db, tx.seat.where.channel)
-    return stored._replace(fight=stored.fight.timing_stuns(tx.seat.rules)) if stored else None
+def find(tx: Transaction, fight_id: int | None = None) -> StoredFight | None:
+    """Return this channel's fight, or in a thread with none its channel's. With an id, it must be that one."""
+    for channel in filter(None, (tx.seat.where.channel, tx.seat.where.parent)):
+        stored = fights.find(tx.db, channel)
+        if stored and fight_id in (None, stored.id):
+            return stored._replace(fight=stored.fight.timing_stuns(tx.seat.rules))
+    return None
 
 
 def get(tx: Transaction, fight_id: int | None = None) -> StoredFight:
     """Return the channel's fight, which must be the one that a button names, if any."""
-    stored = find(tx)
-    if fight_id is not None and (not stored or stored.id != fight_id):
+    stored = find(tx, fight_id)
+    if fight_id is not None and not stored:
         raise Refused("That fight has ended.")
     if not stored:
         raise Refused("There is no fight in this channel. The GM begins one with `/fight start`.")
@@ -44,7 +49,7 @@ def save(tx: Transaction, stored: StoredFight, fight: Fight) -> StoredFight:
 
 def start(tx: Transaction) -> StoredFight:
     permissions.require_gm(tx.seat, "Only the GM can start a fight.")
-    if find(tx):
+    if fights.find(tx.db, tx.seat.where.channel):
         raise Refused("A fight is already on here. `/fight show` brings it back, and `/fight end` ends it.")
     return fights.add(tx.db, StoredFight(tx.id, tx.seat.where, tx.seat.user, Fight()), tx.now)
 
@@ -53,7 +58,7 @@ def add(tx: Transaction, name: str, count: int, codes: Codes) -> StoredFight:
     """Bring in the GM's fighters, from their sheet of that name if they have one."""
     stored = get(tx)
     permissions.require_gm(tx.seat, "Only the GM can add to a fight.", stored.began_by)
-    fighter = _enlist(tx, name, sheets.by_name(tx.db, tx.seat.user, name), codes)
+    fighter = _enlist(tx, name, reach.foe_or_own(tx, name), codes)
     return save(tx, stored, stored.fight.joined_by(fighter, count, tx.seat.rules, tx.throw))
 
 

@@ -13,6 +13,8 @@ from core.sheets.character import Points
 def pay(tx: Transaction, payer: ActorId, points: Points, number: int = 1) -> None:
     """Take points from whoever counts them. A negative number gives them back."""
     if actor := actors.find(tx, payer):
+        if not actors.may_play(tx, actor):
+            raise Refused("{name} has left the party, so only their player can spend their points.", name=payer.name)
         actors.save(tx, actor, actor.character.spend(points, tx.seat.rules, number))
     elif payer.fight and number > 0:
         raise Refused("{name} is no longer in a fight here, so has no points to spend.", name=payer.name)

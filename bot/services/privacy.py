@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.model.house import house_at
 from bot.services import fights
 from bot.services.transaction import Transaction
-from bot.storage import calls, house_rules, privacy
+from bot.storage import calls, places, privacy
 from bot.storage import fights as stored_fights
 from bot.storage.tables import Data
 
@@ -41,5 +41,5 @@ def _leave(tx: Transaction, channel: int) -> None:
         own = [fighter for fighter in stored.fight.fighters if fighter.owner == tx.seat.user]
         if not own:
             return
-        rules = house_at(house_rules.of_place(tx.db, stored.where.place), stored.where).rules
+        rules = house_at(places.by_id(tx.db, stored.where.place), stored.where).rules
         fights.take_out(tx, stored, own[0], rules)

@@ -1,16 +1,16 @@
 """Make, choose, change and delete a person's sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from difflib import get_close_matches
 
 from bot.model import permissions
-from bot.model.actors import Sheet
+from bot.model.actors import Actor, Sheet
 from bot.model.errors import Gone, Refused
-from bot.services import fights
+from bot.services import fights, reach
 from bot.services.transaction import Transaction
-from bot.storage import drafts, sheets
+from bot.storage import sheets
 from core import Character, DiceError, limits
-from core.sheets.editing import edited
+from core.sheets import improvement
 from core.sheets.formats import check_fits
 from core.text import fold
 
@@ -26,16 +26,18 @@ def get(tx: Transaction, sheet_id: int | None) -> Sheet:
     return sheet
 
 
-def own(tx: Transaction, sheet_id: int) -> Sheet:
-    """Return the sheet that a button names, if it is this person's."""
+def reached(tx: Transaction, sheet_id: int) -> Sheet:
+    """Return the sheet that a button names, if this person may read and change it."""
     sheet = get(tx, sheet_id)
-    if not permissions.may_play(tx.seat, sheet.user):
+    if not permissions.may_play(tx.seat, Actor.of_sheet(sheet), reach.party(tx)):
         raise Gone
     return sheet
 
 
-def named(tx: Transaction, name: str) -> Sheet:
-    """Return one of this person's sheets, or refuse with the nearest names."""
+def own(tx: Transaction, name: str) -> Sheet:
+    """Return one of this person's own sheets, or with no name the active one."""
+    if not name:
+        return chosen(tx, name)
     if sheet := sheets.by_name(tx.db, tx.seat.user, name):
         return sheet
     near = get_close_matches(name, names(tx), n=2)
@@ -43,11 +45,11 @@ def named(tx: Transaction, name: str) -> Sheet:
 
 
 def chosen(tx: Transaction, name: str) -> Sheet:
-    """Return the sheet of that name, or with no name the active one."""
+    """Return a sheet within this person's reach, or with no name the active one."""
     if name:
-        return named(tx, name)
+        return reach.named(tx, name)
     if not tx.seat.sheet:
-        raise Refused("You have no sheet active here. `/character import` makes one, and `/character use` picks one.")
+        raise Refused("You have no sheet active here. `/character new` makes one, and `/character use` picks one.")
     return get(tx, tx.seat.sheet.id)
 
 
@@ -56,21 +58,42 @@ def use(tx: Transaction, name: str) -> Sheet | None:
     if fold(name) == "none" and not sheets.by_name(tx.db, tx.seat.user, name):
         sheets.activate(tx.db, tx.seat.user, None, tx.seat.where.channel)
         return None
-    return _activate(tx, named(tx, name))
+    sheet = own(tx, name)
+    if sheet.is_foe:
+        raise Refused("{name} is a foe. Roll for it with `as`, or `/fight add` it.", name=sheet.character.name)
+    return activate(tx, sheet)
 
 
-def set_one(tx: Transaction, name: str, value: str) -> tuple[Character, Character]:
-    """Change one thing on the active sheet, starting one if need be. Return it as it was and as it is."""
-    sheet = sheets.by_id(tx.db, tx.seat.sheet.id) if tx.seat.sheet else None
-    if not sheet and names(tx):
-        raise Refused("None of your sheets is active here. Pick one with `/character use`, or import another.")
-    if not sheet:
-        sheet = _activate(tx, _add(tx, Character(tx.seat.display_name)))
-    sheet = fights.bring_sheet(tx, sheet, active=True)  # first, so that the change has the last word
-    character = edited(sheet.character, name, value, tx.seat.rules)
-    check_fits(character)
-    fights.bring_sheet(tx, change(tx, sheet, character), active=True)
-    return sheet.character, character
+def edit(tx: Transaction, name: str, edited: Callable[[Character], Character]) -> tuple[Character, Sheet]:
+    """Change the named sheet, or the active one, starting one if need be. Return it as it was and as it is."""
+    if not (name or tx.seat.sheet):
+        if len(names(tx)) > len(sheets.names(tx.db, tx.seat.user, only_foes=True)):
+            raise Refused("None of your sheets is active here. Pick one with `/character use`, or import another.")
+        return _edit(tx, activate(tx, add(tx, tx.seat.user, Character(tx.seat.display_name))), edited)
+    return _edit(tx, chosen(tx, name), edited)
+
+
+def next_pip(tx: Transaction, sheet_name: str, name: str) -> tuple[Sheet, improvement.Improvement]:
+    sheet = chosen(tx, sheet_name)
+    return sheet, improvement.next_pip(sheet.character, name)
+
+
+def improve(tx: Transaction, sheet_id: int, name: str, measure: int) -> tuple[Sheet, improvement.Improvement]:
+    """Pay for a pip and add it. `measure` is the code that was shown, so a second press buys nothing."""
+    sheet = reached(tx, sheet_id)
+    pip = improvement.next_pip(sheet.character, name)
+    if pip.entry.code.measure != measure:
+        raise Refused("{name} is now {code}, so nothing more was bought.", name=pip.entry.name, code=pip.entry.code)
+    return _edit(tx, sheet, lambda character: improvement.improved(character, pip, tx.seat.rules))[1], pip
+
+
+def raise_skills(tx: Transaction, sheet_id: int, attribute: str, pips: int, mark: int) -> Sheet:
+    """Move an attribute's skills as it has moved. `mark` is of those skills as they were, so this happens once."""
+    sheet = reached(tx, sheet_id)
+    entry = sheet.character.entry(attribute)
+    if not entry or improvement.mark_of_dependants(sheet.character, entry) != mark:
+        raise Refused("Those skills have changed since, so they were left as they are.")
+    return _edit(tx, sheet, lambda character: improvement.with_dependants_raised(character, entry, pips))[1]
 
 
 def change(tx: Transaction, sheet: Sheet, character: Character) -> Sheet:
@@ -85,46 +108,29 @@ def change(tx: Transaction, sheet: Sheet, character: Character) -> Sheet:
 
 
 def delete(tx: Transaction, sheet_id: int) -> None:
-    """Delete a sheet. Its fighters may be in any server, so this needs all places held."""
-    sheet = own(tx, sheet_id)
+    """Delete a sheet or a foe. Its fighters may be in any server, so this needs all places held."""
+    sheet = reached(tx, sheet_id)
+    if sheet.user != tx.seat.user and not sheet.is_foe:
+        raise Gone
     fights.release_sheet(tx.db, sheet, tx.now)
     sheets.remove(tx.db, sheet)
 
 
-def keep_draft(tx: Transaction, text: str) -> None:
-    drafts.put(tx.db, tx.seat.user, tx.id, tx.now, text)
+def add(tx: Transaction, owner: int, character: Character, *, is_foe: bool = False) -> Sheet:
+    most, things = (limits.SHEETS, "sheets") if owner == tx.seat.user else (limits.FOES, "foes")
+    if sheets.count(tx.db, owner) >= most:
+        raise Refused(f"That would pass the limit of {most} {things}, so nothing was saved. Delete some first.")
+    return sheets.add(tx.db, owner, character, is_foe=is_foe)
 
 
-def draft(tx: Transaction, draft_id: int) -> str:
-    return drafts.get(tx.db, tx.seat.user, draft_id)
-
-
-def drop_draft(tx: Transaction, draft_id: int) -> None:
-    drafts.drop(tx.db, tx.seat.user, draft_id)
-
-
-def save_draft(tx: Transaction, draft_id: int, characters: Sequence[Character]) -> str:
-    """Save an import, each character over any sheet of its name. Return who this person now rolls as."""
-    drop_draft(tx, draft_id)
-    saved = [fights.bring_sheet(tx, _put(tx, character), active=False) for character in characters]
-    if len(saved) > 1 and tx.seat.sheet:
-        return tx.seat.who
-    return _activate(tx, saved[0]).character.name
-
-
-def _put(tx: Transaction, character: Character) -> Sheet:
-    old = sheets.by_name(tx.db, tx.seat.user, character.name)
-    return change(tx, old, character) if old else _add(tx, character)
-
-
-def _add(tx: Transaction, character: Character) -> Sheet:
-    if sheets.count(tx.db, tx.seat.user) >= limits.SHEETS:
-        raise Refused(
-            "That would pass the limit of {most} sheets, so nothing was saved. Delete some first.", most=limits.SHEETS
-        )
-    return sheets.add(tx.db, tx.seat.user, character)
-
-
-def _activate(tx: Transaction, sheet: Sheet) -> Sheet:
+def activate(tx: Transaction, sheet: Sheet) -> Sheet:
     sheets.activate(tx.db, tx.seat.user, sheet, tx.seat.where.channel)
     return fights.bring_sheet(tx, sheet, active=True)
+
+
+def _edit(tx: Transaction, sheet: Sheet, edited: Callable[[Character], Character]) -> tuple[Character, Sheet]:
+    active = bool(tx.seat.sheet and tx.seat.sheet.id == sheet.id)
+    sheet = fights.bring_sheet(tx, sheet, active=active)  # first, so that the change has the last word
+    character = edited(sheet.character)
+    check_fits(character)
+    return sheet.character, fights.bring_sheet(tx, change(tx, sheet, character), active=active)

@@ -2,20 +2,22 @@
 
 from sqlalchemy import Connection, delete, insert, select
 
+from bot.model.drafts import Draft
 from bot.model.errors import Gone
 from bot.storage.tables import drafts
 
 
-def put(connection: Connection, user: int, draft_id: int, made: int, text: str) -> None:
+def put(connection: Connection, user: int, made: int, draft: Draft) -> None:
     connection.execute(delete(drafts).where(drafts.c.user_id == user))
-    connection.execute(insert(drafts).values(user_id=user, id=draft_id, made=made, data={"text": text}))
+    data = {field: value for field, value in draft._asdict().items() if field != "id"}
+    connection.execute(insert(drafts).values(user_id=user, id=draft.id, made=made, data=data))
 
 
-def get(connection: Connection, user: int, draft_id: int) -> str:
+def get(connection: Connection, user: int, draft_id: int) -> Draft:
     data = connection.scalar(select(drafts.c.data).where(drafts.c.user_id == user, drafts.c.id == draft_id))
     if not data:
         raise Gone
-    return str(data["text"])
+    return Draft(draft_id, **data)
 
 
 def drop(connection: Connection, user: int, draft_id: int) -> None:

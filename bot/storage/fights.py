@@ -9,7 +9,8 @@ from bot.model.actors import Sheet, StoredFight
 from bot.model.house import Where
 from bot.storage import sheets
 from bot.storage.codecs.fighters import fighter_from, fighter_row
-from bot.storage.tables import fighters, fights
+from bot.storage.database import touch
+from bot.storage.tables import fighters, fights, house_rules
 from core.combat.fight import Fight
 from core.combat.fighter import Fighter
 from core.health.wounds import Wound
@@ -17,7 +18,8 @@ from core.health.wounds import Wound
 
 def add(connection: Connection, stored: StoredFight, now: int) -> StoredFight:
     row = {"channel": stored.where.channel, "id": stored.id, "made": now, "user_id": stored.began_by, "data": {}}
-    connection.execute(insert(fights).values(row))
+    connection.execute(insert(fights).values(row | {"place": stored.where.place}))
+    touch(connection, house_rules, stored.where.place)
     return save(connection, stored, now)
 
 
@@ -36,14 +38,13 @@ def find(connection: Connection, channel: int) -> StoredFight | None:
     for fighter in fight.fighters:
         if fighter.player and fighter.sheet:
             fight = _with_own_sheet(fight, row.id, fighter, their_sheets[fighter.sheet])
-    return StoredFight(row.id, Where(row.data["place"], channel, row.data["parent"]), row.user_id, fight)
+    return StoredFight(row.id, Where(row.place, channel, row.data["parent"]), row.user_id, fight)
 
 
 def save(connection: Connection, stored: StoredFight, now: int) -> StoredFight:
     fight = stored.fight
     channel = stored.where.channel
     data = {
-        "place": stored.where.place,
         "parent": stored.where.parent,
         "round": fight.round,
         "turn": fight.turn,
@@ -73,6 +74,7 @@ def remove(connection: Connection, stored: StoredFight) -> None:
     save_sheets(connection, stored.id, stored.fight.fighters)
     connection.execute(delete(fighters).where(fighters.c.channel == stored.where.channel))
     connection.execute(delete(fights).where(fights.c.channel == stored.where.channel))
+    touch(connection, house_rules, stored.where.place)
 
 
 def with_sheet(connection: Connection, sheet_id: int) -> list[StoredFight]:

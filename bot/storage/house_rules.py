@@ -1,26 +1,14 @@
 """What each scope of a place says about the rules and the GM."""
 
-from collections.abc import Collection
+from sqlalchemy import Connection, delete, insert
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
-
-from bot.model.house import Mention, Setting, Settings
+from bot.model.house import Mention, Setting
 from bot.storage.database import touch
-from bot.storage.tables import house_rules
-
-_OF_PLACES = select(house_rules).where(house_rules.c.place.in_(bindparam("places")))
+from bot.storage.tables import Data, house_rules
 
 
-def of_places(connection: Connection, places: Collection[int]) -> dict[int, Settings]:
-    found: dict[int, dict[int, Setting]] = {place: {} for place in places}
-    for row in connection.execute(_OF_PLACES, {"places": list(places)}):
-        gm = Mention(row.gm, row.data["gm_is_role"]) if row.gm else None
-        found[row.place][row.scope] = Setting(row.data["preset"], tuple(row.data["switches"].items()), gm)
-    return dict(found)
-
-
-def of_place(connection: Connection, place: int) -> Settings:
-    return of_places(connection, [place])[place]
+def setting_from(gm: int | None, data: Data) -> Setting:
+    return Setting(data["preset"], tuple(data["switches"].items()), Mention(gm, data["gm_is_role"]) if gm else None)
 
 
 def put(connection: Connection, place: int, scope: int, setting: Setting) -> None:

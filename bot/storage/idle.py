@@ -1,13 +1,14 @@
 """Tell which sheets and rules have gone unused, for a host who sets IDLE_DAYS.
 
 A roll writes nothing but itself. Instead, the hourly chores mark as `seen` the sheets of whoever has rolled lately, the
-rules of wherever they did, and anything with no mark: what is new or changed, and everything when the setting is new.
+rules and campaign foes of wherever they did, and anything with no mark: what is new or changed, and everything when
+the setting is new.
 """
 
 from sqlalchemy import Connection, delete, select, update
 
 from bot.storage.database import touch
-from bot.storage.tables import house_rules, rolls, sheets
+from bot.storage.tables import campaigns, house_rules, rolls, sheets
 
 _LATELY = 2 * 24 * 60 * 60
 _MARKED = {sheets: sheets.c.user_id, house_rules: house_rules.c.place}
@@ -18,6 +19,9 @@ def mark_seen(connection: Connection, now: int) -> None:
         rolling = select(rolls.c[owner.name]).where(rolls.c.made > now - _LATELY)
         is_in_use = (table.c.seen < now - _LATELY // 4) & owner.in_(rolling)
         connection.execute(update(table).where(table.c.seen.is_(None) | is_in_use).values(seen=now))
+    playing = select(rolls.c.place).where(rolls.c.made > now - _LATELY)
+    are_foes = sheets.c.user_id.in_(select(campaigns.c.id).where(campaigns.c.place.in_(playing)))
+    connection.execute(update(sheets).where(are_foes, sheets.c.seen < now - _LATELY // 4).values(seen=now))
 
 
 def drop_marks(connection: Connection) -> None:

@@ -3,7 +3,7 @@
 import orjson
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
-from bot.storage import tables
+from bot.storage import campaigns, tables
 from bot.storage.database import rows_within_bytes, touch
 from bot.storage.tables import Data, as_text, house_rules, rolls
 
@@ -19,7 +19,14 @@ def export(connection: Connection, user: int) -> dict[str, list[Data]]:
         if table is not rolls
     }
     named_gm = select(house_rules.c.place, house_rules.c.scope).where(house_rules.c.gm == user)
-    return found | {"named_gm": [row._asdict() for row in connection.execute(named_gm)]}
+    log = tables.campaign_log
+    made = select(log.c.campaign, log.c.id).where(log.c.changed_by == user, log.c.user_id != user)
+    return found | {
+        "named_gm": [row._asdict() for row in connection.execute(named_gm)],
+        "changes_to_others": [row._asdict() for row in connection.execute(made)],
+        "gm_of": [{"id": campaign.id, "name": campaign.name} for _, campaign in campaigns.run_by(connection, user)],
+        "parties": [{"id": campaign.id, "name": campaign.name} for campaign in campaigns.joined_by(connection, user)],
+    }
 
 
 def export_rolls(connection: Connection, user: int, after: tuple[int, int]) -> list[Data]:
@@ -49,6 +56,10 @@ def forget(connection: Connection, user: int) -> None:
         touch(connection, house_rules, place)
     connection.execute(update(house_rules).where(house_rules.c.gm == user).values(gm=None))
     touch(connection, tables.sheets, user)
+    log = tables.campaign_log
+    connection.execute(update(log).where(log.c.changed_by == user).values(changed_by=None))
+    for place, campaign in campaigns.run_by(connection, user):
+        campaigns.put(connection, place, campaign._replace(gms=tuple(gm for gm in campaign.gms if gm != user)))
 
 
 def expire_rolls(connection: Connection, before: int) -> bool:
@@ -58,6 +69,7 @@ def expire_rolls(connection: Connection, before: int) -> bool:
 
 def expire_calls_and_drafts(connection: Connection, *, calls_before: int, drafts_before: int) -> None:
     connection.execute(delete(tables.calls).where(tables.calls.c.made < calls_before))
+    connection.execute(delete(tables.awards).where(tables.awards.c.made < calls_before))
     connection.execute(delete(tables.drafts).where(tables.drafts.c.made < drafts_before))
 
 

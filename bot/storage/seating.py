@@ -89,7 +89,7 @@ class Seating:
 
 
 def _place_bytes(place: Place) -> int:
-    return 400 + 600 * len(place.settings)
+    return 400 + 600 * (len(place.settings) + len(place.campaigns)) + 50 * len(place.fights)
 
 
 def _active_bytes(active: Active) -> int:

@@ -8,9 +8,11 @@ import orjson
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
 
 from bot.model.actors import Sheet, Stored
+from bot.storage import campaign_log
 from bot.storage.database import is_writing, touch
 from bot.storage.tables import Data, active_sheets, as_text, sheets
 from core import Character
+from core.sheets.changes import changes
 from core.sheets.formats import sheet_data, sheet_from
 from core.text import fold
 
@@ -51,21 +53,35 @@ def by_name(connection: Connection, user: int, name: str) -> Sheet | None:
     return next(iter(_matching(connection, (sheets.c.user_id == user) & (sheets.c.name == key))), None)
 
 
-def names(connection: Connection, user: int) -> list[str]:
-    return list(connection.scalars(select(sheets.c.title).where(sheets.c.user_id == user).order_by(sheets.c.name)))
+def names(connection: Connection, user: int, *, only_foes: bool = False) -> list[str]:
+    query = select(sheets.c.title).where(sheets.c.user_id == user).order_by(sheets.c.name)
+    return list(connection.scalars(query.where(sheets.c.foe) if only_foes else query))
+
+
+def owned_by(connection: Connection, user: int) -> list[Sheet]:
+    return _matching(connection, sheets.c.user_id == user)
+
+
+def party(connection: Connection, campaign: int) -> list[Sheet]:
+    members = select(active_sheets.c.sheet).where(active_sheets.c.channel == campaign)
+    return sorted(_matching(connection, sheets.c.id.in_(members)), key=lambda sheet: fold(sheet.character.name))
 
 
 def count(connection: Connection, user: int) -> int:
     return connection.scalar(select(func.count()).where(sheets.c.user_id == user)) or 0
 
 
-def add(connection: Connection, user: int, character: Character) -> Sheet:
-    new = Sheet(secrets.randbits(62) + 1, user, character)
+def add(connection: Connection, user: int, character: Character, *, is_foe: bool = False) -> Sheet:
+    new = Sheet(secrets.randbits(62) + 1, user, character, is_foe=is_foe)
     connection.execute(insert(sheets).values(_row(new) | {"id": new.id}))
     return new
 
 
 def save(connection: Connection, sheet: Sheet) -> Sheet:
+    """Every change to a sheet comes through here, so none can miss the log of a party that it is in."""
+    parties = campaign_log.parties_of(connection, sheet)
+    if parties and (old := by_id(connection, sheet.id)):
+        campaign_log.add(connection, parties, sheet, changes(old.character, sheet.character))
     connection.execute(update(sheets).where(sheets.c.id == sheet.id).values(_row(sheet)))
     touch(connection, sheets, sheet.user)
     return sheet
@@ -82,6 +98,7 @@ def deactivate(connection: Connection, user: int, channel: int) -> None:
 
 
 def remove(connection: Connection, sheet: Sheet) -> None:
+    campaign_log.add(connection, campaign_log.parties_of(connection, sheet), sheet, ["deleted the sheet"])
     connection.execute(delete(sheets).where(sheets.c.id == sheet.id))
     of_user = active_sheets.c.user_id == sheet.user
     connection.execute(delete(active_sheets).where(of_user, active_sheets.c.sheet == sheet.id))
@@ -95,7 +112,7 @@ def _matching(connection: Connection, which: ColumnElement[bool]) -> list[Sheet]
 
 
 def _sheet(row: Row[Any]) -> Sheet:
-    return Sheet(row.id, row.user_id, sheet_from(row.data), row.stunned_in)
+    return Sheet(row.id, row.user_id, sheet_from(row.data), row.stunned_in, is_foe=bool(row.foe))
 
 
 def _row(sheet: Sheet) -> Data:
@@ -106,5 +123,6 @@ def _row(sheet: Sheet) -> Data:
         "title": character.name,
         "stunned_in": sheet.stunned_in,
         "seen": None,
+        "foe": sheet.is_foe,
         "data": sheet_data(character),
     }

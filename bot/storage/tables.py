@@ -116,14 +116,36 @@ sheets = Table(
     Column("stunned_in", BigInteger),
     Column("title", Text),  # the name as it is shown, so that a list need not read each sheet
     Column("seen", BigInteger),
+    Column("foe", Boolean),
     Index("sheets_by_name", "user_id", "name", unique=True),
 )
 
-active_sheets = Table("active_sheets", metadata, _key("user_id"), _key("channel"), _number("sheet"))
+# Where `channel` is a campaign, the row is a place in its party.
+active_sheets = Table(
+    "active_sheets", metadata, _key("user_id"), _key("channel"), _number("sheet"), Index("parties", "channel")
+)
+
+campaigns = Table("campaigns", metadata, _key("id"), _number("place"), _json(), Index("campaigns_by_place", "place"))
+
+campaign_log = Table(
+    "campaign_log", metadata, _key("campaign"), _key("id"), _key("user_id"), Column("changed_by", BigInteger), _json()
+)
+
+awards = Table("awards", metadata, _key("id"), _key("user_id"), _number("campaign"), _number("made"), _json())
 
 drafts = Table("drafts", metadata, _key("user_id"), _number("id"), _number("made"), _json())
 
-fights = Table("fights", metadata, _key("channel"), _number("id"), _number("made"), _number("user_id"), _json())
+fights = Table(
+    "fights",
+    metadata,
+    _key("channel"),
+    _number("id"),
+    _number("made"),
+    _number("user_id"),
+    _json(),
+    Column("place", BigInteger),
+    Index("fights_by_place", "place"),
+)
 
 fighters = Table(
     "fighters", metadata, _key("channel"), _key("position"), _number("user_id"), _json(), Column("sheet", BigInteger)

@@ -1,7 +1,8 @@
-"""Wounds in words."""
+"""Wounds and points in words."""
 
 from bot.messages.text import joined
-from core.health.tables import Harm
+from core import Character, Rules
+from core.health.tables import Harm, damage_table
 from core.health.wounds import Health
 from core.text import counted
 
@@ -17,3 +18,14 @@ def harm_text(harm: Harm) -> str:
     if harm.body_points:
         return counted(harm.body_points, "Body Point lost", "Body Points lost")
     return str(harm.injury) if harm.injury else "No injury"
+
+
+def status(character: Character, rules: Rules) -> str:
+    """Return a sheet's points and wounds, as far as these rules count them."""
+    fate = "Fate Point" if rules.fate_name == "none" else rules.fate_name
+    points = ((character.character_points, "Character Point"), (character.fate_points, fate))
+    body = damage_table(rules).counts_body_points
+    return joined(
+        *(counted(held, name, f"{name}s") for held, name in points if held is not None),
+        health_text(character.health.agreed() if body else character.health, body=body),
+    )

@@ -1,8 +1,8 @@
 """A channel's rules in words."""
 
 from bot.messages.message import Message, card
-from bot.messages.text import joined, mention
-from bot.model.house import House
+from bot.messages.text import escape, joined, mention
+from bot.model.house import House, Mention
 from core import Rules
 from core.d6.rules import FLAT_POINT
 from core.health.tables import damage_table
@@ -11,7 +11,8 @@ from core.health.tables import damage_table
 def rules_message(house: House, heading: str, *, in_server: bool) -> Message:
     rules = house.rules
     preset = Rules.preset(house.preset)
-    gm = house.gm
+    campaign = house.campaign
+    gms = dict.fromkeys(filter(None, [*map(Mention, campaign.gms if campaign else ()), house.gm]))
     changed = [f"`{switch}: {value}`" for switch, value in vars(rules).items() if value != getattr(preset, switch)]
     damage = "Body Points" if damage_table(rules).counts_body_points else f"{rules.wound_table} wound levels"
     anyone = "anyone with Manage Server" if in_server else "whoever begins the roll, call or fight"
@@ -25,7 +26,8 @@ def rules_message(house: House, heading: str, *, in_server: bool) -> Message:
         f"**Ties** · go to the {rules.ties}",
         f"**Initiative** · {rules.initiative}, rolled {'each round' if rules.reroll_initiative else 'once'}",
         f"**Damage** · {damage}",
-        f"**GM** · {mention(gm) if gm else anyone}",
+        campaign and f"**Campaign** · {escape(campaign.name)}",
+        f"**GM** · {', '.join(map(mention, gms)) or ('nobody' if campaign else anyone)}",
     ]
     return Message(card(heading, joined(*lines, by="\n")))
 

@@ -11,13 +11,15 @@ from typing import Any, NamedTuple
 
 from discord.app_commands import Choice, Transform, Transformer
 
+from bot import stock
 from bot.gateway.client import DiceBot, Interaction
 from bot.gateway.context import Context
 from bot.messages.text import joined, one_line, size
+from bot.model import permissions
 from bot.model.actors import Actor
 from bot.model.cost import payer
 from bot.model.errors import Refused, Unavailable
-from bot.services import actors, fights, history, sheets
+from bot.services import actors, fights, history, reach, sheets
 from core import DiceError
 from core.notation.hints import SEPARATOR, without_hint
 from core.sheets.editing import FIELDS
@@ -104,6 +106,25 @@ async def _sheets(context: Context) -> list[Offer]:
     return [Offer(name) for name in await context.read(sheets.names)]
 
 
+async def _reached(context: Context) -> list[Offer]:
+    return [Offer(name) for name in await context.read(reach.names)]
+
+
+async def _members(context: Context) -> list[Offer]:
+    return [Offer(name) for name in await context.read(reach.party_names)]
+
+
+async def _campaigns(context: Context) -> list[Offer]:
+    return [
+        Offer(campaign.name) for campaign in context.seat.place.campaigns if permissions.runs(context.seat, campaign)
+    ]
+
+
+async def _archetypes(context: Context) -> list[Offer]:
+    wanted = context.interaction.namespace.genre
+    return [Offer(sheet.name, genre) for genre, sheet in stock.archetypes() if wanted in (None, genre)]
+
+
 async def _played(context: Context) -> list[Offer]:
     """The user's own fighters, who carry their wounds, and then their sheets."""
     return [Offer(name) for name in await context.read(actors.playable_names)]
@@ -116,7 +137,8 @@ async def _fields(context: Context) -> list[Offer]:
 async def _fighters(context: Context) -> list[Offer]:
     stored = await context.read(fights.find)
     if not stored:
-        return [Offer(context.seat.who)] if context.seat.sheet else []
+        party = [Offer(name) for name in await context.read(reach.party_names)]
+        return [Offer(context.seat.who), *party] if context.seat.sheet else party
     return [Offer(fighter.name, joined(fighter.health.wound)) for fighter in stored.fight.fighters]
 
 
@@ -126,3 +148,11 @@ SheetName = Transform[str, Suggesting(_sheets)]
 PlayedName = Transform[str, Suggesting(_played)]
 Field = Transform[str, Suggesting(_fields, hint=_ANY_HINT)]
 FighterName = Transform[str, Suggesting(_fighters, hint=_ANY_HINT)]
+
+
+SheetInReach = Transform[str, Suggesting(_reached)]
+CampaignName = Transform[str, Suggesting(_campaigns)]
+Archetype = Transform[str, Suggesting(_archetypes, hint=_ANY_HINT)]
+
+
+Member = Transform[str, Suggesting(_members)]

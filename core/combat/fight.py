@@ -12,7 +12,7 @@ from core.combat.fighter import Fighter
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.tables import damage_table
-from core.health.wounds import Wound
+from core.health.wounds import Health, Wound
 from core.sheets.character import Character
 from core.text import fold
 from core.throws import Throw
@@ -171,6 +171,11 @@ def _in_order(fighters: Iterable[Fighter]) -> tuple[Fighter, ...]:
 
 
 def _with_worse_wounds(character: Character, fighter: Fighter) -> Character:
-    worse = max(character.health, fighter.health, key=lambda health: (health.wound, health.body_lost))
-    body_points = character.health.body_points or fighter.health.body_points
-    return replace(character, health=replace(worse, body_points=body_points))
+    health = character.health
+    if not health.body_points:
+        health = Health(body_points=fighter.health.body_points).with_wound(health.wound)
+    if health.body_points == fighter.health.body_points:
+        return replace(character, health=max(health, fighter.health, key=lambda h: (h.wound, h.body_lost)))
+    return replace(
+        character, health=health.with_wound(fighter.health.wound) if fighter.health.wound > health.wound else health
+    )

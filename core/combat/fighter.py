@@ -14,7 +14,8 @@ from core.notation.requests import die_code_of
 from core.notation.results import throw_request
 from core.play.contest import read_resistance, read_side
 from core.sheets.character import Character
-from core.sheets.editing import check_title
+from core.sheets.editing import with_body_points
+from core.sheets.values import check_title
 from core.throws import Throw
 
 
@@ -56,7 +57,7 @@ class Fighter:
         """Return this fighter without the stun that this fight is timing."""
         if self.stunned_until is None:
             return self
-        return self.with_health(replace(self.health, wound=Wound.UNHURT))
+        return self.with_health(self.health.with_wound(Wound.UNHURT))
 
     def with_initiative(self, rules: Rules, throw: Throw) -> Fighter:
         """Return this fighter with a new initiative roll, less their wounds. With no die left, they go last."""
@@ -78,7 +79,7 @@ def enlist(character: Character, rules: Rules, *, dice: str, resistance: str, bo
     initiative_code = die_code_of(read_side(dice, rules, roller))
     if resistance:
         read_resistance(resistance, rules, roller)
-    health = replace(character.health, body_points=body or character.health.body_points)
+    health = with_body_points(character.health, body, rules) if body else character.health
     if damage_table(rules).counts_body_points and not health.body_points:
         raise DiceError(f"These rules count Body Points. How many has {name}? Give the body too.")
     return Fighter(name, replace(character, name=name, health=health), initiative_code, resistance)

@@ -1,7 +1,7 @@
 """The ways of taking damage. A new one is a value in `_LADDERS`, or else a class with the members of `DamageTable`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from core.d6.rules import Rules
@@ -51,7 +51,7 @@ class WoundLadder:
         if harm.injury <= self.shrugs_off.get(health.wound, Wound.UNHURT):
             return health
         a_step_worse = Wound(min(health.wound + 1, Wound.DEAD))
-        return replace(health, wound=max(harm.injury, a_step_worse))
+        return health.with_wound(max(harm.injury, a_step_worse))
 
 
 class BodyPoints:
@@ -63,7 +63,10 @@ class BodyPoints:
         return Harm(body_points=max(0, (damage - resistance) // 1))
 
     def after(self, health: Health, harm: Harm) -> Health:
-        return health.with_body_left(health.body_left - harm.body_points) if harm.body_points else health
+        if not harm.body_points:
+            return health
+        hurt = health.with_body_left(health.agreed().body_left - harm.body_points)
+        return hurt.with_wound(health.wound) if hurt.wound < health.wound else hurt
 
 
 _MARGINS = {Wound.STUNNED: 1, Wound.WOUNDED: 4, Wound.INCAPACITATED: 9, Wound.MORTALLY_WOUNDED: 13, Wound.DEAD: 16}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
@@ -25,7 +26,7 @@ class Wound(IntEnum):
     def named(cls, name: str) -> Wound:
         """Return the level that a player typed: its name, or the first word of it."""
         wanted = fold(name)
-        if wanted in ("none", "healthy", "0"):
+        if wanted in ("none", "healthy", "healed", "0"):
             return cls.UNHURT
         for level in cls:
             words = str(level).lower()
@@ -73,6 +74,23 @@ class Health:
     @property
     def body_left(self) -> int:
         return max(0, (self.body_points or 0) - self.body_lost)
+
+    def with_wound(self, wound: Wound) -> Health:
+        """Return this health at a wound level, with the least change of Body Points that agrees with it."""
+        whole = self.body_points
+        if not whole or not wound:
+            return Health(wound, whole)
+        if _level_at(self.body_left, whole) == wound:
+            return Health(wound, whole, self.body_lost)
+        losses = range(whole + 1)
+        lost = bisect_left(losses, wound, key=lambda lost: _level_at(whole - lost, whole))
+        return Health(wound, whole, lost if wound == Wound.DEAD else min(lost, whole - 1))
+
+    def agreed(self) -> Health:
+        """Return this health with its level and its Body Points at the worse of the two. Format 1 let them differ."""
+        if not self.body_points or _level_at(self.body_left, self.body_points) == self.wound:
+            return self
+        return self.with_wound(max(self.wound, _level_at(self.body_left, self.body_points)))
 
     def with_body_left(self, left: int) -> Health:
         """Return this health with so many Body Points left, and the wound level that follows."""

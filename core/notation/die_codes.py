@@ -30,7 +30,7 @@ def code_parts(node: Node, *, any_d6: bool = False) -> list[Part] | None:
         case Brackets(inner, ""):
             return code_parts(inner, any_d6=any_d6)
         case Tagged(_, _, meaning) if meaning and meaning.parts:
-            return list(meaning.parts)
+            return [*meaning.parts, *meaning.hindrance]
         case Tagged(inner, tag) if tagged := code_parts(inner, any_d6=any_d6):
             first, *rest = tagged
             return [first._replace(name=f"{tag}: {first.name}" if first.name else tag), *rest]

@@ -98,7 +98,8 @@ def missing_value(typed: Typed, token: Token, before: Token | None, names: Names
     if near:
         _, name, _ = max(near)
         return typed.error(message, start, start + len(name), *(names[key].name for key in _near(name, names)))
-    return typed.error(f"{message} Type its die code, or its attribute's name.", start, end)
+    attributes = dict.fromkeys(meaning.name for meaning in names.values() if meaning.is_attribute)
+    return typed.error(f"{message} Type its die code, or its attribute's name.", start, end, *attributes)
 
 
 def _near(name: str, names: Names) -> list[str]:

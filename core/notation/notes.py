@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 _SENTENCES = {
+    "capped": "The weapon does at most {code}.",
     "counts_total": "This tests the total. To count successes, roll {roll}.",
     "exact_total": "This tests for exactly {total}. For pips, write {code}.",
     "few_faces": "These are {faces}-sided dice. For pips, write {code}.",
@@ -10,6 +11,7 @@ _SENTENCES = {
     "no_strength": "The sheet has no strength to add.",
     "plain_dice": "No Wild Die. For one, roll {code}.",
     "rules_unchecked": "The channel's rules could not be checked.",
+    "skill_as_damage": "{skill} is a skill, not a weapon. /character weapon adds one.",
     "untrained": "{skill} is untrained, so it rolls {attribute}.",
     "wild_die_off": "Rolled without the Wild Die.",
     "wounds_left_out": "Wounds come off die codes only.",

@@ -16,7 +16,7 @@ from core.notation.syntax import Condition, Line
 from core.notation.tokens import DICE
 from core.text import plain
 
-_MOST_FIXES = 4
+_MOST_FIXES = 8
 _STARTS_WITH_DICE = re.compile(DICE)
 
 

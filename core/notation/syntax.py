@@ -47,8 +47,8 @@ class Condition(NamedTuple):
         return f"{self.sign.strip('=') and self.sign}{self.target}"
 
 
-Role = Literal["typed", "action", "own", "gear", "fate", "wound", "actions"]
-"""An action is the character's own, and feels wounds. The last three are what the rules add or take off."""
+Role = Literal["typed", "action", "own", "gear", "armor", "fate", "wound", "actions"]
+"""An action is the character's own, and feels wounds. The last four are what the rules add or take off."""
 
 
 class Part(NamedTuple):
@@ -67,6 +67,8 @@ class Meaning(NamedTuple):
     parts: tuple[Part, ...] = ()
     saved: str = ""
     note: str = ""
+    hindrance: tuple[Part, ...] = ()  # what worn armour takes off a roll of it
+    is_attribute: bool = False
 
     @property
     def hint(self) -> str:

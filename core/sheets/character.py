@@ -7,19 +7,21 @@ from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from core import limits
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.tables import damage_table
 from core.health.wounds import Health
 from core.notation.requests import Roller
-from core.notation.syntax import Names
-from core.sheets.entries import Entry
-from core.sheets.names import STRENGTHS, SheetNames
+from core.sheets.entries import Counter, DamageKind, Entry, Traits, bonus_text
+from core.sheets.names import SheetNames
+from core.sheets.skills import HULLS, STRENGTHS
 from core.text import counted, fold
 
 Points = Literal["character_points", "fate_points"]
 
+UNNAMED = "Unnamed"
 _key = lru_cache(maxsize=2_048)(fold)  # most sheets share most of their names
 _INITIATIVE = {"Perception": ("acumen",), "Agility": ("dexterity", "reflexes")}
 
@@ -29,6 +31,7 @@ class Character:
     """A sheet. Points are None where the sheet does not count them.
 
     `notes` are lines that were understood but are not rolled; `unread` are those that were not understood.
+    `warnings` are what a reader doubted, and are not kept with the sheet.
     """
 
     name: str
@@ -38,6 +41,9 @@ class Character:
     health: Health = field(default_factory=Health)
     notes: tuple[str, ...] = ()
     unread: tuple[str, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    traits: Traits = field(default=Traits())
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
     def code(self, name: str) -> DieCode:
         """Return the code that a name stands for. An untrained skill gives its attribute's."""
@@ -51,26 +57,62 @@ class Character:
         """Return the first of these that is on the sheet."""
         return next((self._entries[key] for key in map(fold, names) if key in self._entries), None)
 
-    @cached_property
-    def _entries(self) -> dict[str, Entry]:
-        return {_key(entry.name): entry for entry in self.entries}
+    def weapon(self, name: str) -> Entry | None:
+        found = map(self.entry, (f"{name} damage", name))
+        return next((entry for entry in found if entry and entry.is_weapon), None)
+
+    def counter(self, name: str) -> Counter | None:
+        return next((counter for counter in self.counters if fold(counter.name) == fold(name)), None)
+
+    def attribute_of(self, skill: str) -> str:
+        """Return the name of the attribute that a standard skill belongs to here, or nothing."""
+        attribute = self.entry(self.names.attribute_of(fold(skill).partition(":")[0]) or "")
+        return attribute.name if attribute else ""
+
+    @property
+    def is_vehicle(self) -> bool:
+        return bool(self.entry(*HULLS)) and not self.entry(*STRENGTHS)
+
+    def with_entry(self, entry: Entry) -> Character:
+        """Return this sheet with an entry added, or in place of its namesake."""
+        if any(old.key == entry.key for old in self.entries):
+            return replace(self, entries=tuple(entry if old.key == entry.key else old for old in self.entries))
+        if len(self.entries) >= limits.SHEET_ENTRIES:
+            raise DiceError(f"The sheet is at the limit of {limits.SHEET_ENTRIES} entries.")
+        return replace(self, entries=(*self.entries, entry))
+
+    def without(self, entry: Entry) -> Character:
+        return replace(self, entries=tuple(other for other in self.entries if other != entry))
 
     @cached_property
-    def names(self) -> Names:
+    def _entries(self) -> dict[str, Entry]:
+        """By folded name. A weapon that shares its name is "blaster damage"."""
+        entries = {_key(entry.name): entry for entry in self.entries if not entry.is_weapon}
+        for weapon in (entry for entry in self.entries if entry.is_weapon):
+            key = _key(weapon.name)
+            entries.setdefault(f"{key} damage" if key in entries else key, weapon)
+        return entries
+
+    @cached_property
+    def names(self) -> SheetNames:
         """Every name that can be rolled: the entries, untrained skills, and short forms of attributes."""
         return SheetNames(self._entries)
 
-    def roller(self, *, wounds: bool = True) -> Roller:
+    def roller(self, *, wounds: bool = True, for_damage: bool = False) -> Roller:
         """Return what this character brings to a roll. Wounds touch neither damage nor resistance."""
+        if for_damage:
+            return Roller(SheetNames(self._entries, for_damage=True))
         return Roller(self.names, self.health.wound) if wounds else Roller(self.names)
 
-    def resistance(self, rules: Rules) -> str:
-        """Return the roll that resists damage: strength and the best armour, or with Body Points armour alone."""
-        armor = max((entry for entry in self.entries if entry.kind == "armor"), key=lambda e: e.code, default=None)
-        if damage_table(rules).counts_body_points:
-            return "0" if not armor else armor.name if armor.dice else str(armor.pips)
-        strength = self.entry(*STRENGTHS)
-        return "+".join(entry.name for entry in (strength, armor) if entry) if strength else ""
+    def resistance(self, rules: Rules, kind: DamageKind = "physical") -> str:
+        """Return the roll that resists: strength and worn armour. With Body Points, strength resists only a stun."""
+        worn = [entry for entry in self.entries if entry.kind == "armor" and entry.armor.worn and entry.against(kind)]
+        terms = [a.name if a.against(kind) == a.code else f"({bonus_text(a.against(kind))})[{a.name}]" for a in worn]
+        if damage_table(rules).counts_body_points and kind != "stun" and not self.is_vehicle:
+            has_dice = any(armor.against(kind).n for armor in worn)
+            return "+".join(terms) if has_dice else str(sum(armor.against(kind).adj for armor in worn))
+        strength = self.entry(*STRENGTHS, *HULLS)
+        return "+".join([strength.name, *terms]) if strength else ""
 
     def initiative(self, rules: Rules) -> str:
         """Return the name that is rolled for initiative, or nothing if the sheet lacks it."""

@@ -1,4 +1,4 @@
-"""Change one thing on a sheet."""
+"""Change one thing on a sheet, or put a new version of it in its place."""
 
 import re
 from dataclasses import replace
@@ -7,29 +7,25 @@ from core import limits
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
+from core.health.tables import damage_table
 from core.health.wounds import Health, Wound
 from core.notation.reading import read
 from core.sheets.character import Character
-from core.sheets.entries import Entry, Kind, check_name
-from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, standard_skills
+from core.sheets.entries import Counter, Entry, Kind, check_name
+from core.sheets.gear import ADDS_TO_STRENGTH, WORN_THINGS, with_weapon
+from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, STATS, is_standard_skill
+from core.sheets.values import REMOVE, check_title, is_number, read_code, read_count, read_scale, written_code
 from core.text import fold
 
-FIELDS = ("Name", "Character Points", "Fate Points", "Wounds", "Body Points", "Body Points left")
-STATS = ("strength damage", "funds")
-_WEAPON = re.compile(r"str ?(?P<adds>\+.+)|damage (?P<alone>.+)")
-REMOVE = ("none", "delete", "remove")
-
-
-def check_title(name: str) -> str:
-    """Return a character's or fighter's name, tidied, if it is within the limit."""
-    name = " ".join(name.split())
-    if not 1 <= len(name) <= limits.NAME_LENGTH or any(c < " " or "\ud800" <= c <= "\udfff" for c in name):
-        raise DiceError(f"A name has 1 to {limits.NAME_LENGTH} characters.", name)
-    return name
+FIELDS = ("Name", "Character Points", "Fate Points", "Wounds", "Body Points", "Body Points left", "Scale")
+_WEAPON = re.compile(rf"{ADDS_TO_STRENGTH} ?(?P<adds>\+.+)|damage (?P<alone>.+)")
+_OUT_OF = re.compile(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})")
 
 
 def edited(sheet: Character, name: str, value: str, rules: Rules) -> Character:
-    """Return the sheet with one of `FIELDS`, a die code or a saved roll set. The value "none" removes an entry."""
+    """Return the sheet with one of `FIELDS`, a code, a counter or a saved roll set. The value "none" removes one."""
+    name = " ".join(name.split())
+    value = value.strip()
     health = sheet.health
     match fold(name).removesuffix("s"):
         case "name":
@@ -38,84 +34,168 @@ def edited(sheet: Character, name: str, value: str, rules: Rules) -> Character:
             return replace(sheet, character_points=read_count(value, sheet.character_points))
         case "fate point" | "force point" | "fp":
             return replace(sheet, fate_points=read_count(value, sheet.fate_points))
+        case "wound level" if value in ("1", "2", "3", "4"):
+            return replace(sheet, traits=sheet.traits._replace(wound_levels=int(value)))
         case "wound" | "wound level":
-            wound = Wound.named(value)
-            return replace(sheet, health=Health(wound, health.body_points, health.body_lost if wound else 0))
+            return replace(sheet, health=health.with_wound(_wound(value, health.wound)))
         case "body point":
-            return replace(sheet, health=replace(health, body_points=read_count(value, health.body_points) or None))
+            return replace(sheet, health=with_body_points(health, read_count(value, health.body_points), rules))
         case "body points left":
-            return replace(sheet, health=health.with_body_left(read_count(value, health.body_left) or 0))
-    return _with_entry(sheet, " ".join(name.split()), value.strip(), rules)
+            return replace(sheet, health=health.with_body_left(read_count(value, health.agreed().body_left) or 0))
+        case "scale" if not sheet.entry(name):
+            return replace(sheet, traits=sheet.traits._replace(scale=read_scale("0" if value in REMOVE else value)))
+    if _is_counter(sheet, name, value):
+        return _with_counter(sheet, name, value)
+    return with_strength_damage(_with_entry(sheet, name, value, rules), before=sheet)
 
 
-def read_count(value: str, held: int | None = None) -> int | None:
-    """Read a number, a change to `held` such as +2, or "none"."""
-    text = fold(value).replace(" ", "")
-    if text in REMOVE:
-        return None
-    digits = text[1:] if text[:1] in "+-" else text
-    if not (digits.isascii() and digits.isdigit() and len(digits) <= 6):
-        raise DiceError("This takes a whole number such as 5, or a change such as +2.", value)
-    if (number := int(text) if digits == text else (held or 0) + int(text)) < 0:
-        raise DiceError(f"That would go below zero: the sheet has {held or 0}.", value)
-    return number
+def with_body_points(health: Health, body_points: int | None, rules: Rules) -> Health:
+    """Return health with a new full number. Whichever the rules count, points lost or wound level, stays."""
+    if not body_points:
+        return Health(health.wound)
+    if health.body_points and damage_table(rules).counts_body_points:
+        return Health(body_points=body_points).with_body_left(body_points - health.agreed().body_lost)
+    return Health(body_points=body_points).with_wound(health.wound)
+
+
+def with_strength_damage(sheet: Character, before: Character | None = None) -> Character:
+    """Return the sheet with its Strength Damage, if it has one, following whatever has changed since `before`."""
+    entry = sheet.entry("strength damage")
+    dice = _strength_damage(sheet)
+    if not entry or dice is None or entry.kind != "stat":
+        return sheet
+    if before and (_strength_damage(before) == dice or before.entry("strength damage") != entry):
+        return sheet
+    return sheet.with_entry(replace(entry, dice=dice, pips=0))
+
+
+def in_place_of(old: Character, new: Character, rules: Rules) -> Character:
+    """Return an imported sheet as it replaces another: the wounds stay, and so does any count that it doesn't give."""
+    health = new.health if new.health.wound or new.health.body_lost else old.health
+    if new.health.body_points and new.health.body_points != health.body_points:
+        health = with_body_points(health, new.health.body_points, rules)
+    return replace(
+        in_old_order(old, new),
+        character_points=old.character_points if new.character_points is None else new.character_points,
+        fate_points=old.fate_points if new.fate_points is None else new.fate_points,
+        health=health,
+        counters=(*new.counters, *(counter for counter in old.counters if not new.counter(counter.name))),
+    )
+
+
+def in_old_order(old: Character, new: Character) -> Character:
+    places = {entry.key: at for at, entry in enumerate(old.entries)}
+    return replace(new, entries=tuple(sorted(new.entries, key=lambda entry: places.get(entry.key, len(places)))))
+
+
+def entry_named(sheet: Character, name: str) -> Entry | None:
+    """Return the entry that a name means in an edit, where an attribute may go by its short form."""
+    return sheet.entry(name, ABBREVIATIONS.get(fold(name), "") if fold(name) != "tech" else "")
+
+
+def _strength_damage(sheet: Character) -> int | None:
+    sources = filter(None, map(sheet.entry, ("physique", "strength", "lifting", "lift")))
+    best = max((source.dice for source in sources if source.kind in ("attribute", "skill")), default=None)
+    return None if best is None else (best + 1) // 2
+
+
+def _wound(value: str, held: Wound) -> Wound:
+    if value.startswith(("+", "-")) and is_number(value):
+        return Wound(min(max(held + int(fold(value).replace(" ", "").replace(",", "")), 0), Wound.DEAD))
+    return Wound.named(value)
+
+
+def _is_counter(sheet: Character, name: str, value: str) -> bool:
+    if sheet.counter(name):
+        return True
+    is_rolled = entry_named(sheet, name) or _is_standard(fold(name))
+    is_armor = value.startswith("+") and WORN_THINGS.search(name)
+    return not (is_rolled or is_armor) and (is_number(value) or bool(_OUT_OF.fullmatch(value)))
+
+
+def _with_counter(sheet: Character, name: str, value: str) -> Character:
+    old = sheet.counter(name)
+    if not old:
+        check_name(name)
+        if len(sheet.counters) >= limits.COUNTERS:
+            raise DiceError(f"The sheet is at the limit of {limits.COUNTERS} counters.")
+        if value.startswith(("+", "-")):
+            raise DiceError(f"The sheet has nothing named {name} to change. Give a whole code or number first.", name)
+    counter = old or Counter(name, 0)
+    if out_of := _OUT_OF.fullmatch(value):
+        counter = counter._replace(value=int(out_of[1]), most=int(out_of[2]))
+    elif (number := read_count(value, counter.value)) is None:
+        return replace(sheet, counters=tuple(other for other in sheet.counters if other is not old))
+    else:
+        counter = counter._replace(value=number)
+    if counter.most is not None and counter.value > counter.most:
+        raise DiceError(f"That would pass its most, which is {counter.most}.", value)
+    counters = [counter if other is old else other for other in sheet.counters]
+    return replace(sheet, counters=tuple(counters) if old else (*counters, counter))
 
 
 def _with_entry(sheet: Character, name: str, value: str, rules: Rules) -> Character:
-    old = sheet.entry(name, ABBREVIATIONS.get(fold(name), "") if fold(name) != "tech" else "")
+    old = entry_named(sheet, name)
     if fold(value) in REMOVE:
         if not old:
             raise DiceError("The sheet has no such entry.", name)
         return replace(sheet, entries=tuple(entry for entry in sheet.entries if entry is not old))
     check_name(name)
-    if not old and len(sheet.entries) >= limits.SHEET_ENTRIES:
-        raise DiceError(f"The sheet is at the limit of {limits.SHEET_ENTRIES} entries.")
-    new = _entry(sheet, old, old.name if old else name, value)
-    entries = tuple(new if entry is old else entry for entry in sheet.entries) if old else (*sheet.entries, new)
-    changed = replace(sheet, entries=entries)
-    if new.kind == "roll":
-        read(value, rules, roller=changed.roller(wounds=False))  # refuses a mistake, or a loop
+    marked = _WEAPON.fullmatch(fold(value))
+    if marked and written_code(marked["adds"] or marked["alone"]) is not None:
+        changed = with_weapon(sheet, name, marked["adds"] or marked["alone"])
+        return changed.without(old) if old and old.kind == "roll" else changed
+    if old and old.is_weapon and fold(old.name) == fold(name) and is_standard_skill(fold(name)) and value[:1] != "+":
+        old = None  # the weapon stays, beside the skill of its name
+    if old and old.is_weapon:
+        return with_weapon(sheet, old.name, value)
+    if _is_code(old, name, value):
+        return sheet.with_entry(_coded(sheet, old, name, value))
+    if old and old.kind != "roll":
+        raise DiceError(f"{old.name} takes a die code, such as 4D+1. To save other dice, use a new name.", value)
+    changed = sheet.with_entry(Entry(old.name if old else name, "roll", text=value))
+    read(value, rules, roller=changed.roller(wounds=False))  # refuses a mistake, or a loop
     return changed
 
 
-def _entry(sheet: Character, old: Entry | None, name: str, value: str) -> Entry:
-    marked = _WEAPON.fullmatch(fold(value))
-    text = marked["adds"] or marked["alone"] if marked else fold(value)
-    if (code := _written_code(text)) is None:
-        if old and old.kind != "roll":
-            raise DiceError(f"{name} takes a die code, such as 4D+1. To save other dice, use a new name.", value)
-        return Entry(name, "roll", text=value)
-    kind = _kind(old, fold(name), is_weapon=bool(marked), is_bonus=text.startswith("+"))
-    if kind not in ("armor", "melee"):
-        if text.startswith(("+", "-")):
+def _is_code(old: Entry | None, name: str, value: str) -> bool:
+    """Return whether a value is a die code. 2d6 is one for a skill, and plain dice for a name that is none."""
+    if written_code(value) is None:
+        return False
+    return "d6" not in fold(value) or (old.kind != "roll" if old else _is_standard(fold(name)))
+
+
+def _coded(sheet: Character, old: Entry | None, name: str, value: str) -> Entry:
+    key = fold(name)
+    kind = old.kind if old and old.kind != "roll" else _kind_of(key)
+    entry = old if old and old.kind == kind else Entry(old.name if old else name, kind)
+    if kind != "armor" and fold(value).startswith(("+", "-")):
+        if key not in sheet.names and entry is not old:
             raise DiceError("Give the whole code, such as 4D+1. A weapon that adds to strength is STR+1D.", value)
-        if "d" not in text:
-            raise DiceError(f"{value} has no dice.", value, fixes=[f"{text}D"] if text.isdigit() else [])
-    attributes = {fold(entry.name): entry.name for entry in sheet.entries if entry.kind == "attribute"}
-    attribute = (old and old.attribute) or attributes.get(
-        standard_skills(frozenset(attributes)).get(fold(name), ""), ""
-    )
-    return Entry(name, kind, code.n, code.adj, attribute if kind == "skill" else "")
+        code = sheet.code(entry.name) + DieCode.parse_str(value)
+        if code < 0 or code.n > limits.DICE:
+            raise DiceError(f"That would take {entry.name} to {code}.", value)
+    else:
+        code = read_code(fold(value), value, bare_pips=kind == "armor")
+    attribute = entry.attribute or (sheet.attribute_of(key) if kind == "skill" else "")
+    return replace(entry, dice=code.n, pips=code.adj, attribute=attribute)
 
 
-def _kind(old: Entry | None, key: str, *, is_weapon: bool, is_bonus: bool) -> Kind:
-    """Return what a code is: a weapon if it says so, else what it was before, else what its name suggests."""
-    if is_weapon or (old and old.kind in ("weapon", "melee")):
-        return "melee" if is_bonus else "weapon"
-    if old and old.kind != "roll":
-        return old.kind
-    if key.split()[-1] in ("armor", "armour"):
-        return "armor"
-    return "attribute" if key in ATTRIBUTES else "stat" if key in STATS else "skill"
+def _is_standard(key: str) -> bool:
+    return key in ATTRIBUTES or key in STATS or is_standard_skill(key.partition(":")[0])
 
 
-def _written_code(text: str) -> DieCode | None:
-    """Return a bare die code. In a roll 4d6 is plain dice and "4D 2" a mistake, so those are left to the parser."""
-    words = fold(text)
-    if any(word[:1].isdigit() for word in words.replace(" ", "").split("d")[1:]):
-        return None
-    try:
-        code = DieCode.parse_str(text)
-    except DiceError:
-        return None
-    return code if 0 <= code.n <= limits.DICE and abs(code.adj) <= limits.NUMBER else None
+def _kind_of(key: str) -> Kind:
+    """Return what a new code is, by its name."""
+    if key in ATTRIBUTES:
+        return "attribute"
+    if key in STATS:
+        return "stat"
+    return "armor" if WORN_THINGS.search(key) and not _is_standard(key) else "skill"
+
+
+def as_edited(opened: Character, typed: Character, now: Character) -> Character:
+    """Return a sheet that was edited as text. Points and wounds that were left alone follow what play did meanwhile."""
+    counts = ("character_points", "fate_points", "health", "counters")
+    untouched = {name: getattr(now, name) for name in counts if getattr(typed, name) == getattr(opened, name)}
+    return with_strength_damage(replace(in_old_order(now, typed), **untouched), before=opened)

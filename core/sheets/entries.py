@@ -1,8 +1,8 @@
-"""One named line of a sheet."""
+"""The things that a sheet lists."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from core import limits
 from core.d6.die_code import DieCode
@@ -13,7 +13,25 @@ from core.text import fold
 Kind = Literal["attribute", "skill", "stat", "weapon", "melee", "armor", "roll"]
 """A stat, such as Funds, is rolled but is no action. A melee weapon adds to strength. A roll is saved text."""
 
+DamageKind = Literal["physical", "energy", "stun"]
+NO_DICE = DieCode(0)
 _NAME = re.compile(r"[^\W\d_][^;#\[\]()+*<>=]*")
+
+
+class Weapon(NamedTuple):
+    """What a weapon has beside its damage. `skill` is empty until it is known."""
+
+    skill: str = ""
+    kind: DamageKind = "physical"
+    maximum: DieCode | None = None
+
+
+class Armor(NamedTuple):
+    """What armour has beside its value, which holds for `energy` too unless that is given."""
+
+    energy: DieCode | None = None
+    penalty: DieCode = NO_DICE
+    worn: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +44,44 @@ class Entry:
     pips: int = 0
     attribute: str = ""
     text: str = ""
+    weapon: Weapon = field(default=Weapon(), repr=False)
+    armor: Armor = field(default=Armor(), repr=False)
 
     @property
     def code(self) -> DieCode:
         return DieCode(self.dice, self.pips)
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind in ("weapon", "melee")
+
+    @property
+    def key(self) -> tuple[str, bool]:
+        """What no two entries of a sheet share. A skill and a weapon may have one name."""
+        return fold(self.name), self.is_weapon
+
+    def against(self, kind: DamageKind) -> DieCode:
+        """Return what this armour adds against a kind of damage."""
+        return self.code if kind == "physical" or self.armor.energy is None else self.armor.energy
+
+
+class Counter(NamedTuple):
+    """Something that is counted and never rolled, such as credits or ammunition."""
+
+    name: str
+    value: int
+    most: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.value}" if self.most is None else f"{self.name} {self.value}/{self.most}"
+
+
+class Traits(NamedTuple):
+    """What only a fight asks of a sheet. `statics` are fixed defences by their keys, such as ("dodge", 11)."""
+
+    wound_levels: int | None = None
+    scale: DieCode = NO_DICE  # a plain number is its pips
+    statics: tuple[tuple[str, int], ...] = ()
 
 
 def check_name(name: str) -> None:
@@ -41,3 +93,8 @@ def check_name(name: str) -> None:
         raise DiceError("A name starts with a letter, and has none of ; # + * = < > or brackets.", name)
     if tokenize(f"{folded}(", {})[0].kind != "stray":
         raise DiceError("That name would be read as notation. Choose another.", name)
+
+
+def bonus_text(code: DieCode) -> str:
+    """Return a code as an addition: "+1D", "+2"."""
+    return f"+{code}".replace("++", "+").replace("+-", "-")

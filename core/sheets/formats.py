@@ -6,14 +6,12 @@ from sys import intern
 from typing import Any, cast, get_args
 
 from core import limits
+from core.d6.die_code import DieCode
 from core.errors import DiceError
 from core.health.wounds import Health, Wound
 from core.sheets.character import Character
-from core.sheets.editing import check_title
-from core.sheets.entries import Entry, Kind, check_name
-from core.sheets.stat_blocks.block import Skills
-from core.sheets.stat_blocks.reader import parse_stat_blocks
-from core.text import fold
+from core.sheets.entries import NO_DICE, Armor, Counter, DamageKind, Entry, Kind, Traits, Weapon, check_name
+from core.sheets.values import check_title
 
 Data = dict[str, Any]
 FORMAT = "opend6-bot sheet"
@@ -36,12 +34,18 @@ def _entry_data(entry: Entry) -> Data:
         "pips": entry.pips,
         "attribute": entry.attribute,
         "text": entry.text,
+        "skill": entry.weapon.skill,
+        "damage_kind": entry.weapon.kind != "physical" and entry.weapon.kind,
+        "maximum": _code_data(entry.weapon.maximum),
+        "energy": _code_data(entry.armor.energy),
+        "penalty": entry.armor.penalty and _code_data(entry.armor.penalty),
+        "carried": not entry.armor.worn,
     }
     return {key: value for key, value in data.items() if value}
 
 
 def _entry_from(data: Data) -> Entry:
-    return Entry(
+    entry = Entry(
         name=intern(data["name"]),  # most sheets share most of these words
         kind=cast(Kind, intern(data["kind"])),
         dice=data.get("dice", 0),
@@ -49,6 +53,21 @@ def _entry_from(data: Data) -> Entry:
         attribute=intern(data.get("attribute", "")),
         text=data.get("text", ""),
     )
+    if entry.is_weapon:
+        weapon = Weapon(data.get("skill", ""), data.get("damage_kind", "physical"), _code_from(data.get("maximum")))
+        return replace(entry, weapon=weapon)
+    if entry.kind == "armor":
+        penalty = _code_from(data.get("penalty")) or NO_DICE
+        return replace(entry, armor=Armor(_code_from(data.get("energy")), penalty, worn=not data.get("carried")))
+    return entry
+
+
+def _code_data(code: DieCode | None) -> list[int] | None:
+    return None if code is None else [code.n, code.adj]
+
+
+def _code_from(data: list[int] | None) -> DieCode | None:
+    return None if data is None else DieCode(*data)
 
 
 def sheet_data(sheet: Character) -> Data:
@@ -61,6 +80,10 @@ def sheet_data(sheet: Character) -> Data:
         "health": health_data(sheet.health),
         "notes": list(sheet.notes),
         "unread": list(sheet.unread),
+        "counters": [[counter.name, counter.value, counter.most] for counter in sheet.counters],
+        "wound_levels": sheet.traits.wound_levels,
+        "scale": _code_data(sheet.traits.scale),
+        "statics": dict(sheet.traits.statics),
     }
 
 
@@ -74,13 +97,25 @@ def sheet_from(data: Data) -> Character:
         health=health_from(data["health"]),
         notes=tuple(data["notes"]),
         unread=tuple(data["unread"]),
+        counters=tuple(Counter(name, value, most) for name, value, most in data.get("counters", ())),
+        traits=Traits(
+            wound_levels=data.get("wound_levels"),
+            scale=_code_from(data.get("scale")) or NO_DICE,
+            statics=tuple(data.get("statics", {}).items()),
+        ),
     )
 
 
 def from_version_1(data: Data) -> Data:
-    """Return a sheet's data as version 2 has it. Version 1 named its wound level in words."""
-    health = data["health"]
-    return data | {"health": health | {"wound": health["wound"].lower().replace(" ", "_")}}
+    """Return a sheet's data as version 2 has it. Version 1 named its wound level, and wore only its best armour."""
+    armors = [entry for entry in data["entries"] if entry["kind"] == "armor"]
+    best = max(armors, key=lambda entry: 3 * entry.get("dice", 0) + entry.get("pips", 0), default=None)
+    entries = [
+        entry | {"carried": True} if entry in armors and entry is not best else entry for entry in data["entries"]
+    ]
+    old = data["health"]
+    health = {key: old[key] for key in ("body_points", "body_lost")} | {"wound": old["wound"].lower().replace(" ", "_")}
+    return data | {"entries": entries, "health": health}
 
 
 def export_sheet(sheet: Character) -> str:
@@ -94,55 +129,54 @@ def check_fits(sheet: Character) -> None:
         raise DiceError(f"With its notes, {sheet.name} would be over the limit of {limits.FILE_BYTES // 1024} KB.")
 
 
-def is_export(text: str) -> bool:
-    return text.lstrip().startswith("{") or f'"{FORMAT}"' in text
-
-
-def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
-    """Return the sheets in an export or in stat blocks, each with a name of its own."""
-    sheets = [_from_export(text)] if is_export(text) else parse_stat_blocks(text, skills=skills)
-    taken: set[str] = set()
-    for at, sheet in enumerate(sheets):
-        name = sheet.name
-        number = 1
-        while fold(name) in taken:
-            number += 1
-            name = f"{sheet.name[: limits.NAME_LENGTH - 4]} {number}"
-        taken.add(fold(name))
-        sheets[at] = replace(sheet, name=name)
-        check_fits(sheets[at])
-    return sheets
-
-
-def _from_export(text: str) -> Character:
+def from_export(data: Data) -> Character:
+    """Return the sheet in an exported file, of any version so far."""
     try:
-        data = json.loads(text[text.index("{") : text.rindex("}") + 1])  # it may have come in a code block
-        if data.pop("format", None) != FORMAT:
-            raise DiceError("That JSON is not a sheet exported by this bot. Paste the stat block as text instead.")
         if data["version"] > VERSION:
             raise DiceError("That sheet was exported by a newer version of this bot.")
         return _checked(sheet_from(from_version_1(data) if data["version"] == 1 else data))
     except DiceError:
         raise
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
         raise DiceError("That exported sheet is damaged, so nothing was read from it.") from None
 
 
 def _checked(sheet: Character) -> Character:
     """Raise ValueError for a sheet that this bot could not have written: a file may have been edited."""
     health = sheet.health
-    counts = [sheet.character_points, sheet.fate_points, health.body_points]
-    numbers = [n for n in counts if n is not None] + [health.body_lost, *(entry.dice for entry in sheet.entries)]
-    texts = [*sheet.notes, *sheet.unread, *(entry.attribute + entry.text for entry in sheet.entries)]
-    for entry in sheet.entries:
+    entries = sheet.entries
+    counts = [
+        sheet.character_points,
+        sheet.fate_points,
+        health.body_points,
+        health.body_lost,
+        *(e.dice for e in entries),
+    ]
+    counts += [number for counter in sheet.counters for number in (counter.value, counter.most)]
+    counts += [number for _, number in sheet.traits.statics]
+    codes = [code for e in entries for code in (e.weapon.maximum, e.armor.energy, e.armor.penalty) if code is not None]
+    signed = [
+        *(entry.pips for entry in entries),
+        *(n for code in (*codes, sheet.traits.scale) for n in (code.n, code.adj)),
+    ]
+    texts = [*sheet.notes, *sheet.unread, *(entry.attribute + entry.text + entry.weapon.skill for entry in entries)]
+    texts += [counter.name for counter in sheet.counters] + [name for name, _ in sheet.traits.statics]
+    for entry in entries:
         check_name(entry.name)
     sound = (
-        all(type(n) is int and 0 <= n <= limits.NUMBER for n in numbers)
-        and all(type(entry.pips) is int and abs(entry.pips) <= limits.NUMBER for entry in sheet.entries)
-        and all(entry.kind in get_args(Kind) and (entry.text or entry.kind != "roll") for entry in sheet.entries)
+        all(type(n) is int and 0 <= n <= limits.NUMBER for n in counts if n is not None)
+        and all(type(n) is int and abs(n) <= limits.NUMBER for n in signed)
+        and all(numbers[0] is not None for _, *numbers in (*sheet.counters, *sheet.traits.statics))
+        and health.body_lost is not None
+        and all(entry.kind in get_args(Kind) and (entry.text or entry.kind != "roll") for entry in entries)
+        and all(entry.dice is not None and entry.weapon.kind in get_args(DamageKind) for entry in entries)
+        and sheet.traits.wound_levels in (None, 1, 2, 3, 4)
+        and len(sheet.counters) <= limits.COUNTERS
         and b"\0" not in "".join(texts).encode()
-        and len({fold(entry.name) for entry in sheet.entries}) == len(sheet.entries) <= limits.SHEET_ENTRIES
+        and len({entry.key for entry in entries}) == len(entries)
     )
+    if len(entries) > limits.SHEET_ENTRIES:
+        raise DiceError(f"That sheet is over the limit of {limits.SHEET_ENTRIES} entries.")
     if not sound:
         raise ValueError
     return replace(sheet, name=check_title(sheet.name))

@@ -5,47 +5,54 @@ from collections.abc import Iterator, Mapping
 from core.notation.notes import Note
 from core.notation.syntax import Meaning, Part
 from core.sheets.entries import Entry
-from core.sheets.skills import ABBREVIATIONS, standard_skills
+from core.sheets.skills import ABBREVIATIONS, AGILITIES, STRENGTHS, family_attribute, standard_skills
 from core.text import fold
 
-STRENGTHS = ("physique", "strength", "might")
+_OTHER_NAMES = {short: full.lower() for short, full in ABBREVIATIONS.items()}
+_AGILITY = ("dexterity", "dex")  # Foundry's files have Agility, whatever their world calls it
 
 
 class SheetNames(Mapping[str, Meaning]):
-    """The entries, untrained skills, and short forms of attributes. A meaning is made only when it is asked for."""
+    """The entries, untrained skills, and short forms of attributes. A meaning is made only when it is asked for.
 
-    __slots__ = ("_entries", "_untrained")
+    `entries` has a weapon that shares its skill's name under "blaster damage". `for_damage` puts weapons first.
+    """
 
-    def __init__(self, entries: Mapping[str, Entry]) -> None:
+    __slots__ = ("_attributes", "_entries", "_for_damage", "_untrained")
+
+    def __init__(self, entries: Mapping[str, Entry], *, for_damage: bool = False) -> None:
         self._entries = entries
-        attributes = frozenset(key for key, entry in entries.items() if entry.kind == "attribute")
-        self._untrained = standard_skills(attributes)
+        self._for_damage = for_damage
+        self._attributes = frozenset(key for key, entry in entries.items() if entry.kind == "attribute")
+        self._untrained = standard_skills(self._attributes)
         specialised = {
             key.partition(":")[0].strip(): fold(entry.attribute)
             for key, entry in entries.items()
-            if ":" in key and fold(entry.attribute) in attributes
+            if ":" in key and fold(entry.attribute) in self._attributes
         }
         if specialised:
             self._untrained = {**self._untrained, **specialised}
 
+    def attribute_of(self, skill: str) -> str | None:
+        """Return the key of the attribute that a skill falls back on."""
+        return self._untrained.get(skill) or family_attribute(skill, self._attributes)
+
     def __contains__(self, key: object) -> bool:
-        return (
-            key in self._entries or key in self._untrained or (key in ABBREVIATIONS and bool(self._in_full(str(key))))
-        )
+        return isinstance(key, str) and bool(self._entry(key) or self.attribute_of(key) or self._in_full(key))
 
     def __getitem__(self, key: str) -> Meaning:
-        if key in self._entries:
-            return self._meaning(self._entries[key])
-        if key in self._untrained:
-            attribute = self._meaning(self._entries[self._untrained[key]])
-            note = Note("untrained", skill=key.capitalize(), attribute=attribute.name)
-            return Meaning(key, attribute.parts, note=note)
+        if entry := self._entry(key):
+            return self._meaning(entry)
+        if attribute := self.attribute_of(key):
+            meaning = self._meaning(self._entries[attribute])
+            note = Note("untrained", skill=key.capitalize(), attribute=meaning.name)
+            return Meaning(key, meaning.parts, note=note, hindrance=meaning.hindrance)
         if entry := self._in_full(key):
             return self._meaning(entry)
         raise KeyError(key)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys([*self._entries, *self._untrained, *filter(self._in_full, ABBREVIATIONS)]))
+        return iter(dict.fromkeys([*self._entries, *self._untrained, *filter(self._in_full, _OTHER_NAMES)]))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -53,9 +60,15 @@ class SheetNames(Mapping[str, Meaning]):
     def __bool__(self) -> bool:
         return bool(self._entries)
 
+    def _entry(self, key: str) -> Entry | None:
+        weapon = self._entries.get(f"{key} damage") if self._for_damage else None
+        return weapon if weapon and weapon.is_weapon else self._entries.get(key)
+
     def _in_full(self, short: str) -> Entry | None:
-        entry = self._entries.get(ABBREVIATIONS.get(short, "").lower())
-        return entry if entry and entry.kind == "attribute" else None
+        full = _OTHER_NAMES.get(short)
+        if full not in self._attributes and short in _AGILITY:
+            full = "agility"
+        return self._entries[full] if full and full in self._attributes else None
 
     def _meaning(self, entry: Entry) -> Meaning:
         name = entry.name
@@ -64,12 +77,30 @@ class SheetNames(Mapping[str, Meaning]):
             case "roll":
                 return Meaning(name, saved=entry.text)
             case "attribute" | "skill":
-                return Meaning(name, (own._replace(role="action"),))
+                note = Note("skill_as_damage", skill=name) if self._for_damage and entry.kind == "skill" else ""
+                parts = (own._replace(role="action"),)
+                is_attribute = entry.kind == "attribute"
+                return Meaning(name, parts, note=note, hindrance=self._hindrance(entry), is_attribute=is_attribute)
             case "stat":
                 return Meaning(name, (own._replace(role="own"),))
             case "melee":
                 arms = [self._entries[key] for key in ("strength damage", *STRENGTHS) if key in self._entries]
-                if arms:
-                    return Meaning(name, (Part(arms[0].dice, arms[0].pips, arms[0].name, "own"), own))
-                return Meaning(name, (own,), note=Note("no_strength"))
-        return Meaning(name, (own,))
+                if not arms:
+                    return Meaning(name, (own,), note=Note("no_strength"))
+                return _capped(entry, Meaning(name, (Part(arms[0].dice, arms[0].pips, arms[0].name, "own"), own)))
+        return _capped(entry, Meaning(name, (own,)))
+
+    def _hindrance(self, entry: Entry) -> tuple[Part, ...]:
+        key = fold(entry.name)
+        attribute = key if entry.kind == "attribute" else fold(entry.attribute) or self.attribute_of(key)
+        if attribute not in AGILITIES:
+            return ()
+        worn = (other for other in self._entries.values() if other.kind == "armor" and other.armor.worn)
+        return tuple(Part(-a.armor.penalty.n, -a.armor.penalty.adj, a.name, "armor") for a in worn if a.armor.penalty)
+
+
+def _capped(weapon: Entry, meaning: Meaning) -> Meaning:
+    most = weapon.weapon.maximum
+    if most is None or meaning.code <= most:
+        return meaning
+    return Meaning(weapon.name, (Part(most.n, most.adj, weapon.name, "gear"),), note=Note("capped", code=str(most)))

@@ -1,6 +1,7 @@
 """The standard attributes and skills of OpenD6, from its open rule text."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 _GENRES = {
@@ -57,9 +58,33 @@ _GENRES = {
         "Metaphysics": "channel, sense, transform",
     },
 }
+# Sheets of these families have no genre of the above, and are told by one attribute.
+_FAMILIES = {
+    "dexterity": {
+        "Dexterity": (
+            "acrobatics, blaster, bows, brawling parry, dodge, firearms, grenade, melee combat, melee parry, "
+            "missile weapons, pick pocket, running, thrown weapons, vehicle blasters"
+        ),
+        "Knowledge": (
+            "alien species, bureaucracy, business, cultures, intimidation, languages, law enforcement, "
+            "planetary systems, scholar, streetwise, survival, tactics, value, willpower"
+        ),
+        "Mechanical": "astrogation, beast riding, communications, sensors, space transports, piloting, gunnery, "
+        "shields",
+        "Perception": "bargain, command, con, forgery, gambling, hide, investigation, persuasion, search, sneak",
+        "Strength": "brawling, climbing/jumping, climbing, jumping, lifting, stamina, swimming",
+        "Technical": "demolitions, first aid, security, repair, programming",
+    },
+    "wit": {"Might": "brawling, lift, stamina", "Agility": "athletics, dodge, stealth", "Wit": "medicine, search"},
+}
+_ENDINGS = {"mechanical": "operation|piloting|gunnery|shields", "technical": "repair|programming"}
+_BY_ENDING = re.compile(
+    r"(?:(?!(?:d|the|an?|to|for|of|my|vs|with|during) )[^\W\d_]+[ /-]){1,3}"
+    f"(?:{'|'.join(f'(?P<{attribute}>{words})' for attribute, words in _ENDINGS.items())})"
+)
 _SKILLS = {
     genre: {skill.lower(): attribute.lower() for attribute, skills in table.items() for skill in skills.split(", ")}
-    for genre, table in _GENRES.items()
+    for genre, table in (_GENRES | _FAMILIES).items()
 }
 
 ATTRIBUTES = {name.lower(): name for table in _GENRES.values() for name in table} | {
@@ -72,6 +97,11 @@ ABBREVIATIONS = {
     if short != full and full not in ("might", "charm", "magic", "miracles")
 }
 SKILLS = {skill for skills in _SKILLS.values() for skill in skills}
+STATS = ("strength damage", "funds", "toughness", "hull", "body", "body strength", "maneuverability")
+STRENGTHS = ("physique", "strength", "might")
+HULLS = ("toughness", "hull", "body", "body strength")
+AGILITIES = ("dexterity", "agility", "reflexes")
+EXTRANORMAL = ("magic", "miracles", "psionics", "metaphysics")
 
 
 @lru_cache(maxsize=64)
@@ -82,8 +112,28 @@ def standard_skills(attributes: frozenset[str]) -> Mapping[str, str]:
     """
     shared = {genre: sum(name.lower() in attributes for name in table) for genre, table in _GENRES.items()}
     first, *others = [_SKILLS[genre] for genre, count in shared.items() if count == max(shared.values())]
+    found = {skill: attribute for skill, attribute in first.items() if all(o.get(skill) == attribute for o in others)}
+    families = [_SKILLS[family] for family in _FAMILIES if family in attributes]
     return {
         skill: attribute
-        for skill, attribute in first.items()
-        if attribute in attributes and all(other.get(skill) == attribute for other in others)
+        for table in (*families, found)
+        for skill, attribute in table.items()
+        if attribute in attributes
     }
+
+
+def family_attribute(skill: str, attributes: Collection[str]) -> str | None:
+    """Return the attribute of a skill such as "swoop operation" or "droid repair", on a Dexterity sheet."""
+    found = _BY_ENDING.fullmatch(skill) if "dexterity" in attributes else None
+    return found.lastgroup if found and found.lastgroup in attributes else None
+
+
+def is_standard_skill(skill: str) -> bool:
+    return skill in SKILLS or bool(_BY_ENDING.fullmatch(skill))
+
+
+def usual_attributes(names: Collection[str]) -> list[str]:
+    """Return the attributes of the genre that these names most suggest, for a block that gives only its exceptions."""
+    tables = [_FAMILIES["dexterity"], *_GENRES.values(), dict.fromkeys(("Might", "Agility", "Wit", "Charm"), "")]
+    best = max(tables, key=lambda table: sum(attribute.lower() in names for attribute in table))
+    return [attribute for attribute in best if attribute.lower() not in EXTRANORMAL]

@@ -42,8 +42,11 @@ def test_an_untrained_skill_says_so_and_a_near_miss_is_only_suggested():
     assert read_one("dodge", OPEND6, roller=BOSS.roller()).notes == ("Dodge is untrained, so it rolls Reflexes.",)
     with pytest.raises(DiceError, match=r"Did you mean Blaster\+1D"):
         read("blastr+1D", OPEND6, roller=TESSA.roller())
+    assert read_one("acrobatics", OPEND6, roller=TESSA.roller()).notes == (
+        "Acrobatics is untrained, so it rolls Dexterity.",
+    )
     with pytest.raises(DiceError, match="attribute's name"):
-        read("acrobatics", OPEND6, roller=TESSA.roller())
+        read("basket weaving", OPEND6, roller=TESSA.roller())
     with pytest.raises(DiceError, match="cannot act"):
         read("dodge", OPEND6, roller=with_entries(TESSA, wounds="mortally").roller())
 
@@ -81,8 +84,6 @@ def test_saved_rolls_cannot_loop_or_swell():
         ("a+b", "3D"),
         ("x" * 61, "3D"),
         ("dodge", "4"),
-        ("dodge", "+1D"),
-        ("dodge", "4d6"),
     ],
 )
 def test_what_cannot_be_set(name, value):

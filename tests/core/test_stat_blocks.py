@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from core import DiceError, parse_stat_blocks
 from core.sheets.decoding import decode
-from core.sheets.formats import export_sheet, import_sheets
+from core.sheets.formats import export_sheet
+from core.sheets.reading import import_sheets
 from tests.dice import CASES
 from tests.strategies import stat_block_junk
 
@@ -21,7 +22,9 @@ def sample(name):
 
 
 def codes(character):
-    return ", ".join(f"{entry.name} {character.code(entry.name)}" for entry in character.entries)
+    names = [next(key for key in character.names if character.entry(key) is entry) for entry in character.entries]
+    shown = [entry.name + key[len(entry.name) :] for entry, key in zip(character.entries, names, strict=True)]
+    return ", ".join(f"{name} {character.code(name)}" for name in shown)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -40,11 +43,12 @@ def test_what_is_not_a_skill():
     assert (tessa.character_points, tessa.fate_points) == (None, 2)
     assert tessa.unread == ("Character Points: Varies, about 3-8",)
     assert tessa.entry("flight vest").kind == "armor"
-    assert tessa.entry("vibroknife").text == "maximum 6D"
+    assert str(tessa.entry("vibroknife").weapon.maximum) == "6D"
     (ilo,) = parse_stat_blocks(sample("one-a-line.txt"), skills="adds")
     assert (ilo.entry("funds").kind, str(ilo.code("funds")), ilo.character_points) == ("stat", "2D", 5)
     (warden,) = parse_stat_blocks(sample("skill-list.txt"))
-    assert warden.notes == ("longbow", "Static: Dodge 13, Block 9, Soak 9(12)")
+    assert warden.notes == ("longbow",)
+    assert dict(warden.traits.statics) == {"dodge": 13, "block": 9, "soak": 9, "armored soak": 12}
     assert warden.entry("bow").attribute == ""
 
 
@@ -79,7 +83,6 @@ def test_what_is_not_a_skill():
         ("Species,NPC,Might\nElf,Rook,3D\nOrc,Wren,4D", {"Rook": "Might 3D", "Wren": "Might 4D"}),
         ("Rook\nMight — 3D\nbow — 4D+2²", {"Rook": "Might 3D, bow 4D+2"}),
         ("Rook\n3D+1 Might\n5D bow", {"Rook": "Might 3D+1, bow 5D"}),
-        ("Guard. All stats are 2D except: bow 4D, dodge 3D", {"Guard": "bow 4D, dodge 3D"}),
         ("Rook\nMight 3D\nForce Skills: Control 3D", {"Rook": "Might 3D, Control 3D"}),
         ("Rook\nSkill\tBase\tBonus\tTotal\nbow\t3D\t+2D\t5D", {"Rook": "bow 5D"}),
         ("Rook\nAttribute,Dice,Pips\nMight,3D,+1\nAgility,2,", {"Rook": "Might 3D+1, Agility 2D"}),
@@ -113,9 +116,8 @@ def test_an_export_is_found_inside_a_code_block():
 
 def test_what_cannot_be_placed_is_listed():
     (rook,) = parse_stat_blocks("Rook\nAgility 3D, dodge 4F, dodge 4D, dodge 5D, d20 3D\nOwes the guild money")
-    assert rook.unread == ("dodge 4F", "dodge 5D", "d20 3D", "Owes the guild money")
-    (crowded,) = parse_stat_blocks("\n".join(f"skill{chr(0x4E00 + n)} 3D" for n in range(302)))
-    assert (len(crowded.entries), len(crowded.unread)) == (300, 2)
+    assert rook.unread == ("dodge 4F", "dodge 5D", "d20 3D")
+    assert rook.notes == ("Owes the guild money",)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])

@@ -10,16 +10,16 @@ from alembic.migration import MigrationContext
 from hypothesis import given, settings
 from sqlalchemy import select
 
-from bot.model.house import Where, house_at
+from bot.model.house import Where, house_at, house_of
 from bot.model.rolls import Ask, Opposition
-from bot.storage import calls, drafts, fights, history, house_rules, rolls, sheets, tables
+from bot.storage import calls, drafts, fights, history, places, rolls, sheets, tables
 from bot.storage.backup import restore
 from bot.storage.migrate import stored_format, upgrade
 from bot.storage.store import Store
 from core import Rules
 from core.health.wounds import Health, Wound
 from core.notation.requests import Options
-from core.sheets.formats import import_sheets
+from core.sheets.reading import import_sheets
 from tests import buttons
 from tests.strategies import button_junk
 
@@ -77,8 +77,8 @@ def check_format_1(connection):
         (answer,),
     )
 
-    settings = house_rules.of_places(connection, [where.place])[where.place]
-    server, channel = house_at(settings, None), house_at(settings, where)
+    settings = places.by_id(connection, where.place)
+    server, channel = house_of(settings), house_at(settings, where)
     assert (server.rules, server.gm.is_role) == (Rules.preset("revised"), True)
     assert (channel.preset, channel.gm) == ("opend6", (call.user, False))
 

@@ -1,11 +1,15 @@
 """The ids of the buttons under sheets and imports."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from bot.messages.actions import Action, Count, Id
-from core.sheets.stat_blocks.block import Skills
+from core.sheets.stat_blocks.placing import Skills
 
 
 class PasteSheets(Action, name="paste"):
-    pass
+    over: Id = 0
 
 
 class PreviewImport(Action, name="preview"):
@@ -17,6 +21,13 @@ class PreviewImport(Action, name="preview"):
 class SaveImport(Action, name="save"):
     draft: Id
     skills: Skills
+    as_foes: bool = False
+
+
+class EditDraft(Action, name="redraft"):
+    """The button that opens a draft's text, and the form that brings it back."""
+
+    draft: Id
 
 
 class DropImport(Action, name="drop"):
@@ -34,3 +45,16 @@ class ListSheets(Action, name="sheets"):
 
 class DeleteSheet(Action, name="delete"):
     sheet: Id
+
+
+class Improve(Action, name="improve"):
+    sheet: Id
+    entry: str
+    measure: int
+
+
+class RaiseSkills(Action, name="raise"):
+    sheet: Id
+    attribute: str
+    pips: Annotated[int, Field(ge=-300, le=300)]
+    mark: Id

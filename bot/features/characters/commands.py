@@ -1,21 +1,31 @@
 """/character."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
-from bot.features.characters import importing, presses, views
+from bot.features.characters import changes, importing, presses, views
 from bot.features.characters.buttons import DeleteSheet, PasteSheets
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import privately
-from bot.messages.message import Question, notice
+from bot.messages.message import notice
 from bot.messages.text import escape
-from bot.services import sheets
+from bot.model.actors import Sheet
+from bot.model.drafts import Draft
+from bot.model.errors import Refused
+from bot.services import drafts, sheets
 from bot.ui import suggestions
 from bot.ui.confirming import confirmation
+from core.sheets.creation import Genre
 from core.sheets.decoding import check_size, decode
+from core.sheets.editing import edited
+from core.sheets.entries import DamageKind
+from core.sheets.gear import with_armor, with_weapon
 
 _WHICH = "One of your sheets (the one active here by default)"
+_AS = "Another of your sheets. A campaign's GM may name one of its party or its foes"
 
 group = app_commands.Group(name="character", description="Your character sheets")
 
@@ -26,26 +36,55 @@ def setup(bot: DiceBot) -> None:
     importing.setup(bot)
 
 
-@group.command(name="import")
-@app_commands.describe(file="A text, CSV or exported file. Leave it out to paste a stat block")
+@group.command()
+@app_commands.describe(
+    name="Your character's name",
+    genre="Whose attributes and skills to use",
+    archetype="A ready-made character to start from",
+)
 @answered
-async def import_sheets(context: Context, file: discord.Attachment | None = None) -> None:
-    """Make sheets from a pasted stat block or a file."""
-    if not file:
-        question = Question("text", "Stat block", "Kira\nAgility 3D+1, dodge 4D, Strength 2D+2 …", most=4_000)
-        await context.ask("Import characters", PasteSheets(), question)
-        return
-    check_size(file.size)
-    await context.think(private=True)
-    await importing.preview(context, decode(await file.read()))
+async def new(context: Context, name: str, genre: Genre | None = None, archetype: suggestions.Archetype = "") -> None:
+    """Make a character from a filled-in stat block."""
+    await importing.open_form(context, await context.write(drafts.begin_new, name, genre, archetype))
 
 
 @group.command()
-@app_commands.describe(name=_WHICH)
+@app_commands.rename(sheet="as")
+@app_commands.describe(sheet=_AS)
 @answered
-async def show(context: Context, name: suggestions.SheetName = "") -> None:
+@privately
+async def edit(context: Context, sheet: suggestions.SheetInReach = "") -> None:
+    """Edit a whole sheet as text."""
+    await importing.open_form(context, await context.write(drafts.begin_edit, sheet))
+
+
+@group.command(name="import")
+@app_commands.rename(sheet="as")
+@app_commands.describe(
+    file="Text, a table, an export or a Foundry actor. Leave it out to paste a stat block",
+    sheet="A sheet to import over, whatever name the text has",
+)
+@answered
+async def import_sheets(
+    context: Context, file: discord.Attachment | None = None, sheet: suggestions.SheetInReach = ""
+) -> None:
+    """Make sheets from a pasted stat block or a file."""
+    over = (await context.read(sheets.chosen, sheet)).id if sheet else 0
+    if not file:
+        await context.ask("Import characters", PasteSheets(over), importing.STAT_BLOCK)
+        return
+    check_size(file.size)
+    await context.think(private=True)
+    await importing.preview(context, Draft(context.interaction.id, decode(await file.read()), over))
+
+
+@group.command()
+@app_commands.rename(sheet="as")
+@app_commands.describe(name=_WHICH, sheet=_AS)
+@answered
+async def show(context: Context, name: suggestions.SheetName = "", sheet: suggestions.SheetInReach = "") -> None:
     """Show a sheet, just to you."""
-    await context.send(views.sheet_message(await context.read(sheets.chosen, name), context.seat.rules))
+    await context.send(views.sheet_message(await _either(context, name, sheet), context.seat.rules))
 
 
 @group.command()
@@ -62,16 +101,81 @@ async def use(context: Context, name: suggestions.SheetName) -> None:
 
 
 @group.command(name="set")
+@app_commands.rename(sheet="as")
 @app_commands.describe(
-    name="A skill, Character Points, Wounds, or a name to save a roll under",
+    name="A skill, Character Points, Wounds, a counter such as Credits, or a name to save a roll under",
     value="4D+1, a number, a change such as +2, a wound level, any roll, or none to remove it",
+    sheet=_AS,
 )
 @answered
 @privately
-async def set_one(context: Context, name: suggestions.Field, value: str) -> None:
+async def set_one(context: Context, name: suggestions.Field, value: str, sheet: suggestions.SheetInReach = "") -> None:
     """Change one thing on your sheet, or start a sheet."""
-    before, after = await context.write(sheets.set_one, name, value)
-    await context.send(views.change_message(before, after, name, context.seat.rules))
+    rules = context.seat.rules
+    before, after = await context.write(sheets.edit, sheet, lambda old: edited(old, name, value, rules))
+    await context.send(changes.set_message(before, after, name, rules))
+
+
+@group.command()
+@app_commands.rename(sheet="as")
+@app_commands.describe(
+    name="The weapon's name",
+    damage="A die code such as 5D, or +1D to add to Strength Damage",
+    skill="The skill that attacks with it",
+    kind="What armour resists it with",
+    sheet=_AS,
+)
+@answered
+@privately
+async def weapon(
+    context: Context,
+    name: suggestions.Field,
+    damage: str,
+    skill: suggestions.Field = "",
+    kind: DamageKind | None = None,
+    sheet: suggestions.SheetInReach = "",
+) -> None:
+    """Add a weapon to your sheet, or change one."""
+    before, after = await context.write(sheets.edit, sheet, lambda old: with_weapon(old, name, damage, skill, kind))
+    await context.send(changes.gear_message(before, after.character, context.seat.rules))
+
+
+@group.command()
+@app_commands.rename(sheet="as")
+@app_commands.describe(
+    name="The armour's name",
+    value="What it adds to resistance, such as +1D or +2",
+    energy="What it adds against energy, if that differs",
+    penalty="What it takes off Dexterity, Agility or Reflexes while worn, such as 1D",
+    worn="False if it is only carried",
+    sheet=_AS,
+)
+@answered
+@privately
+async def armor(
+    context: Context,
+    name: suggestions.Field,
+    value: str,
+    energy: str = "",
+    penalty: str = "",
+    worn: bool = True,
+    sheet: suggestions.SheetInReach = "",
+) -> None:
+    """Add armour to your sheet, change it, or take it off."""
+    put_on = partial(with_armor, name=name, value=value, energy=energy, penalty=penalty, worn=worn)
+    before, after = await context.write(sheets.edit, sheet, put_on)
+    await context.send(changes.gear_message(before, after.character, context.seat.rules))
+
+
+@group.command()
+@app_commands.rename(sheet="as")
+@app_commands.describe(name="A skill, an attribute, or a specialisation such as firearms: rifle", sheet=_AS)
+@answered
+async def improve(context: Context, name: suggestions.Field, sheet: suggestions.SheetInReach = "") -> None:
+    """See what the next pip costs and buys, and pay for it."""
+    found, pip = await context.read(sheets.next_pip, sheet, name)
+    offer = partial(changes.offer_message, found, pip, context.seat.rules)
+    await context.send(await context.runtime.quick_lane.run(context.seat.user, offer))
 
 
 @group.command(name="list")
@@ -82,12 +186,12 @@ async def list_sheets(context: Context) -> None:
 
 
 @group.command()
-@app_commands.describe(name=_WHICH)
+@app_commands.rename(sheet="as")
+@app_commands.describe(name=_WHICH, sheet=_AS)
 @answered
-async def export(context: Context, name: suggestions.SheetName = "") -> None:
+async def export(context: Context, name: suggestions.SheetName = "", sheet: suggestions.SheetInReach = "") -> None:
     """Get a sheet as a file that imports back whole."""
-    sheet = await context.read(sheets.chosen, name)
-    await context.send(views.export_message(sheet.character))
+    await context.send(views.export_message((await _either(context, name, sheet)).character))
 
 
 @group.command()
@@ -95,6 +199,12 @@ async def export(context: Context, name: suggestions.SheetName = "") -> None:
 @answered
 async def delete(context: Context, name: suggestions.SheetName = "") -> None:
     """Delete a sheet."""
-    sheet = await context.read(sheets.chosen, name)
+    sheet = await context.read(sheets.own, name)
     question = f"Delete **{escape(sheet.character.name)}** for good?"
     await context.send(confirmation(question, "Delete", DeleteSheet(sheet.id)))
+
+
+async def _either(context: Context, own: str, reached: str) -> Sheet:
+    if own and reached:
+        raise Refused("Give `name` or `as`, not both.")
+    return await (context.read(sheets.own, own) if own else context.read(sheets.chosen, reached))

@@ -1,62 +1,110 @@
-"""An import, from its text to a preview to saved sheets."""
+"""A draft, from its form or file to a preview to saved sheets."""
 
 from functools import partial
 
-from bot.features.characters import buttons, views
+from bot.features.characters import buttons, previews
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
-from bot.messages.message import Message, notice
+from bot.messages.message import File, Message, Question, notice
+from bot.messages.text import size
 from bot.model.cost import charge
-from bot.services import sheets
-from core import Character
-from core.sheets.formats import import_sheets, is_export
-from core.sheets.stat_blocks.block import Skills
+from bot.model.drafts import Draft
+from bot.model.errors import Refused
+from bot.services import drafts
+from core import Character, DiceError, limits
+from core.sheets.reading import import_sheets, is_nameless, with_names
+from core.sheets.stat_blocks.placing import Skills
 
-_QUICK_LENGTH = 4_000
+STAT_BLOCK = Question("text", "Stat block", "Kira\nAgility 3D+1, dodge 4D, Strength 2D+2 …", most=previews.FORM_LENGTH)
+_NAME = Question("name", "The text has no name. What is it?", most=limits.NAME_LENGTH)
+_TOO_LONG = "This sheet is too long for a form. Edit the file, and bring it back with `/character import`."
 
 
 def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.PasteSheets, preview_paste)
+    bot.presses.add(buttons.EditDraft, edit_draft)
     bot.presses.add(buttons.PreviewImport, turn_preview)
     bot.presses.add(buttons.SaveImport, save)
     bot.presses.add(buttons.DropImport, drop)
 
 
-async def preview(context: Context, text: str) -> None:
+async def open_form(context: Context, draft: Draft) -> None:
+    if size(draft.text) > previews.FORM_LENGTH:
+        await context.send(Message(content=_TOO_LONG, files=[File("sheet.txt", draft.text.encode())], private=True))
+    elif context.is_acknowledged:  # too late for a form
+        await context.send(notice("The stat block is ready.", previews.edit_button(draft)))
+    else:
+        title = "New character" if draft.genre else "Edit"
+        await context.ask(title, buttons.EditDraft(draft.id), STAT_BLOCK._replace(default=draft.text))
+
+
+async def preview(context: Context, draft: Draft) -> None:
     """Show what a text would be saved as, and keep it until the user decides."""
-    message = await _page(context, text, buttons.PreviewImport(context.interaction.id, "totals", 0))
-    await context.write(sheets.keep_draft, text)
+    message = await _page(context, draft, buttons.PreviewImport(draft.id, "totals", 0))
+    await context.write(drafts.keep, draft)
     await context.send(message)
 
 
 async def preview_paste(context: Context, press: buttons.PasteSheets) -> None:
-    await preview(context, context.answers.get("text", ""))
+    await preview(context, Draft(context.interaction.id, context.answers.get("text", ""), press.over))
+
+
+async def edit_draft(context: Context, press: buttons.EditDraft) -> None:
+    draft = await context.read(drafts.get, press.draft)
+    if "text" not in context.answers:
+        await open_form(context, draft)
+        return
+    # With a new id, the Save of an older preview cannot save what it did not show.
+    draft = await context.write(drafts.keep, draft._replace(id=context.interaction.id, text=context.answers["text"]))
+    try:
+        message = await _page(context, draft, buttons.PreviewImport(draft.id, "totals", 0))
+    except DiceError as error:
+        message = previews.unreadable_message(draft, error)
+    await context.edit_private(message)
 
 
 async def turn_preview(context: Context, press: buttons.PreviewImport) -> None:
-    await context.edit_private(await _page(context, await context.read(sheets.draft, press.draft), press))
+    await context.edit_private(await _page(context, await context.read(drafts.get, press.draft), press))
 
 
 async def save(context: Context, press: buttons.SaveImport) -> None:
-    characters = await _read(context, await context.read(sheets.draft, press.draft), press.skills)
-    rolls_as = await context.write(sheets.save_draft, press.draft, characters)
-    await context.edit_private(views.saved_message(characters, rolls_as))
+    draft = await context.read(drafts.get, press.draft)
+    characters = await _read(context, draft.text, press.skills)
+    if any(map(is_nameless, characters)) and not draft.over:
+        if "name" not in context.answers:
+            await _ask_for_name(context, press)
+            return
+        characters = with_names(characters, context.answers["name"])
+        if any(old for old, _ in await context.read(drafts.outcome, draft, characters[:1])):
+            raise Refused("You already have a sheet of that name. Press Save again, and give another.")
+    if press.as_foes:
+        are_shared = await context.write(drafts.save_as_foes, draft, characters)
+        await context.edit_private(previews.foes_saved_message(characters, are_shared=are_shared))
+    else:
+        rolls_as = await context.write(drafts.save, draft, characters)
+        await context.edit_private(previews.saved_message(characters, rolls_as))
 
 
 async def drop(context: Context, press: buttons.DropImport) -> None:
-    await context.write(sheets.drop_draft, press.draft)
+    await context.write(drafts.drop, press.draft)
     await context.edit_private(notice("Nothing was saved."))
+
+
+async def _ask_for_name(context: Context, press: buttons.SaveImport) -> None:
+    if context.is_acknowledged:
+        raise Refused("The text has no name. Put one on its first line, and import it again.")
+    await context.ask("Name the sheet", press, _NAME)
 
 
 async def _read(context: Context, text: str, skills: Skills) -> list[Character]:
     charge(typed=len(text))
     work = partial(import_sheets, text, skills)
-    if len(text) > _QUICK_LENGTH:
+    if len(text) > previews.FORM_LENGTH:
         return await context.runtime.slow_lane.run(context.seat.user, work, first=context.hold)
     return await context.runtime.quick_lane.run(context.seat.user, work)
 
 
-async def _page(context: Context, text: str, at: buttons.PreviewImport) -> Message:
-    characters = await _read(context, text, at.skills)
-    owned = await context.read(sheets.names)
-    return views.preview_message(characters, owned, context.seat.rules, at, switch=not is_export(text))
+async def _page(context: Context, draft: Draft, at: buttons.PreviewImport) -> Message:
+    characters = await _read(context, draft.text, at.skills)
+    outcome = await context.read(drafts.outcome, draft, characters)
+    return previews.preview_message(draft, outcome, context.seat.rules, at)

@@ -8,7 +8,7 @@ from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
 from bot.model.actors import StoredFight
 from bot.services import fights
-from core.sheets.editing import read_count
+from core.sheets.values import read_count
 
 
 def setup(bot: DiceBot) -> None:

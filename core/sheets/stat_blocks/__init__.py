@@ -1,1 +1,1 @@
-"""Read pasted stat blocks: text -> tidy lines -> pieces -> characters."""
+"""Read stat blocks in three steps: undo what printing did (`lines`), cut into `pieces`, and place those (`placing`)."""

@@ -1,73 +1,106 @@
-"""Undo what books, PDFs, forums and spreadsheets do to a stat block's lines."""
+"""Undo what books, scans, forums and spreadsheets do to a stat block's lines."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
-from core.sheets.skills import SKILLS
+from core.sheets.skills import ABBREVIATIONS
 from core.sheets.stat_blocks.rows import row_lines
-from core.sheets.stat_blocks.words import CODE, LONGEST_LINE, PIPS, has_code, is_attribute
+from core.sheets.stat_blocks.words import ANY_HEADING, ATTRIBUTE, CODE, VERBATIM
+from core.sheets.stat_blocks.wrapping import unwrapped, with_whole_paragraphs
 
 _CHARACTERS = str.maketrans("−–—‐‑’\x1a", "-----'\n", "\ufeff\u200b\xad")
 _FOOTNOTE = re.compile("[²³¹⁰-⁹]+")
 _NOT_ASCII = re.compile(r".?[^\x00-\x7f]{1,30}")  # in short runs, since normalising is quadratic in a run of accents
 _MARKUP = re.compile(r"[*`]|~~|(?<![^\W_])_|_(?![^\W_])|\[/?[biu]\]|</?(?:b|i|u|p|em|strong|br ?/?)>", re.IGNORECASE)
 _FURNITURE = re.compile(r"sep=.|```\w*|[-: ]*+\|[-|: ]*+")
-_BULLET = re.compile(r"^(?:[#>•·▪●◦ ]|[-+] )+")
+_KEY_AND_VALUE = re.compile(r"^([- ]*+)[\"']?(\w[\w ]{0,60}+)[\"']? *+: *+(?:\"([^\"]*+)\"|'([^']*+)'|(\d*+))$")
+_CODE_HEADING = re.compile(rf"#++ *+([^\W\d_]++):? {CODE}")
+_BULLET = re.compile(r"^(?:[#>=•·▪●◦ ]|[-+] (?!\d))+")
 _LEADER = re.compile(r"\.{2,}+(?: \.++)*+")
-_STARTS_WITH_CODE = re.compile(rf"{CODE}|{PIPS}")
-_CODE_FIRST = re.compile(rf"({CODE}):? ([^\W\d_][^\d,;.]*)")
-_ALL_STATS = re.compile(rf"\b(all stats (?:are )?{CODE})(?:,? except:?)?", re.IGNORECASE)
-_SPLIT_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]++)- ([^\W\d_]++)")
-_HYPHENATED = {word for skill in SKILLS for word in skill.split() if "-" in word} | {"hold-out"}
-_LABEL = re.compile(r"[A-Z][A-Za-z ]{1,24}:")
+_DOT = re.compile(r" [·•▪●] ")
+_CODE_FIRST = re.compile(rf"({CODE}):? ([^\W\d_][^\d,;.()]*)")
+_LABEL_ALONE = re.compile(rf"(?:{ANY_HEADING}):?", re.IGNORECASE)
+_LOST_BREAK = re.compile(rf"(?<=[a-z])(?=(?:{ATTRIBUTE}):? ?\d)")
+_LOST_SPACE = re.compile(r"(?:(?<=\dD)|(?<=\d)|(?<=\))|(?<=\d\.))(?=[A-Z][A-Za-z]{2})|(?<=[a-z])(?=\dD)")
+_RANGE = re.compile(
+    rf"(?:(?:{ATTRIBUTE}|{'|'.join(ABBREVIATIONS)}):? {CODE} ?(?:/|to) ?{CODE}[,;. ]*+)+", re.IGNORECASE
+)
+_ALL_STATS = re.compile(
+    rf"\b(?:all (?:other )?(?:stats|attributes|skills)(?: and skills)?|everything(?: else)?)"
+    rf"(?: are| is| at|:)? ({CODE})"
+    r"(?:[,;]? (?:except|but|save|apart from)(?: for)?:?)?",
+    re.IGNORECASE,
+)
+_ZERO_FOR_D = re.compile(
+    rf"((?i:damage|armou?r value|str|strength):? \+[1-9]|(?i:{ATTRIBUTE}|damage):? [1-9]|(?<=[a-z] )[1-9](?=.\+[12]))"
+    r"[0O](?=(?:\+[12])?(?:[,;.) ]|$))(?! ?[dD]\b)"
+)
 
 
-def tidy_lines(text: str) -> list[str]:
-    """Return lines with no markup, one statement or list to a line, and cells parted by commas."""
-    text = _FOOTNOTE.sub(r" \g<0>", text.translate(_CHARACTERS))
-    text = _NOT_ASCII.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text)
-    text = _ALL_STATS.sub(r"\nNote: \1\nSkills:", text)
-    rows = (_MARKUP.sub("", _printable(line)) for line in text.splitlines() if not _FURNITURE.fullmatch(line))
-    lines = [_BULLET.sub("", " ".join(_LEADER.sub(" ", line).split())) for line in row_lines(rows)]
-    if sum(bool(_CODE_FIRST.fullmatch(line)) for line in lines) > 1:  # just one may be the end of a wrapped line
-        lines = [f"{found[2]} {found[1]}" if (found := _CODE_FIRST.fullmatch(line)) else line for line in lines]
-    return [_SPLIT_WORD.sub(_mend_word, line) for line in _unwrapped(lines)]
-
-
-def _printable(line: str) -> str:
-    return "".join(c if c.isprintable() or c in "\t\u200d" else " " for c in line)
-
-
-def _unwrapped(lines: list[str]) -> list[str]:
-    joined: list[str] = []
-    for line in lines:
-        if joined and joined[-1] and line and len(joined[-1]) < LONGEST_LINE and _continues(joined[-1], line):
-            joined[-1] = f"{joined[-1].rstrip('.')} {line}"
+def tidy_lines(text: str) -> Iterator[str]:
+    """Yield lines with no markup, one statement or list to a line, and cells parted by commas."""
+    run: list[str] = []
+    for line in text.splitlines():
+        if VERBATIM.fullmatch(line):
+            yield from _tidied(run)
+            yield printable(line)
+            run = []
         else:
-            joined.append(line)
-    return joined
+            run.append(line)
+    yield from _tidied(run)
 
 
-def _continues(before: str, line: str) -> bool:
-    """Return whether a line is the rest of the one before."""
-    before = before[-300:]
-    if before.rfind("(") > before.rfind(")"):
-        return ")" in line.partition("(")[0]
-    if _STARTS_WITH_CODE.match(line):
-        return line[0] == "+" or not has_code(before[-8:].rstrip(".").rpartition(" ")[2])
-    if before[-1] == "-" and before[-2:-1].isalpha():
-        return True
-    listed, _, dangling = before.replace(";", ",").rpartition(",")
-    if not has_code(listed) or not dangling.strip() or dangling.endswith(".") or re.search(r"\d", dangling):
-        return False
-    first = re.split(r"[\s:]", line, maxsplit=1)[0]
-    finished = dangling.endswith(")") and len(dangling.strip()) > len("(A)")
-    goes_on = line[0].islower() or has_code(line) or "," in line  # or else it may be the next character's name
-    return goes_on and not finished and not is_attribute(first) and not _LABEL.match(line)
+def printable(line: str) -> str:
+    return line if line.isprintable() else "".join(c if c.isprintable() or c in "\t\u200d" else " " for c in line)
 
 
-def _mend_word(split: re.Match[str]) -> str:
-    start, end = split.groups()
-    if end in ("and", "or"):
-        return split[0]
-    return f"{start}-{end}" if f"{start}-{end}".lower() in _HYPHENATED or not end.islower() else start + end
+def _tidied(raw: list[str]) -> Iterator[str]:
+    text = _FOOTNOTE.sub(r" \g<0>", "\n".join(raw).translate(_CHARACTERS))
+    text = _LOST_BREAK.sub("\n", _NOT_ASCII.sub(lambda run: unicodedata.normalize("NFKC", run[0]), text))
+    rows = (_plain(line) for line in text.splitlines() if not _FURNITURE.fullmatch(line))
+    lines = [
+        _BULLET.sub("", " ".join(_LEADER.sub(" ", line).split())) for line in row_lines(with_whole_paragraphs(rows))
+    ]
+    for line in unwrapped(_labels_first(lines)):
+        if _RANGE.fullmatch(line):  # a species' limits, which are nobody's own
+            yield f"Note: {line}"
+            continue
+        yield from (f"Doubt: {scanned[0]} was read as {scanned[1]}D." for scanned in _ZERO_FOR_D.finditer(line))
+        line = _LOST_SPACE.sub(" ", _DOT.sub(", ", _ZERO_FOR_D.sub(r"\1D", line)))
+        if all_stats := _ALL_STATS.search(line):
+            parts = (line[: all_stats.start()], f"All stats: {all_stats[1]}", line[all_stats.end() :])
+            yield from filter(None, (part.strip(" .,:-") for part in parts))
+        else:
+            yield line
+
+
+def _plain(line: str) -> str:
+    """Return a line without markup, or YAML's quotes. A heading with a code is an attribute, whatever its name."""
+    line = _MARKUP.sub("", printable(line)).rstrip(" ")
+    if _CODE_HEADING.fullmatch(line):
+        return f"Attribute: {line.lstrip('# ')}"
+    if pair := _KEY_AND_VALUE.fullmatch(line):
+        return f"{pair[2].replace('_', ' ')}: {pair[3] or pair[4] or pair[5] or ''}"
+    return line
+
+
+def _labels_first(lines: list[str]) -> list[str]:
+    """Return the lines with each value after its label, where a form has them the other way round."""
+    # Just one may be the end of a wrapped line, and so may any that follow a name.
+    has_codes_first = (
+        any(map(_CODE_FIRST.fullmatch, lines[:3])) and sum(map(bool, map(_CODE_FIRST.fullmatch, lines))) > 1
+    )
+    swapped: list[str] = []
+    for line in lines:
+        before = swapped[-2] if len(swapped) > 1 else ""
+        is_after_its_value = (
+            swapped and swapped[-1].isdigit() and not (_LABEL_ALONE.fullmatch(before) or before[-1:] == ":")
+        )
+        if has_codes_first and (found := _CODE_FIRST.fullmatch(line)):
+            swapped.append(f"{found[2]} {found[1]}")
+        elif is_after_its_value and _LABEL_ALONE.fullmatch(line) and not line.endswith(":"):
+            swapped[-1] = f"{line}: {swapped[-1]}"
+        else:
+            swapped.append(line)
+    return swapped

@@ -4,29 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from core.sheets.stat_blocks.words import CODE, PIPS
+from core.sheets.stat_blocks.words import CODE, HEADINGS, PIPS, Section
 
-Section = Literal["codes", "attributes", "skills", "gear", "armor", "abilities", "name", "count", "note"]
-
-_HEADINGS: dict[Section, str] = {
-    "count": r"(?:character|char\.?|fate|force|hero|body|hit) (?:points?|pts\.?)|[cfb]ps?",
-    "name": r"(?:character )?name|character",
-    "attributes": r"attributes|stats",
-    "skills": r"(?:force )?skills",
-    "gear": r"equipment|gear|weapons?|attacks?",
-    "abilities": r"(?:natural|special) abilities",
-    "armor": r"armou?r(?: value)?",
-    "note": (
-        r"move|wound levels?|wounds|type|template|occupation|species|gender|sex|age|height|weight|player|scale|static"
-        r"|capsule|quote|background|personality|objectives|(?:physical )?description|notes?|(?:dis)?advantages|perks"
-        r"|complications|force[- ]sensitive\??|dark side points|silver|credits|cash"
-    ),
-}
-_ANY_HEADING = "|".join(f"(?P<{section}>{words})" for section, words in _HEADINGS.items())
+_ANY_HEADING = "|".join(f"(?P<{section}>{words})" for section, words in HEADINGS.items())
 _HEADING = re.compile(rf"(?:{_ANY_HEADING})(?: ?: ?|$| (?=\d++(?! ?[dD]\b)(?![dD])))", re.IGNORECASE)
 _BREAK = re.compile(r"[(\[]|[)\]]|[,;]|(?<=\d)/(?=[^\W\d_])|\.(?: |$)|(?<=[\ddD)]) ")
 _PAIR = re.compile(rf"(?<![^\W_])(?P<code>{CODE}|{PIPS})|(?<=[^\W\d_])(?P<touching>{CODE})|(?P<open>[(\[])")
 _MARK = re.compile(r"\((?:a|s|adv|spec)\.?\) ?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"(?<=\d),\d{3}\b")
 _BRACKET = re.compile(r"[()\[\]]")
 
 
@@ -34,11 +19,22 @@ class Pair(NamedTuple):
     """A name, its code if it has one, and what follows in brackets."""
 
     name: str
-    code: str
-    detail: str
+    code: str = ""
+    detail: str = ""
+    follows_a_code: bool = False  # after a colon or a dash, as in "search 4D: at night +2D"
+    is_bracketed: bool = False  # its code was
 
     def __str__(self) -> str:
         return " ".join(filter(None, [self.name, self.code, self.detail and f"({self.detail})"]))
+
+
+class Piece(NamedTuple):
+    """A pair and what it is. "under" names the attribute that the next skills belong to, or none."""
+
+    kind: Literal[
+        "gap", "title", "loose", "field", "verbatim", "under", "attribute", "skill", "stat", "gear", "armor", "ability"
+    ]
+    pair: Pair = Pair("")
 
 
 class Statement(NamedTuple):
@@ -61,7 +57,7 @@ def statements(line: str) -> Iterator[Statement]:
             continue
         if at:
             yield Statement(section, heading, line[start:at].strip(" ,;./"))
-        section = next(name for name in _HEADINGS if found[name])
+        section = next(name for name in HEADINGS if found[name])
         heading = found[section]
         start = found.end()
     yield Statement(section, heading, line[start:].strip(" ,;."))
@@ -71,7 +67,7 @@ def items(text: str) -> Iterator[str]:
     """Cut a list at its commas, semicolons and full stops, but not within brackets."""
     start = 0
     for at, end in _breaks(text):
-        if text[at] in ",;" or (text[at] == "." and _ends_sentence(text, at)):
+        if (text[at] in ",;" and not _THOUSANDS.match(text, at)) or (text[at] == "." and _ends_sentence(text, at)):
             yield text[start:at].strip()
             start = end
     yield text[start:].strip()
@@ -84,7 +80,11 @@ def _ends_sentence(text: str, at: int) -> bool:
     return not text[at - 1].islower() or (len(word) == 5 and word.isalpha() and after.isalpha())
 
 
-def pairs(item: str) -> Iterator[Pair]:
+def pairs_in(text: str) -> list[Pair]:
+    return [pair for item in items(text) for pair in _pairs(item)]
+
+
+def _pairs(item: str) -> Iterator[Pair]:
     """Yield each name and code in one item of a list. Brackets before a code belong to the name."""
     item = _MARK.sub("", item)
     start = 0
@@ -92,6 +92,7 @@ def pairs(item: str) -> Iterator[Pair]:
     name = ""
     detail = ""
     while found := _PAIR.search(item, at):
+        follows_a_code = bool(start) and item[start : start + 2].lstrip().startswith((":", "-"))
         name = " ".join(filter(None, [name, item[start : found.start()].strip(" :=-.")]))
         if found["open"]:
             more, start = _bracketed(item, found.start())
@@ -110,7 +111,7 @@ def pairs(item: str) -> Iterator[Pair]:
             detail = ""
         if item[start : start + 2].lstrip().startswith(("(", "[")):
             detail, start = _bracketed(item, start + (item[start] == " "))
-        yield Pair(name, code, detail)
+        yield Pair(name, code, detail, follows_a_code)
         name = ""
         detail = ""
         at = start

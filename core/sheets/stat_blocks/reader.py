@@ -1,26 +1,22 @@
-"""Place each piece of a paste on a character, or list it as unread."""
-
-from __future__ import annotations
+"""Label each piece of a paste, and part the pieces into characters."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from core import limits
-from core.d6.die_code import DieCode
 from core.errors import DiceError
 from core.sheets.character import Character
-from core.sheets.decoding import check_size
-from core.sheets.editing import STATS
-from core.sheets.entries import Entry
-from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, SKILLS
-from core.sheets.stat_blocks.block import Block, Skills
-from core.sheets.stat_blocks.gear import gear_entry
+from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, STATS, is_standard_skill
+from core.sheets.stat_blocks.gear import gear_pairs
 from core.sheets.stat_blocks.lines import tidy_lines
-from core.sheets.stat_blocks.pieces import Pair, Section, Statement, items, pairs, statements
-from core.sheets.stat_blocks.words import CODE, has_code, is_attribute
+from core.sheets.stat_blocks.pieces import Pair, Piece, Statement, pairs_in, statements
+from core.sheets.stat_blocks.placing import Skills, place
+from core.sheets.stat_blocks.words import CODE, VERBATIM, Section, has_code, is_attribute
 from core.text import fold
 
 _TITLE = re.compile(rf"([^:]{{1,80}}?)(?: ?[:.]| -) ?(?=([^\W\d_]++):? ?(?!\+){CODE})")
+_BARE_TITLE = re.compile(rf"([^\d:,;]{{3,60}}?) (?=([^\W\d_]++):? {CODE})")
 _NOT_A_TITLE = re.compile(
     r":.|\b(?:physical|mental|social|extranormal|values|report|sheet|export|table)$", re.IGNORECASE
 )
@@ -28,205 +24,193 @@ _FIGURE = re.compile(r"(?:[\d./ ]|\([^()]*\))*+(?![dD]\b)")  # "24 (flying)/6 (w
 _GEAR = ("gear", "armor", "abilities")
 
 
-def parse_stat_blocks(text: str, *, skills: Skills = "totals") -> list[Character]:
-    """Return the characters in pasted text. With `skills="adds"`, a skill's code is added to its attribute's."""
-    if skills not in ("totals", "adds"):
-        raise DiceError('skills must be "totals" or "adds".')
-    check_size(len(text))
-    lines = tidy_lines(text)
-    reader = _Reader(lines)
-    for line in lines:
-        reader.read(line)
-    reader.settle()
-    if len(reader.blocks) > 1 and not reader.block.entries:  # a name with no codes is no character
-        last = reader.blocks.pop()
-        reader.block.unread += [last.name, *last.notes, *last.unread, *map(str, last.counts.values())]
-    if not reader.block.entries:
+def read_stat_blocks(text: str, skills: Skills) -> list[Character]:
+    blocks = _blocks(list(_Labeller(list(tidy_lines(text))).pieces()))
+    if len(blocks) > limits.SHEETS:
+        raise DiceError(f"That is over the limit of {limits.SHEETS} characters in one import.")
+    characters = [place(name, pieces, skills) for name, pieces in blocks]
+    if not characters[0].entries and not text.startswith("Name: "):
         raise DiceError("There is no die code with a name in that text. A stat block has lines like: Agility 3D+1.")
-    return [block.character(skills) for block in reader.blocks]
+    return characters
 
 
-class _Reader:
+class _Labeller:
+    """Says what each piece is, from the heading that it stands under and the company that it keeps."""
+
     def __init__(self, lines: list[str]) -> None:
-        self.blocks = [Block()]
-        self.section: Section = "codes"
-        self.loose: list[str] = []  # lines with no code: one may name the next character
-        self.title_at = 0  # in `loose`, the first line after a blank one
-        self.after_gap = False  # a blank line and then a title have come since the last code
-        self.blank = self.skills_in_brackets = False
+        self._lines = lines
+        self._section: Section = "codes"
         words = set(re.findall(r"[^\W\d_]+", fold(" ".join(lines))))
-        # "tech" and "charm" are skills too, so the company that they keep decides.
-        self.abbreviated = len(words & ABBREVIATIONS.keys()) >= 3
-        self.charm_is_attribute = "wit" in words
-        self.mixed_case = any(line != line.upper() and has_code(line) for line in lines)
+        # "tech" and "charm" are skills too.
+        self._is_abbreviated = len(words & ABBREVIATIONS.keys()) >= 3
+        self._charm_is_attribute = "wit" in words
+        self._is_mixed_case = any(line != line.upper() and has_code(line) for line in lines)
+        self._has_skills_in_brackets = False
+        self._has_attribute = False
 
-    @property
-    def block(self) -> Block:
-        return self.blocks[-1]
+    def pieces(self) -> Iterator[Piece]:
+        for at, line in enumerate(self._lines):
+            if not line:
+                self._section = "codes" if self._section in _GEAR else self._section
+                yield Piece("gap")
+            elif verbatim := VERBATIM.fullmatch(line):
+                yield Piece("verbatim", Pair(verbatim[1], "", verbatim[2]))
+            else:
+                yield from self._line(line, opens_paragraph=not at or not self._lines[at - 1])
 
-    def read(self, line: str) -> None:
-        if not line:
-            self.title_at = len(self.loose)
-            self.blank = True
-            self.section = "codes" if self.section in _GEAR else self.section
-            return
-        title = _TITLE.match(line)
-        if title and self._opens_character(title[1], title[2], line):
-            self._begin(title[1])
+    def _line(self, line: str, *, opens_paragraph: bool) -> Iterator[Piece]:
+        title = _TITLE.match(line) or (_BARE_TITLE.match(line) if opens_paragraph else None)
+        if title and self._is_title(title[1], title[2], line):
+            yield Piece("title", Pair(title[1]))
             line = line[title.end() :]
-        for at, statement in enumerate(statements(line)):
-            self._statement(statement, whole_line=not at and len(statement.text) >= len(line.strip(" ,;.")))
-        self.blank = False
-        named = [pair.name for item in items(line) for pair in pairs(item) if pair.code]
-        if len(named) > 1 and all(map(is_attribute, named)):  # side by side, so the next skills may be under any
-            self.block.attribute = ""
+            self._section = "codes"
+        first, *rest = statements(line)
+        if first.section is None and not rest and self._is_loose(first.text):
+            yield Piece("loose", Pair(first.text))
+            return
+        pieces = [piece for statement in (first, *rest) for piece in self._statement(statement)]
+        yield from pieces
+        coded = [piece.kind for piece in pieces if piece.pair.code]
+        if len(coded) > 1 and set(coded) == {"attribute"}:  # side by side, so the next skills may be under any
+            yield Piece("under")
 
-    def settle(self) -> None:
-        """Give up the loose lines: the first names a character that has no name yet, and the rest are unread."""
-        if self.loose and not self.block.name and not self.block.entries:
-            self.block.name = self._take_title()
-        self.block.unread += self.loose
-        self.loose = []
-        self.title_at = 0
-        self.after_gap = False
-
-    def _take_title(self) -> str:
-        titles = [at for at, text in enumerate(self.loose) if _is_title(text)]
-        titles.sort(key=lambda at: (at < self.title_at, self.loose[at][0].islower()))
-        return self.loose.pop(titles[0]).strip(" :") if titles else ""
-
-    def _begin(self, name: str = "") -> None:
-        if self.block.entries:
-            name = name or self._take_title()
-            self.settle()
-            if len(self.blocks) >= limits.SHEETS:
-                raise DiceError(f"That is over the limit of {limits.SHEETS} characters in one import.")
-            self.blocks.append(Block())
-        if name:
-            self.block.unread += [text for text in (self.block.name, name[limits.NAME_LENGTH :] and name) if text]
-            self.block.name = name[: limits.NAME_LENGTH].strip()
-        self.section = "codes"
-
-    def _opens_character(self, title: str, first: str, line: str) -> bool:
+    def _is_title(self, title: str, first: str, line: str) -> bool:
         """Return whether a line is "Title: Attribute 3D …", and not a heading or a specialisation."""
-        if not self._attribute(first) or is_attribute(title) or has_code(title) or fold(title) in SKILLS:
+        if not self._attribute(first) or is_attribute(title) or has_code(title) or is_standard_skill(fold(title)):
             return False
         return next(statements(line)).section is None
 
-    def _statement(self, statement: Statement, *, whole_line: bool) -> None:
+    def _is_loose(self, text: str) -> bool:
+        """Return whether a line is only words, which may be the next character's name."""
+        if has_code(text) or re.search(r"\+ ?\d", text) or self._attribute(text.strip(":")):
+            return False
+        is_list = re.search(r"[:,;(]" if self._section in _GEAR else r"\d[,(]", text)
+        return not is_list
+
+    def _statement(self, statement: Statement) -> Iterator[Piece]:
         section, heading, text = statement
-        if section is None and whole_line and not has_code(text) and self._is_loose(text):
-            self.after_gap |= self.blank and _is_title(text)
-            self.loose.append(text)
-            return
         if section == "name" and text:
-            self._begin(text)
-        elif section in ("count", "note", "name"):
-            if not self.block.closed:
-                self.settle()
-            self.block.closed = bool(self.block.entries)
+            self._section = "codes"
+            yield Piece("title", Pair(text))
+        elif section in ("field", "name"):
             figure = _FIGURE.match(text) if text[:1].isdigit() and has_code(text) else None
             rest = text[figure.end() :] if figure and figure[0] else ""  # codes may follow "Move: 10."
-            self._field(section, heading, text.removesuffix(rest).strip(" ."))
-            self.section = "codes"
-            self._list(rest)
+            yield Piece("field", Pair(heading, "", text.removesuffix(rest).strip(" .")))
+            self._section = "codes"
+            yield from self._codes(rest)
+        elif section == "armor" and self._section == "abilities":  # one ability among others
+            yield from (Piece("ability", pair) for pair in gear_pairs(f"{heading}: {text}"))
         else:
-            self.section = section or self.section
-            self.block.closed |= section in _GEAR and bool(self.block.entries)
-            self._list(text)
+            self._section = section or self._section
+            if section == "skills":
+                yield Piece("under")
+            yield from self._gear(text) if self._section in _GEAR else self._codes(text)
 
-    def _list(self, text: str) -> None:
-        for item in items(text):
-            for pair in pairs(item):
-                self._pair(pair)
+    def _gear(self, text: str) -> Iterator[Piece]:
+        for pair in gear_pairs(text):
+            is_whole_code = pair.code[:1].isdigit()
+            if self._section not in _GEAR or (
+                is_whole_code and (self._attribute(pair.name) or fold(pair.name) in STATS)
+            ):
+                yield from self._codes(str(pair))
+            else:
+                yield Piece(
+                    "ability" if self._section == "abilities" else "armor" if self._section == "armor" else "gear", pair
+                )
 
-    def _is_loose(self, text: str) -> bool:
-        return not self._attribute(text.strip(":")) and not re.search(r"\+ ?\d", text)
-
-    def _field(self, section: Section, heading: str, text: str) -> None:
-        name = fold(heading)
-        kind = "b" if name.startswith(("b", "hit")) else "f" if name.startswith("f") else "c"
-        if section != "count":
-            self.block.notes.append(f"{heading}: {text}".strip())
-        elif re.fullmatch(r"[0-9]{1,6}(?:\.0)?", text) and kind not in self.block.counts:
-            self.block.counts[kind] = int(float(text))
-        else:
-            self.block.unread.append(f"{heading}: {text}".strip())
+    def _codes(self, text: str) -> Iterator[Piece]:
+        lists_its_skills = False  # as in "DEX 3D: blaster 4D, dodge 4D"
+        for pair in pairs_in(text):
+            lists_its_skills |= pair.follows_a_code
+            if not pair.code and re.fullmatch(CODE, pair.detail) and self._is_standard(pair.name):
+                pair = Pair(pair.name, pair.detail, is_bracketed=True)
+            attribute = self._attribute(pair.name)
+            if pair.code[:1].isdigit() and (attribute or (not lists_its_skills and self._is_new_attribute(pair))):
+                shouted = pair.name.title() if pair.name.isupper() or pair.name.islower() else pair.name
+                yield Piece("attribute", pair._replace(name=attribute or shouted))
+                self._has_attribute = True
+                self._has_skills_in_brackets |= has_code(pair.detail)
+                self._section = "attributes" if self._section == "attributes" else "codes"
+            elif attribute and not (pair.code or pair.detail):  # a heading, or a spreadsheet's attribute column
+                self._section = "codes"
+                yield Piece("under", Pair(attribute))
+            else:
+                yield Piece(
+                    "stat" if pair.code and (self._section == "stats" or fold(pair.name) in STATS) else "skill", pair
+                )
 
     def _attribute(self, name: str) -> str:
         """Return the full name of a standard attribute, or nothing."""
         key = fold(name)
-        if key == "charm" and not self.charm_is_attribute:
+        if key == "charm" and not self._charm_is_attribute:
             return ""
-        short = self.abbreviated or (name.isupper() and self.mixed_case)
-        return ATTRIBUTES.get(key) or (ABBREVIATIONS.get(key, "") if short else "")
+        is_short = self._is_abbreviated or (name.isupper() and self._is_mixed_case)
+        return ATTRIBUTES.get(key) or (ABBREVIATIONS.get(key, "") if is_short else "")
 
-    def _pair(self, pair: Pair) -> None:
-        name = re.sub(r" ?: ?", ": ", pair.name.replace("(", "").replace(")", ""))
-        attribute = self._attribute(name)
-        bracketed = [p for item in items(pair.detail) for p in pairs(item)]
-        lists_skills = any(inner.name and inner.code for inner in bracketed)
-        if pair.code and not pair.code.startswith("+") and (attribute or self._is_new_attribute(name, lists_skills)):
-            self._add_attribute(attribute or name.title(), pair)
-            self.skills_in_brackets |= lists_skills
-            for inner in bracketed:
-                self._add_skill(inner.name, inner) if inner.code else self._unread(inner)
-            return
-        self.settle()
-        if attribute and not pair.code and not pair.detail:  # a heading, or a spreadsheet's attribute column
-            self.block.attribute = attribute
-            self.section = "codes"
-        elif self.section in _GEAR and fold(name) not in STATS:
-            self._add_gear(pair._replace(name=name))
-        elif pair.code:
-            self._add_skill(name, pair)
-        elif self.block.closed and gear_entry(pair):
-            self._add_gear(pair)
-        else:
-            self._unread(pair)
+    def _is_standard(self, name: str) -> bool:
+        return bool(self._attribute(name)) or is_standard_skill(fold(name))
 
-    def _is_new_attribute(self, name: str, lists_skills: bool) -> bool:
+    def _is_new_attribute(self, pair: Pair) -> bool:
         """Return whether the layout makes an attribute of a name that is not a standard one."""
-        if not name or self.section not in ("codes", "attributes") or fold(name) in (*STATS, *SKILLS):
+        name = pair.name
+        if not name or self._section in ("skills", "stats") or fold(name) in STATS:
             return False
-        if lists_skills and (self.skills_in_brackets or not self.block.attribute):
+        if self._section == "attribute":
             return True
-        return self.section == "attributes" or (name.isupper() and len(name) > 3 and self.mixed_case)
-
-    def _add_attribute(self, name: str, pair: Pair) -> None:
-        if fold(name) in self.block.entries or (self.loose and (self.block.closed or self.after_gap)):
-            self._begin()
-        self.settle()
-        code = DieCode.parse_str(pair.code)
-        if self.block.add(Entry(name, "attribute", code.n, code.adj), str(pair)):
-            self.block.attribute = name
-        self.section = "attributes" if self.section == "attributes" else "codes"
-
-    def _add_skill(self, name: str, pair: Pair) -> None:
-        code = DieCode.parse_str(pair.code)
-        key = fold(name)
-        if key in STATS:
-            self.block.add(Entry(name, "stat", code.n, code.adj, text=pair.detail), str(pair))
-            return
-        attribute = "" if self.section == "skills" else self.block.attribute
-        added = self.block.add(Entry(name, "skill", code.n, code.adj, attribute), str(pair))
-        if added and pair.code.startswith("+"):
-            self.block.additions.add(key)
-        for inner in (inner for item in items(pair.detail) for inner in pairs(item)) if added else ():
-            special = inner._replace(name=f"{name}: {inner.name}".strip(" :"))
-            self._add_skill(special.name, special) if inner.name and inner.code else self._unread(special)
-
-    def _add_gear(self, pair: Pair) -> None:
-        if not (entry := gear_entry(pair, armor=self.section == "armor", named_only=self.section == "abilities")):
-            self.block.notes.append(str(pair))
-            return
-        if fold(entry.name) in self.block.entries:  # the weapon and the skill are both "blaster"
-            entry = replace(entry, name=f"{entry.name} {'armor' if entry.kind == 'armor' else 'damage'}")
-        self.block.add(entry, str(pair))
-
-    def _unread(self, pair: Pair) -> None:
-        self.block.unread.append(str(pair))
+        if is_standard_skill(fold(name)):
+            return False
+        lists_skills = any(inner.name and inner.code for inner in pairs_in(pair.detail)) and "damage" not in pair.detail
+        if lists_skills and (self._has_skills_in_brackets or not self._has_attribute):
+            return True
+        return self._section == "attributes" or (name.isupper() and len(name) > 3 and self._is_mixed_case)
 
 
-def _is_title(text: str) -> bool:
+class _Block(NamedTuple):
+    name: str
+    pieces: list[Piece]
+
+
+def _blocks(pieces: list[Piece]) -> list[_Block]:
+    """Part the pieces wherever a character begins, and give each its name."""
+    starts = [0]
+    attributes: set[str] = set()
+    has_codes = is_closed = False
+    after_last_code = 0
+    for at, piece in enumerate(pieces):
+        is_attribute = piece.kind == "attribute" or (piece.kind == "field" and fold(piece.pair.name) == "all stats")
+        if has_codes and (is_attribute or piece.kind == "title"):
+            title = _title_among(pieces, after_last_code, at)
+            is_set_apart = title is not None and (is_closed or pieces[title - 1].kind == "gap")
+            if piece.kind == "title" or piece.pair.name in attributes or is_set_apart:
+                starts.append(at if title is None or piece.kind == "title" else title)
+                attributes = set()
+                has_codes = is_closed = False
+        if is_attribute:
+            attributes.add(piece.pair.name)
+        if is_attribute or piece.pair.code or piece.kind in ("gear", "armor", "ability"):
+            has_codes = True
+            after_last_code = at + 1
+        is_closed |= has_codes and piece.kind in ("field", "gear", "armor", "ability") and not is_attribute
+    if len(starts) > 1 and not has_codes:  # a name with no codes is no character
+        starts.pop()
+    return [_named(pieces[start:end]) for start, end in zip(starts, [*starts[1:], len(pieces)], strict=True)]
+
+
+def _named(pieces: list[Piece]) -> _Block:
+    first_code = next((at for at, piece in enumerate(pieces) if piece.pair.code), len(pieces))
+    titles = [at for at, piece in enumerate(pieces[:first_code]) if piece.kind == "title"]
+    title = titles[-1] if titles else _title_among(pieces, 0, first_code)
+    if title is None:
+        return _Block("", pieces)
+    return _Block(pieces[title].pair.name.strip(" :"), pieces[:title] + pieces[title + 1 :])
+
+
+def _title_among(pieces: list[Piece], start: int, end: int) -> int | None:
+    """Return the place of the loose line that most looks like a name: the first with a capital since the last gap."""
+    titles = [at for at in range(start, end) if pieces[at].kind == "loose" and _may_be_a_title(pieces[at].pair.name)]
+    gap = max((at for at in range(start, titles[-1]) if pieces[at].kind == "gap"), default=start) if titles else start
+    return min(titles, key=lambda at: (at < gap, pieces[at].pair.name[0].islower()), default=None)
+
+
+def _may_be_a_title(text: str) -> bool:
     return 0 < len(text.strip(" :")) <= limits.NAME_LENGTH and not _NOT_A_TITLE.search(text)

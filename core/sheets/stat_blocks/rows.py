@@ -5,13 +5,14 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from core.sheets.stat_blocks.words import BARE_CODE, LONGEST_LINE, has_code, is_attribute
+from core.sheets.stat_blocks.words import ANY_HEADING, BARE_CODE, CODE, LONGEST_LINE, has_code, is_attribute
 from core.text import fold
 
 _EMPTY = re.compile(r"[-=|:+,;\t \"]*")
 _COLUMN_HEAD = re.compile(
     r"(?:(?:name|skills?|attributes?|stats?|traits?|die code|dice|pips|code|value|rating|total|level|type)[ /]*+\b)+"
 )
+_CODE_FIRST = re.compile(rf"^({CODE}) ([^\W\d_][^\d,;.()]*)$")
 _NOT_A_NAME = {"species", "type", "template", "occupation", "player", "notes"}
 
 
@@ -57,10 +58,14 @@ def _character(heads: list[str], row: list[str]) -> Iterator[str]:
     """Yield the lines of a character who has a row to themselves, their name first."""
     cells = [(head, cell) for head, cell in zip(heads, row, strict=False) if cell]
     words = [(head, cell) for head, cell in cells if fold(head) not in _NOT_A_NAME and cell[0].isalpha()]
+    words = [(head, cell) for head, cell in words if not has_code(cell)] or [c for c in cells[:1] if c[1][0].isalpha()]
     name = min(words, key=lambda named: "name" not in fold(named[0]), default=None)
     if name:
         yield f"Name: {name[1]}"
-    yield from (f"{head}: {cell}" for head, cell in cells if (head, cell) != name)
+    for head, cell in cells:
+        is_list = has_code(cell) and cell[0].isalpha() and not re.fullmatch(ANY_HEADING, fold(head))
+        if (head, cell) != name:
+            yield f"Skills: {cell}" if is_list else f"{head}: {cell}"
 
 
 def _skill(columns: dict[str, str], filled: list[str]) -> list[str]:
@@ -78,6 +83,8 @@ def _joined(cells: list[str]) -> str:
     """Join a name to the value in the next cell, and the rest with commas."""
     if len(cells) == 2 and BARE_CODE.fullmatch(cells[0]) and not has_code(cells[1]):
         cells = cells[::-1]
+    if len(cells) > 1:
+        cells = [_CODE_FIRST.sub(r"\2 \1", cell) for cell in cells]
     pieces = cells[:1]
     for before, cell in pairwise(cells):
         names_it = not before[-1].isdigit() and not has_code(before)

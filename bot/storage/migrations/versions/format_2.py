@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Text, text
+
+from core.sheets.formats import from_version_1
 
 revision = "2"
 down_revision = "1"
@@ -20,10 +22,33 @@ def upgrade() -> None:
     op.add_column("house_rules", Column("seen", BigInteger))
     op.add_column("fighters", Column("sheet", BigInteger))
     op.create_table("dev_guilds", Column("guild", BigInteger, primary_key=True, autoincrement=False))
+    op.add_column("sheets", Column("foe", Boolean))
+    op.add_column("fights", Column("place", BigInteger))
+    op.create_index("fights_by_place", "fights", ["place"])
+    _campaigns()
     _fights()
     _fighters()  # before the sheets, which lose their clocks
     _sheets()
     _blows()
+
+
+def _campaigns() -> None:
+    def key(name: str) -> Column[int]:
+        return Column(name, BigInteger, primary_key=True, autoincrement=False)
+
+    def number(name: str) -> Column[int]:
+        return Column(name, BigInteger, nullable=False)
+
+    def data() -> Column[str]:
+        return Column("data", Text, nullable=False)
+
+    op.create_table("campaigns", key("id"), number("place"), data())
+    op.create_table(
+        "campaign_log", key("campaign"), key("id"), key("user_id"), Column("changed_by", BigInteger), data()
+    )
+    op.create_table("awards", key("id"), key("user_id"), number("campaign"), number("made"), data())
+    op.create_index("campaigns_by_place", "campaigns", ["place"])
+    op.create_index("parties", "active_sheets", ["channel"])
 
 
 def _fights() -> None:
@@ -31,7 +56,7 @@ def _fights() -> None:
         # Format 1 did not say which server a fight is in, but its channel's rolls or rules do.
         place = _one("SELECT place FROM rolls WHERE channel = :channel LIMIT 1", key)
         place = place or _one("SELECT place FROM house_rules WHERE scope = :channel", key)
-        _update("fights", key, data | {"place": place or key["channel"], "parent": None})
+        _update("fights", key, data | {"parent": None}, place=place or key["channel"])
 
 
 def _fighters() -> None:
@@ -68,7 +93,7 @@ def _clock_on_sheet(sheet_id: int, sheet: Data, clock: int | None, channel: int)
 
 def _sheets() -> None:
     for key, data in _rows("sheets", "id"):
-        _update("sheets", key, data | {"health": _health(data["health"])}, title=data["name"])
+        _update("sheets", key, from_version_1(data), title=data["name"])
 
 
 def _blows() -> None:

@@ -1,0 +1,1 @@
+"""/campaign, /party and /award."""

@@ -1,0 +1,123 @@
+"""/campaign, /party and /award."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.features.campaigns import buttons, presses, views
+from bot.gateway.client import DiceBot, answered
+from bot.gateway.context import Context
+from bot.messages.message import Message
+from bot.messages.text import escape, mention
+from bot.model.errors import Refused
+from bot.model.house import Mention
+from bot.services import campaigns, parties
+from bot.ui import suggestions
+from bot.ui.confirming import confirmation
+from core import limits
+from core.sheets.improvement import Award
+
+group = app_commands.Group(name="campaign", description="A party, its GMs, its channels and its foes")
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(group)
+    bot.tree.add_command(party)
+    bot.tree.add_command(award)
+    presses.setup(bot)
+
+
+@group.command()
+@app_commands.describe(name="What it is called", scope="This channel with its threads (the default), or the server")
+@answered
+async def start(context: Context, name: str, scope: Literal["channel", "server"] = "channel") -> None:
+    """Begin a campaign, with you as its GM."""
+    await context.write(campaigns.start, name, whole_server=scope == "server")
+    await context.send(views.party_message(await context.read(parties.get), context.seat.rules))
+
+
+@group.command()
+@app_commands.describe(name="A campaign that you are a GM of")
+@answered
+async def link(context: Context, name: suggestions.CampaignName) -> None:
+    """Add this channel to a campaign."""
+    campaign = await context.write(campaigns.link, name)
+    await context.send(Message(content=f"**{escape(campaign.name)}** is now played here too."))
+
+
+@group.command()
+@answered
+async def unlink(context: Context) -> None:
+    """Drop this channel from its campaign."""
+    campaign = await context.write(campaigns.unlink)
+    await context.send(Message(content=f"**{escape(campaign.name)}** is no longer played here."))
+
+
+@group.command()
+@app_commands.describe(user="Who", remove="True to remove them")
+@answered
+async def gm(context: Context, user: discord.User, remove: bool = False) -> None:
+    """Add a GM to this campaign, or remove one."""
+    if user.bot and not remove:
+        raise Refused("A bot cannot be a GM.")
+    campaign = await context.write(campaigns.set_gm, user.id, remove=remove)
+    what = "is no longer a GM of {}." if remove else "is now a GM of {}, and can read and change its party's sheets."
+    await context.send(Message(content=f"{mention(Mention(user.id))} {what.format(f'**{escape(campaign.name)}**')}"))
+
+
+@group.command()
+@answered
+async def foes(context: Context) -> None:
+    """List, show and delete this campaign's foes."""
+    await context.send(views.foes_message(await context.read(campaigns.foe_names), 0))
+
+
+@group.command()
+@app_commands.describe(user="Only this player's character")
+@answered
+async def log(context: Context, user: discord.User | None = None) -> None:
+    """Show every change to the party's points, codes and wounds."""
+    await context.send(await presses.log_page(context, None, user.id if user else 0, 0))
+
+
+@group.command()
+@answered
+async def end(context: Context) -> None:
+    """End this campaign. Players keep their sheets."""
+    campaign = await context.read(campaigns.endable)
+    question = (
+        f"End **{escape(campaign.name)}**? Its log and house rules go for good. "
+        "Players keep their sheets, and its foes become yours."
+    )
+    await context.send(confirmation(question, "End it", buttons.EndCampaign(campaign.id)))
+
+
+@app_commands.command()
+@answered
+async def party(context: Context) -> None:
+    """Show this campaign's party, and join or leave it."""
+    await context.send(views.party_message(await context.read(parties.get), context.seat.rules))
+
+
+@app_commands.command()
+@app_commands.describe(
+    points="Character Points for each",
+    fate="Fate Points for each",
+    who="One character (the whole party by default)",
+    reason="What it is for",
+)
+@answered
+async def award(
+    context: Context,
+    points: Range[int, 0, limits.AWARD] = 0,
+    fate: Range[int, 0, limits.AWARD] = 0,
+    who: suggestions.Member = "",
+    reason: Range[str, 0, limits.LABEL_LENGTH] = "",
+) -> None:
+    """Give points to the party, or to one character."""
+    shares = await context.write(parties.award, Award(points, fate), who, reason)
+    campaign = await context.read(campaigns.here)
+    undo = buttons.UndoAward(campaign.id, context.interaction.id)
+    await context.send(views.award_message(shares, undo, context.seat.rules))

@@ -1,0 +1,82 @@
+"""The buttons of a party, an award, the log and the foes."""
+
+from functools import partial
+
+from bot.features.campaigns import buttons, views
+from bot.gateway.client import DiceBot
+from bot.gateway.context import Context
+from bot.messages.message import Choice, Message, Question, notice
+from bot.messages.text import escape
+from bot.model.campaigns import Party
+from bot.services import campaigns, parties
+from core import limits
+
+_MOST_CHOICES = 25
+
+
+def setup(bot: DiceBot) -> None:
+    bot.presses.add(buttons.JoinParty, join)
+    bot.presses.add(buttons.LeaveParty, leave)
+    bot.presses.add(buttons.UndoAward, undo_award)
+    bot.presses.add(buttons.TurnLog, turn_log)
+    bot.presses.add(buttons.LogAsCsv, log_as_csv)
+    bot.presses.add(buttons.TurnFoes, turn_foes)
+    bot.presses.add(buttons.ShowFoe, show_foe)
+    bot.presses.add(buttons.EndCampaign, end)
+
+
+async def join(context: Context, press: buttons.JoinParty) -> None:
+    names = [context.answers["name"]] if context.answers.get("name") else []
+    names = names or await context.read(parties.candidates, press.campaign)
+    if names[1:]:
+        choices = [Choice(name, name, chosen=not at) for at, name in enumerate(names[:_MOST_CHOICES])]
+        await context.ask("Join the party", press, Question("name", "Which character", choices=choices))
+        return
+    party, sheet = await context.write(parties.join, press.campaign, names[0])
+    await _redraw(context, party)
+    name = escape(sheet.character.name)
+    await context.send(notice(f"You are **{name}** throughout this campaign. Its GMs can read and change that sheet."))
+
+
+async def leave(context: Context, press: buttons.LeaveParty) -> None:
+    await _redraw(context, await context.write(parties.leave, press.campaign))
+
+
+async def undo_award(context: Context, press: buttons.UndoAward) -> None:
+    shares = await context.write(parties.undo_award, press.campaign, press.award)
+    await context.edit(views.award_message(shares, press, context.seat.rules))
+
+
+async def log_page(context: Context, campaign: int | None, user: int, page: int) -> Message:
+    size = views.LOG_PAGE
+    party, lines = await context.read(parties.log, campaign, user=user, skip=page * size, most=size + 1)
+    return views.log_message(party.campaign, lines, user, page)
+
+
+async def turn_log(context: Context, press: buttons.TurnLog) -> None:
+    await context.edit_private(await log_page(context, press.campaign, press.user, press.page))
+
+
+async def log_as_csv(context: Context, press: buttons.LogAsCsv) -> None:
+    await context.think(private=True)
+    _, lines = await context.read(parties.log, press.campaign, user=press.user, skip=0, most=limits.LOG_LINES)
+    await context.send(await context.runtime.slow_lane.run(context.seat.user, partial(views.log_file, lines)))
+
+
+async def turn_foes(context: Context, press: buttons.TurnFoes) -> None:
+    await context.edit_private(views.foes_message(await context.read(campaigns.foe_names), press.page))
+
+
+async def show_foe(context: Context, press: buttons.ShowFoe) -> None:
+    await context.send(views.foe_message(await context.read(campaigns.foe, context.chosen), context.seat.rules))
+
+
+async def end(context: Context, press: buttons.EndCampaign) -> None:
+    campaign = await context.write(campaigns.end, press.campaign)
+    await context.edit_private(notice("It has ended. Any foes are now in your `/character list`."))
+    await context.send(Message(content=f"**{escape(campaign.name)}** has ended. Everyone keeps their sheets."))
+
+
+async def _redraw(context: Context, party: Party) -> None:
+    draw = partial(views.party_message, rules=context.seat.rules)
+    await context.show_stored(party, draw, partial(parties.get, campaign_id=party.campaign.id))

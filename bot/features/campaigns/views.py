@@ -1,0 +1,120 @@
+"""A party, an award, the log and the foes."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.features.campaigns import buttons
+from bot.features.characters.buttons import DeleteSheet
+from bot.features.characters.views import sheet_message
+from bot.messages.message import (
+    GOLD,
+    GREY,
+    LARGEST_FILE,
+    Button,
+    Choice,
+    File,
+    Message,
+    Select,
+    card,
+    notice,
+    page_buttons,
+)
+from bot.messages.text import clip, csv_bytes, csv_text, escape, first_that_fits, joined, mention
+from bot.model.actors import Sheet
+from bot.model.campaigns import LogLine, Party, Share
+from bot.model.house import Campaign, Mention
+from bot.ui.health import status
+from core import Rules
+from core.sheets.improvement import Award
+from core.text import counted
+
+LOG_PAGE = 10
+_FOES_PAGE = 25
+_CONSENT = "Join brings one of your sheets, which the GMs can then read and change."
+
+
+def party_message(party: Party, rules: Rules) -> Message:
+    campaign = party.campaign
+    gms = joined(*(mention(Mention(gm)) for gm in campaign.gms), by=", ") or "nobody"
+    versions = ([_member(sheet, rules, most) for sheet in party.sheets] for most in (120, 20))
+    body = first_that_fits(joined(f"GM: {gms}", *(lines or ["Nobody has joined yet."]), by="\n") for lines in versions)
+    join = Button("Join", buttons.JoinParty(campaign.id), ButtonStyle.primary)
+    rows = [[join, Button("Leave", buttons.LeaveParty(campaign.id))]]
+    content = f"{escape(campaign.name)}: a party of {len(party.sheets)}."
+    return Message(card(escape(campaign.name), body, footer=_CONSENT), rows, content)
+
+
+def award_message(shares: Sequence[Share], undo: buttons.UndoAward, rules: Rules) -> Message:
+    first = shares[0]
+    points = _points(first.award, rules)
+    reason = escape(first.reason)
+    if first.taken_back is None:
+        names = ", ".join(escape(share.name) for share in shares)
+        title = f"{points}{' each' if shares[1:] else ''}"
+        embed = card(title, joined(names, reason, by="\n"), GOLD)
+        return Message(embed, [[Button("Undo", undo)]], clip(f"{title} for {names}.", 2_000))
+    lines = [f"{escape(share.name)}: {_taken_back(share, rules)}" for share in shares]
+    return Message(card(f"Undone: {points}", joined(*lines, reason, by="\n"), GREY), content=f"Undone: {points}.")
+
+
+def log_message(campaign: Campaign, lines: Sequence[LogLine], user: int, page: int) -> Message:
+    """`lines` has one more than a page if there is a next."""
+    body = "\n".join(map(_log_line, lines[:LOG_PAGE])) or "Nothing yet."
+    turns = page_buttons(page, page + 1 + bool(lines[LOG_PAGE:]), partial(buttons.TurnLog, campaign.id, user))
+    rows = [[*turns, Button("CSV", buttons.LogAsCsv(campaign.id, user))]] if lines else []
+    return Message(card(f"Log of {escape(campaign.name)}", body), rows, private=True)
+
+
+def log_file(lines: Sequence[LogLine]) -> Message:
+    rows = [["time", "player", "character", "change", "by", "reason"]]
+    for line in lines:
+        time = datetime.fromtimestamp(line.made, UTC).isoformat()
+        who = [time, str(line.user), csv_text(line.name)]
+        rows += [[*who, csv_text(change), str(line.by or ""), csv_text(line.reason)] for change in line.changes]
+    whole = csv_bytes(rows)
+    part = whole[: whole.rfind(b"\n", 0, LARGEST_FILE) + 1]
+    remark = "" if part == whole else "The oldest lines do not fit in a file."
+    return Message(content=remark, files=[File("campaign-log.csv", part)], private=True)
+
+
+def foes_message(names: Sequence[str], page: int) -> Message:
+    if not names:
+        return notice('It has no foes yet. `/character import` offers "Save as foes", and `/fight add` has stock ones.')
+    count = -(-len(names) // _FOES_PAGE)
+    page = min(page, count - 1)
+    shown = names[page * _FOES_PAGE : (page + 1) * _FOES_PAGE]
+    pick = Select("Show or delete one", buttons.ShowFoe(), [Choice(name, name) for name in shown])
+    embed = card(counted(len(names), "foe", "foes"), "\n".join(map(escape, shown)))
+    return Message(embed, [pick, page_buttons(page, count, buttons.TurnFoes)], private=True)
+
+
+def foe_message(foe: Sheet, rules: Rules) -> Message:
+    message = sheet_message(foe, rules)
+    return message._replace(rows=[*message.rows, [Button("Delete for good", DeleteSheet(foe.id), ButtonStyle.danger)]])
+
+
+def _member(sheet: Sheet, rules: Rules, longest_name: int) -> str:
+    name = clip(escape(sheet.character.name), longest_name)
+    return joined(f"**{name}** {mention(Mention(sheet.user))}", status(sheet.character, rules))
+
+
+def _points(award: Award, rules: Rules) -> str:
+    fate = "Fate Point" if rules.fate_name == "none" else rules.fate_name
+    named = zip(award, ("Character Point", fate), strict=True)
+    return " and ".join(counted(number, name, f"{name}s") for number, name in named if number)
+
+
+def _taken_back(share: Share, rules: Rules) -> str:
+    if share.taken_back == share.award:
+        return "all taken back"
+    taken = _points(share.taken_back or Award(), rules) or "nothing"
+    return f"{taken} taken back. The rest was spent, or they have left."
+
+
+def _log_line(line: LogLine) -> str:
+    by = line.by not in (None, line.user) and f"by {mention(Mention(line.by or 0))}"
+    what = clip(escape(joined(", ".join(line.changes), line.reason and f"({line.reason})", by=" ")), 220)
+    return joined(f"<t:{line.made}:R> **{clip(escape(line.name), 70)}**", what, by)

@@ -1,0 +1,94 @@
+"""What one change did to a sheet, and what the next pip would do."""
+
+from discord import ButtonStyle
+
+from bot.features.characters.buttons import Improve, RaiseSkills
+from bot.features.characters.views import entry_text, traits_text
+from bot.messages.message import Button, Message, card, notice
+from bot.messages.text import escape, joined
+from bot.model.actors import Sheet
+from bot.ui.health import health_text, status
+from core import Character, DieCode, Rules
+from core.health.tables import damage_table
+from core.sheets.entries import Entry, bonus_text
+from core.sheets.improvement import Improvement, dependants, mark_of_dependants
+from core.sheets.skills import is_standard_skill
+from core.text import counted, fold, percent
+
+_NEW = {
+    "skill": "It is a new skill. For gear, use `/character weapon` or `/character armor`.",
+    "armor": "It is armour, and worn. `/character armor` says more about it.",
+    "weapon": "It is a weapon. `/character weapon` gives it a skill and a kind.",
+    "melee": "It is a weapon. `/character weapon` gives it a skill and a kind.",
+    "roll": "It is a saved roll. A skill takes a die code, such as 4D+1.",
+}
+
+
+def set_message(before: Character, sheet: Sheet, name: str, rules: Rules) -> Message:
+    after = sheet.character
+    changed = _changed(before, after)
+    old = {entry.key: entry for entry in before.entries}
+    if changed or after.entry(name):
+        what = ", ".join(entry_text(after, entry) for entry in changed or filter(None, [after.entry(name)]))
+    elif counter := after.counter(name):
+        what = escape(str(counter))
+    elif before.entry(name) or before.counter(name) or len(after.entries) < len(before.entries):
+        what = f"{escape(name)} is removed"
+    elif after.traits != before.traits:
+        what = traits_text(after)
+    elif "body" in fold(name) and not damage_table(rules).counts_body_points:
+        what = health_text(after.health, body=True)
+    else:
+        what = status(after, rules)
+    remarks = [_NEW.get(entry.kind) for entry in changed[:1] if _is_a_guess(entry, old.get(entry.key))]
+    if after.health.body_points != before.health.body_points and after.health.body_lost:
+        remarks.append("That changed the full number. To heal, use `/heal`, or set Body Points left.")
+    offers = [offer for entry in changed for offer in _offer_to_raise(sheet, old.get(entry.key), entry)]
+    return notice(joined(joined(f"Saved **{escape(after.name)}**", what, by=": "), *remarks, by="\n"), *offers)
+
+
+def gear_message(before: Character, after: Character, rules: Rules) -> Message:
+    changed = _changed(before, after)
+    what = ", ".join(entry_text(after, entry) for entry in changed) or "it was so already"
+    resists = any(entry.kind == "armor" for entry in changed) and after.resistance(rules)
+    return notice(
+        joined(f"Saved **{escape(after.name)}**: {what}", resists and f"Resists with {escape(resists)}.", by="\n")
+    )
+
+
+def offer_message(sheet: Sheet, pip: Improvement, rules: Rules) -> Message:
+    held = sheet.character.character_points
+    raised = dependants(sheet.character, pip.entry)
+    lines = [
+        f"Costs **{counted(pip.cost, 'Character Point', 'Character Points')}**, of {held or 0}.",
+        *(f"{band} {low}: {percent(was)} → **{percent(now)}**" for band, low, was, now in pip.chances(rules)),
+        raised and f"Also raises {escape(', '.join(entry.name for entry in raised))}.",
+    ]
+    action = Improve(sheet.id, pip.entry.name, int(pip.entry.code.measure))
+    rows = [[Button("Improve", action, ButtonStyle.success)]] if pip.cost <= (held or 0) and action.fits else []
+    title = f"{escape(pip.entry.name)} {pip.entry.code} → {pip.to}"
+    return Message(card(title, joined(*lines, by="\n"), author=sheet.character.name), rows, private=True)
+
+
+def improved_message(character: Character, pip: Improvement, rules: Rules) -> Message:
+    return notice(f"**{escape(character.name)}** now has {escape(pip.entry.name)} {pip.to}. {status(character, rules)}")
+
+
+def _changed(before: Character, after: Character) -> list[Entry]:
+    return [entry for entry in after.entries if entry not in before.entries]
+
+
+def _is_a_guess(entry: Entry, old: Entry | None) -> bool:
+    """Return whether `set` chose this entry's kind, where the player may have meant another."""
+    if old and old.kind == entry.kind:
+        return False
+    return entry.kind != "skill" or not is_standard_skill(fold(entry.name))
+
+
+def _offer_to_raise(sheet: Sheet, old: Entry | None, entry: Entry) -> list[Button]:
+    pips = int(entry.code.measure - old.code.measure) if old else 0
+    if not pips or entry.kind != "attribute" or not dependants(sheet.character, entry):
+        return []
+    action = RaiseSkills(sheet.id, entry.name, pips, mark_of_dependants(sheet.character, entry))
+    step = bonus_text(DieCode.from_pips(abs(pips)))[1:]
+    return [Button(f"{'Raise' if pips > 0 else 'Lower'} its skills by {step}", action)] if action.fits else []

@@ -1,0 +1,104 @@
+"""What a draft would be saved as, and what was saved."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.features.characters.buttons import DropImport, EditDraft, PreviewImport, SaveImport
+from bot.features.characters.views import page_note, sheet_lines, unread_line
+from bot.messages.message import BLUE, GOLD, Button, Message, card, notice, page_buttons
+from bot.messages.text import clip, escape, joined, pages, size
+from bot.model.actors import Sheet
+from bot.model.drafts import Draft
+from core import Character, DiceError, Rules
+from core.sheets.creation import Genre, audit
+from core.sheets.reading import is_json
+from core.sheets.stat_blocks.placing import Skills
+from core.text import counted
+
+FORM_LENGTH = 4_000
+_MOST_NAMED = 10
+
+
+def edit_button(draft: Draft) -> Button:
+    return Button("Edit", EditDraft(draft.id))
+
+
+def preview_message(
+    draft: Draft, outcome: Sequence[tuple[Sheet | None, Character]], rules: Rules, at: PreviewImport
+) -> Message:
+    """Return one page of what a draft would save. Every doubt is told, or pointed to, on the first."""
+    characters = [character for _, character in outcome]
+    texts = [
+        (character, text)
+        for character in characters
+        for text in pages([*_doubts(character, draft.genre), *sheet_lines(character, rules)])
+    ]
+    page = min(at.page, len(texts) - 1)
+    character, text = texts[page]
+    doubted = _some([other.name for other in characters[1:] if other.warnings or other.unread])
+    replaced = _some([old.character.name for old, _ in outcome if old and not draft.opened])
+    body = joined(
+        not page and doubted and f"⚠️ **Check too** · {doubted}",
+        text,
+        replaced and f"\n♻️ Saving replaces {replaced}. Wounds stay, and so do points that the text doesn't give.",
+        by="\n",
+    )
+    switch = not (is_json(draft.text) or draft.opened)
+    other: Skills = "adds" if at.skills == "totals" else "totals"
+    footer = joined(
+        page_note(page, len(texts)),
+        switch and f"Skills are read as {'totals' if other == 'adds' else 'additions to their attribute'}",
+        "Nothing is saved yet",
+    )
+    heading = "New character" if draft.genre else f"Import {counted(len(characters), 'character', 'characters')}"
+    colour = GOLD if "⚠️" in body else BLUE
+    embed = card(escape(character.name), body, colour, author="Edit" if draft.opened else heading, footer=footer)
+    buttons = [Button("Save", SaveImport(at.draft, at.skills), ButtonStyle.success)]
+    if not (draft.over or draft.genre):
+        buttons.append(Button("Save as foes", SaveImport(at.draft, at.skills, as_foes=True)))
+    if size(draft.text) <= FORM_LENGTH:
+        buttons.append(edit_button(draft))
+    buttons.append(Button("Cancel", DropImport(at.draft)))
+    more = page_buttons(page, len(texts), partial(PreviewImport, at.draft, at.skills))
+    if switch:
+        label = f"Skills are {'additions' if other == 'adds' else 'totals'}"
+        more.append(Button(label, PreviewImport(at.draft, other, page)))
+    return Message(embed, [buttons, more], private=True)
+
+
+def unreadable_message(draft: Draft, error: DiceError) -> Message:
+    return notice(f"{escape(error.reason)} Nothing is saved, and your text is kept.", edit_button(draft))
+
+
+def saved_message(characters: Sequence[Character], rolls_as: str) -> Message:
+    sentences = [f"Saved {counted(len(characters), 'sheet', 'sheets')}."]
+    if not rolls_as:
+        return notice(sentences[0])
+    sentences.append(f"You roll as **{escape(rolls_as)}** in this channel.")
+    skill = next((entry.name for entry in characters[0].entries if entry.kind == "skill"), "")
+    if len(characters) > 1:
+        sentences.append("Roll as another with the `as` option, or switch with `/character use`.")
+    elif skill:
+        sentences.append(f"Try /roll {clip(escape(skill), 80)}.")
+    return notice(" ".join(sentences))
+
+
+def foes_saved_message(characters: Sequence[Character], *, are_shared: bool) -> Message:
+    whose = " for all of this campaign's GMs" if are_shared else ""
+    return notice(f"Saved {counted(len(characters), 'foe', 'foes')}{whose}. `/fight add` brings them into a fight.")
+
+
+def _doubts(character: Character, genre: Genre | None) -> Iterator[str]:
+    spent = audit(character, genre) if genre else None
+    yield from (f"⚠️ {escape(warning)}" for warning in (*character.warnings, *(spent.warnings if spent else ())))
+    yield unread_line(character)
+    if spent:
+        left = {"attributes": spent.attributes_left, "skills": spent.skills_left}
+        unspent = joined(*(f"{code} on {name}" for name, code in left.items() if code > 0), by=", ")
+        yield f"**Left to spend** · {unspent or 'nothing'}"
+
+
+def _some(names: Sequence[str]) -> str:
+    return escape(joined(*names[:_MOST_NAMED], names[_MOST_NAMED:] and "and more", by=", "))

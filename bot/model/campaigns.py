@@ -1,0 +1,38 @@
+"""A campaign's party, awards and log."""
+
+from typing import NamedTuple
+
+from bot.model.actors import Sheet
+from bot.model.house import Campaign
+from core.sheets.improvement import Award
+
+
+class Party(NamedTuple):
+    campaign: Campaign
+    sheets: list[Sheet]
+
+
+class Share(NamedTuple):
+    """One character's part of an award. `taken_back` is set by Undo."""
+
+    user: int
+    sheet: int
+    name: str
+    award: Award
+    reason: str
+    taken_back: Award | None = None
+
+
+class LogLine(NamedTuple):
+    """`id` is its time in microseconds. `by` is None where time did it, or someone since forgotten."""
+
+    id: int
+    user: int
+    by: int | None
+    name: str
+    changes: list[str]
+    reason: str
+
+    @property
+    def made(self) -> int:
+        return self.id // 10**6

@@ -1,0 +1,18 @@
+"""The text of a sheet, until it is saved or dropped."""
+
+from typing import NamedTuple
+
+from core.sheets.creation import Genre
+
+
+class Draft(NamedTuple):
+    """`over` is the sheet that it will replace, and `opened` that sheet's text when an edit began.
+
+    A draft with a `genre` is a new character, and is held against that genre's budget.
+    """
+
+    id: int
+    text: str
+    over: int = 0
+    opened: str = ""
+    genre: Genre | None = None

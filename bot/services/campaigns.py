@@ -1,0 +1,137 @@
+"""Start a campaign, say where it is played and by which GMs, and end it."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+from itertools import count
+
+from bot.model import permissions
+from bot.model.actors import Sheet
+from bot.model.errors import Refused
+from bot.model.house import SERVER, Campaign, Place
+from bot.services.transaction import Transaction
+from bot.storage import campaigns, house_rules, places, sheets
+from core import DiceError, limits
+from core.sheets.values import check_title
+from core.text import fold
+
+
+def here(tx: Transaction, campaign_id: int | None = None) -> Campaign:
+    """Return this channel's campaign as it is now, which must be the one that a button names, if any."""
+    campaign = _place(tx).campaign_at(tx.seat.where)
+    if campaign_id is not None and (not campaign or campaign.id != campaign_id):
+        raise Refused("That campaign has ended, or is no longer played in this channel.")
+    if not campaign:
+        raise Refused("This channel is in no campaign. Its GM begins one with `/campaign start`.")
+    return campaign
+
+
+def start(tx: Transaction, name: str, *, whole_server: bool) -> Campaign:
+    if not tx.seat.in_server:
+        raise Refused("A campaign needs a server.")
+    scope = SERVER if whole_server else _channel(tx)
+    permissions.require_keeper(tx.seat, scope, "start a campaign")
+    place = _place(tx)
+    name = check_title(name)
+    _require_free(place, scope)
+    if any(fold(campaign.name) == fold(name) for campaign in place.campaigns):
+        raise Refused("This server has a campaign named {name}. `/campaign link` brings it here.", name=name)
+    if len(place.campaigns) >= limits.CAMPAIGNS:
+        raise Refused(f"This server is at the limit of {limits.CAMPAIGNS} campaigns. End one first.")
+    return _put(tx, Campaign(tx.id, name, (scope,), (tx.seat.user,)))
+
+
+def link(tx: Transaction, name: str) -> Campaign:
+    place = _place(tx)
+    campaign = next((campaign for campaign in place.campaigns if fold(campaign.name) == fold(name)), None)
+    if not campaign:
+        own = [campaign.name for campaign in place.campaigns if permissions.runs(tx.seat, campaign)]
+        raise DiceError("This server has no campaign by that name.", name, fixes=get_close_matches(name, own))
+    permissions.require_running(tx.seat, campaign, "add a channel to it")
+    permissions.require_keeper(tx.seat, _channel(tx), "add it to a campaign")
+    _require_free(place, _channel(tx))
+    if len(campaign.scopes) >= limits.CAMPAIGN_CHANNELS:
+        raise Refused(f"A campaign has at most {limits.CAMPAIGN_CHANNELS} channels. Threads do not count.")
+    return _put(tx, campaign._replace(scopes=(*campaign.scopes, _channel(tx))))
+
+
+def unlink(tx: Transaction) -> Campaign:
+    campaign = here(tx)
+    permissions.require_running(tx.seat, campaign, "drop a channel from it")
+    if _channel(tx) not in campaign.scopes:
+        raise Refused("{name} covers the whole server. A channel can start a campaign of its own.", name=campaign.name)
+    if not campaign.scopes[1:]:
+        raise Refused("This is its last channel. `/campaign link` another first, or use `/campaign end`.")
+    return _put(tx, campaign._replace(scopes=tuple(scope for scope in campaign.scopes if scope != _channel(tx))))
+
+
+def set_gm(tx: Transaction, user: int, *, remove: bool) -> Campaign:
+    campaign = here(tx)
+    permissions.require_running(tx.seat, campaign, "change its GMs", or_manager=True)
+    if remove != (user in campaign.gms):
+        raise Refused("They are not one of its GMs." if remove else "They are one of its GMs already.")
+    gms = tuple(gm for gm in campaign.gms if gm != user) if remove else (*campaign.gms, user)
+    if not gms:
+        raise Refused("The last GM stays. Add another first, or use `/campaign end`.")
+    if len(gms) > limits.GMS:
+        raise Refused(f"A campaign has at most {limits.GMS} GMs.")
+    return _put(tx, campaign._replace(gms=gms))
+
+
+def foe_names(tx: Transaction) -> list[str]:
+    return sheets.names(tx.db, _for_its_gm(tx).id)
+
+
+def foe(tx: Transaction, name: str) -> Sheet:
+    sheet = sheets.by_name(tx.db, _for_its_gm(tx).id, name)
+    if not sheet:
+        raise Refused("The campaign no longer has that foe.")
+    return sheet
+
+
+def endable(tx: Transaction, campaign_id: int | None = None) -> Campaign:
+    campaign = here(tx, campaign_id)
+    permissions.require_running(tx.seat, campaign, "end it", or_manager=True)
+    return campaign
+
+
+def end(tx: Transaction, campaign_id: int) -> Campaign:
+    """Players keep their sheets, and the foes go to whoever ends it, even past their limit of sheets."""
+    campaign = endable(tx, campaign_id)
+    for sheet in sheets.party(tx.db, campaign.id):
+        sheets.deactivate(tx.db, sheet.user, campaign.id)
+    taken = set(map(fold, sheets.names(tx.db, tx.seat.user)))
+    for sheet in sheets.owned_by(tx.db, campaign.id):
+        name = sheet.character.name
+        numbers = count(2)
+        while fold(name) in taken:
+            name = f"{sheet.character.name[: limits.NAME_LENGTH - 4]} {next(numbers)}"
+        taken.add(fold(name))
+        sheets.save(tx.db, sheet._replace(user=tx.seat.user, character=replace(sheet.character, name=name)))
+    house_rules.reset(tx.db, tx.seat.where.place, campaign.id)
+    campaigns.remove(tx.db, tx.seat.where.place, campaign)
+    return campaign
+
+
+def _for_its_gm(tx: Transaction) -> Campaign:
+    campaign = here(tx)
+    permissions.require_running(tx.seat, campaign, "see its foes")
+    return campaign
+
+
+def _place(tx: Transaction) -> Place:
+    return places.by_id(tx.db, tx.seat.where.place)
+
+
+def _channel(tx: Transaction) -> int:
+    """A thread or a forum's post belongs wherever its channel does."""
+    return tx.seat.where.parent or tx.seat.where.channel
+
+
+def _require_free(place: Place, scope: int) -> None:
+    if other := place.campaign_of(scope):
+        where = "server" if scope == SERVER else "channel"
+        raise Refused(f"This {where} already has a campaign, {{name}}.", name=other.name)
+
+
+def _put(tx: Transaction, campaign: Campaign) -> Campaign:
+    return campaigns.put(tx.db, tx.seat.where.place, campaign)

@@ -1,0 +1,97 @@
+"""Begin, keep and save the text of a sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot import stock
+from bot.model.actors import Sheet
+from bot.model.drafts import Draft
+from bot.model.errors import Refused
+from bot.services import fights, reach, sheets
+from bot.services.transaction import Transaction
+from bot.storage import drafts
+from bot.storage import sheets as stored_sheets
+from core import Character, parse_stat_blocks
+from core.sheets import creation
+from core.sheets.creation import Genre
+from core.sheets.editing import as_edited, in_place_of, with_strength_damage
+from core.sheets.formats import check_fits
+from core.sheets.printing import printed
+
+
+def begin_new(tx: Transaction, name: str, genre: Genre | None, archetype: str) -> Draft:
+    if stored_sheets.by_name(tx.db, tx.seat.user, name):
+        raise Refused("You already have a sheet named {name}. `/character edit` changes it.", name=name)
+    genre, pattern = stock.archetype(archetype, genre) if archetype else stock.first_archetype(genre, tx.seat.rules)
+    return keep(tx, Draft(tx.id, printed(creation.started(pattern, name, genre, tx.throw)), genre=genre))
+
+
+def begin_edit(tx: Transaction, name: str) -> Draft:
+    sheet = sheets.chosen(tx, name)
+    text = printed(sheet.character)
+    return keep(tx, Draft(tx.id, text, over=sheet.id, opened=text))
+
+
+def keep(tx: Transaction, draft: Draft) -> Draft:
+    drafts.put(tx.db, tx.seat.user, tx.now, draft)
+    return draft
+
+
+def get(tx: Transaction, draft_id: int) -> Draft:
+    return drafts.get(tx.db, tx.seat.user, draft_id)
+
+
+def drop(tx: Transaction, draft_id: int) -> None:
+    drafts.drop(tx.db, tx.seat.user, draft_id)
+
+
+def outcome(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> list[tuple[Sheet | None, Character]]:
+    """Return each character as Save would leave it, with the sheet that it would replace."""
+    if not draft.over:
+        olds = [stored_sheets.by_name(tx.db, tx.seat.user, character.name) for character in characters]
+    elif characters[1:]:
+        raise Refused("That text has several characters, so it cannot take the place of one sheet.")
+    else:
+        olds = [sheets.reached(tx, draft.over)]
+    return [(old, _merged(tx, draft, old, character)) for old, character in zip(olds, characters, strict=True)]
+
+
+def save(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> str:
+    """Save each character, over any sheet of its name. Return who this person now rolls as, if that is new."""
+    drop(tx, draft.id)
+    saved = [_put(tx, tx.seat.user, old, character) for old, character in outcome(tx, draft, characters)]
+    if draft.over or saved[0].is_foe:
+        return ""
+    if len(saved) > 1 and tx.seat.sheet:
+        return tx.seat.who
+    return sheets.activate(tx, saved[0]).character.name
+
+
+def save_as_foes(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> bool:
+    """Save patterns, and return whether they are the campaign's."""
+    drop(tx, draft.id)
+    campaign = reach.campaign_run(tx)
+    owner = campaign or tx.seat.user
+    for character in characters:
+        old = stored_sheets.by_name(tx.db, owner, character.name)
+        if old and not old.is_foe:
+            raise Refused("You have a character named {name}. Rename the foe, or delete that.", name=character.name)
+        _put(tx, owner, old, character, is_foe=True)
+    return bool(campaign)
+
+
+def _merged(tx: Transaction, draft: Draft, old: Sheet | None, character: Character) -> Character:
+    if draft.genre:
+        character = with_strength_damage(character)
+    if not old:
+        return character
+    if draft.opened:
+        return as_edited(parse_stat_blocks(draft.opened)[0], character, old.character)
+    name = old.character.name if draft.over else character.name
+    return in_place_of(old.character, replace(character, name=name), tx.seat.rules)
+
+
+def _put(tx: Transaction, owner: int, old: Sheet | None, character: Character, *, is_foe: bool = False) -> Sheet:
+    check_fits(character)
+    sheet = sheets.change(tx, old, character) if old else sheets.add(tx, owner, character, is_foe=is_foe)
+    return fights.bring_sheet(tx, sheet, active=False)

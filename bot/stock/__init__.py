@@ -1,0 +1,40 @@
+"""The archetypes and foes that come with the bot. Each is a stat block, in a text file beside this one."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+from typing import get_args
+
+from core import Character, DiceError, Rules, parse_stat_blocks
+from core.sheets.creation import Genre, usual_genre
+from core.text import fold
+
+
+@cache
+def archetypes() -> list[tuple[Genre, Character]]:
+    return [(genre, sheet) for genre in get_args(Genre) for sheet in _read(genre)]
+
+
+def archetype(name: str, genre: Genre | None) -> tuple[Genre, Character]:
+    known = {fold(sheet.name): (its, sheet) for its, sheet in archetypes() if genre in (None, its)}
+    if fold(name) in known:
+        return known[fold(name)]
+    near = get_close_matches(fold(name), known, n=4, cutoff=0)
+    raise DiceError(
+        f"There is no such archetype{f' in {genre}' * bool(genre)}.", name, fixes=[known[key][1].name for key in near]
+    )
+
+
+def first_archetype(genre: Genre | None, rules: Rules) -> tuple[Genre, Character]:
+    return next(found for found in archetypes() if found[0] == (genre or usual_genre(rules)))
+
+
+@cache
+def foes() -> Mapping[str, Character]:
+    """By folded name."""
+    return {fold(sheet.name): sheet for sheet in _read("foes")}
+
+
+def _read(name: str) -> list[Character]:
+    return parse_stat_blocks(files(__name__).joinpath(f"{name}.txt").read_text("utf-8"))

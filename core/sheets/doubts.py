@@ -1,0 +1,35 @@
+"""What was read, but looks wrong."""
+
+import re
+from collections.abc import Iterator
+
+from core.sheets.character import Character
+from core.text import fold
+
+_NO_NAME = re.compile(r"(?:damage|dmg|range|value|total|dice|code|bonus|and|or|with|to|the|at|for|is|has)\b.{0,3}|\w")
+_SENTENCE_WORDS = {"is", "are", "has", "have", "gives", "does", "can", "who", "that", "its", "their", "gets", "it"}
+_MOST_NAMED = 5
+_MOST_DICE = 30
+
+
+def doubts(sheet: Character) -> Iterator[str]:
+    entries = sheet.entries
+    if entries and not sheet.is_vehicle and not any(entry.kind == "attribute" for entry in entries):
+        yield "No attribute was found, so untrained skills and resistance cannot be rolled."
+    below = [
+        entry.name
+        for entry in entries
+        if (attribute := sheet.entry(entry.attribute)) and entry.kind == "skill" and entry.code < attribute.code
+    ]
+    if below:
+        yield f"These skills are below their attribute, so they may be additions to it: {_some(below)}."
+    odd = [e.name for e in entries if _NO_NAME.fullmatch(fold(e.name)) or _SENTENCE_WORDS & set(fold(e.name).split())]
+    if odd:
+        yield f"These look like pieces of a sentence, not names: {_some(odd)}."
+    large = [f"{entry.name} {entry.code}" for entry in entries if entry.pips >= 10 or entry.dice > _MOST_DICE]
+    if large:
+        yield f"These look too large, as if a scan had misread a D: {_some(large)}."
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + (" and more" if names[_MOST_NAMED:] else "")

@@ -1,0 +1,87 @@
+"""Put weapons and armour on a sheet."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from core.d6.die_code import DieCode
+from core.errors import DiceError
+from core.sheets.character import Character
+from core.sheets.entries import NO_DICE, DamageKind, Entry, check_name
+from core.sheets.values import read_code
+from core.text import fold
+
+WORN_THINGS = re.compile(
+    r"armou?r|\b(?:vest|helm|helmet|(?:chain|ring|scale)?mail|(?:breast)?plate|leathers?|shield|buckler|jacket|coat"
+    r"|hide|scales|carapace|cuirass|suit)$",
+    re.IGNORECASE,
+)
+ADDS_TO_STRENGTH = r"(?:str(?:ength)?(?: damage)?|might|physique)"
+_SHIELD = re.compile(r"\b(?:shield|buckler)\b", re.IGNORECASE)
+_ENERGY = re.compile(r"\b(?:blaster|laser|plasma|ion)\b", re.IGNORECASE)
+
+
+def usual_kind(name: str) -> DamageKind:
+    """Return the kind of damage that a weapon's name suggests."""
+    if "stun" in fold(name).split():
+        return "stun"
+    return "energy" if _ENERGY.search(name) else "physical"
+
+
+def with_weapon(sheet: Character, name: str, damage: str, skill: str = "", kind: DamageKind | None = None) -> Character:
+    """Return the sheet with a weapon added or changed. Damage such as +1D adds to Strength Damage."""
+    name = " ".join(name.split())
+    check_name(name)
+    text = re.sub(rf"^{ADDS_TO_STRENGTH} ?(?=\+)", "", fold(damage))
+    code = read_code(text, damage)
+    old = sheet.weapon(name) or Entry(name, "weapon")
+    weapon = old.weapon._replace(kind=kind or (old.weapon.kind if old in sheet.entries else usual_kind(name)))
+    if skill:
+        weapon = weapon._replace(skill=skill_named(sheet, skill))
+    new = replace(old, kind="melee" if text.startswith("+") else "weapon", dice=code.n, pips=code.adj, weapon=weapon)
+    return sheet.with_entry(new)
+
+
+def skill_named(sheet: Character, skill: str) -> str:
+    """Return a weapon's skill as the sheet spells it, or refuse one that the sheet cannot roll."""
+    sheet.code(skill)
+    meaning = sheet.names[fold(skill)]
+    if meaning.parts[0].role != "action" or len(meaning.parts) > 1:
+        raise DiceError("That is not a skill or an attribute.", skill)
+    return meaning.name
+
+
+def with_armor(
+    sheet: Character, name: str, value: str, *, energy: str = "", penalty: str = "", worn: bool = True
+) -> Character:
+    """Return the sheet with armour added or changed. What is not given stays as it was."""
+    name = " ".join(name.split())
+    old = sheet.entry(name)
+    if old and old.kind != "armor":  # hide is a skill too
+        name = f"{name} armor"
+        old = sheet.entry(name)
+    check_name(name)
+    if old and old.kind != "armor":
+        raise DiceError("The sheet has something else by that name. Choose another.", name)
+    old = old or Entry(name, "armor")
+    code = read_code(value, value, bare_pips=True)
+    armor = old.armor._replace(worn=worn)
+    if energy:
+        armor = armor._replace(energy=read_code(energy, energy, bare_pips=True))
+    if penalty:
+        armor = armor._replace(penalty=read_code(fold(penalty).removeprefix("-"), penalty, bare_pips=True))
+    return sheet.with_entry(replace(old, dice=code.n, pips=code.adj, armor=armor))
+
+
+def best_to_wear(armors: Iterable[Entry]) -> list[Entry]:
+    """Return the best armour and the best shield among these."""
+    best: dict[bool, Entry] = {}
+    for armor in armors:
+        is_shield = bool(_SHIELD.search(armor.name))
+        if is_shield not in best or _worth(armor) > _worth(best[is_shield]):
+            best[is_shield] = armor
+    return list(best.values())
+
+
+def _worth(armor: Entry) -> tuple[DieCode, DieCode]:
+    return armor.code, armor.against("energy") or NO_DICE
