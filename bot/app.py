@@ -6,7 +6,7 @@ from bot.features import help, rules
 from bot.features.calls import commands as calls
 from bot.features.campaigns import commands as campaigns
 from bot.features.characters import commands as characters
-from bot.features.damage import commands as damage
+from bot.features.combat import commands as combat
 from bot.features.fights import commands as fights
 from bot.features.history import commands as history
 from bot.features.odds import commands as odds
@@ -27,7 +27,7 @@ FEATURES = (
     history,
     characters,
     campaigns,
-    damage,
+    combat,
     fights,
     privacy,
     help,

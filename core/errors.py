@@ -31,3 +31,11 @@ class DiceError(ValueError):
         after = "…" * (left + width < len(self.text))
         carets = "^" * max(1, min(end, left + width) - start)
         return f"{before}{shown}{after}\n{' ' * (len(before) + start - left)}{carets}"
+
+
+class Undecided(DiceError):
+    """An option that was left out is needed after all. The fixes are what it could be."""
+
+    def __init__(self, message: str, option: str, fixes: Iterable[str] = ()) -> None:
+        super().__init__(message, fixes=fixes)
+        self.option = option

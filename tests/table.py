@@ -97,7 +97,10 @@ class Person:
         return await self.slash("roll", faces, dice=dice, **options)
 
     async def press(self, seen, label, *faces):
-        return await self._act(self.actor.click(seen.message, label=label), faces, seen.message)
+        answer = await self._act(self.actor.click(seen.message, label=label), faces, seen.message)
+        if label in ("Next", "New round") and not answer.private:  # follow the tracker down the channel
+            seen.message = answer.message
+        return answer
 
     async def pick(self, seen, label, *faces):
         selects = [c for c in limits.walk(seen.message.components) if c["type"] == 3]

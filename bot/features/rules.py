@@ -18,6 +18,7 @@ from core import limits
 from core.d6.rules import (
     Cancel,
     Damage,
+    Defense,
     Difficulties,
     FateName,
     Initiative,
@@ -62,6 +63,8 @@ async def show(context: Context) -> None:
     damage="Wound levels or Body Points",
     wound_table="Whose way of adding up wounds to use",
     d6_is_wild="Whether 4d6+2 is read as the die code 4D+2, with a Wild Die",
+    defense="How a dodge counts: in place of the 10 to hit, of range too, added to it, or as a fixed number",
+    damage_bonus="Whether a fifth of the margin of a hit adds to its damage",
     gm="The user or role who is the GM",
     scope=_SCOPE,
 )
@@ -84,6 +87,8 @@ async def set_rules(
     gm: discord.Member | discord.User | discord.Role | None = None,
     scope: Scope = "channel",
     d6_is_wild: bool | None = None,
+    defense: Defense | None = None,
+    damage_bonus: bool | None = None,
 ) -> None:
     """Choose a preset, change single rules, or name the GM."""
     switches = tuple((name, value) for name, value in context.interaction.namespace if name in vars(context.seat.rules))

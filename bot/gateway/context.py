@@ -142,7 +142,7 @@ class Context(Replies):
 
     def keep_editable(self, key: int) -> None:
         """Let later interactions redraw this one's message, for as long as Discord allows."""
-        self.runtime.editors.put(key, self.interaction.edit_original_response)
+        self.runtime.editors.put(key, self.edit_answer)
 
     async def show_stored_elsewhere(self, key: int, latest: Callable[[], Awaitable[Message]]) -> None:
         """Redraw a message that was kept editable, if that still works."""

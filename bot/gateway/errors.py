@@ -15,6 +15,7 @@ from bot.messages.text import code_block, escape, joined, mention
 from bot.model.errors import Gone, Refused, Unavailable, Unconfirmed
 from bot.model.house import Mention
 from core import DiceError
+from core.errors import Undecided
 
 log = logging.getLogger(__name__)
 EXPECTED = (DiceError, Refused, Gone, Unavailable, Expired)
@@ -39,6 +40,11 @@ async def report(replies: Replies, error: BaseException, fixes: Sequence[Button]
 
 def _explain(error: BaseException) -> tuple[str, str]:
     match error:
+        case Undecided():
+            choices = (
+                f": {escape(', '.join(error.fixes[:MOST_BUTTONS]))}" if error.fixes else ", as a die code such as 3D+1"
+            )
+            return "mistake", f"{escape(error.reason)} Give `{error.option}`{choices}."
         case DiceError():
             return "mistake", _mistake(error)
         case Refused():

@@ -9,6 +9,7 @@ from bot.messages.actions import Action, Id
 from bot.messages.message import Button
 from bot.model.errors import Gone, Refused
 from core import DiceError
+from core.errors import Undecided
 from core.notation.hints import SEPARATOR
 
 MOST_BUTTONS = 10
@@ -29,6 +30,8 @@ def fix_buttons(
     parameters = command.parameters
     given = {at: options[p.name] for at, p in enumerate(parameters) if options.get(p.name, p.default) != p.default}
     wrong = [at for at, value in given.items() if _is_source(value, error)]
+    if isinstance(error, Undecided):
+        wrong = [at for at, parameter in enumerate(parameters) if parameter.display_name == error.option]
     if not wrong or not all(isinstance(value, str | int) for value in given.values()):
         return []
     buttons = []

@@ -14,7 +14,7 @@ from core.text import plain
 AnyCommand = Command[Any, ..., Any]
 _NAMED = re.compile(r"(?<![^\W_])([a-z_]+) *: *")
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-BOXES_OF_DICE = ("dice", "damage", "resistance", "against")
+BOXES_OF_DICE = ("dice", "damage", "resistance", "against", "weapon", "skill")
 _OF_A_ROLL = ("visibility", "fate", "actions", "times", "wild", "points", "hidden")
 _PLAIN_KINDS = (Kind.string, Kind.integer, Kind.boolean)
 

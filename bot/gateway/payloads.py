@@ -19,7 +19,10 @@ _BUTTON = ComponentType.button.value
 
 def for_sending(message: Message) -> dict[str, Any]:
     parts = {"content": message.content, "embed": _embed(message), "view": _view(message), "files": _files(message)}
-    return {name: part for name, part in parts.items() if part} | {"ephemeral": message.private}
+    pings = (
+        {"allowed_mentions": discord.AllowedMentions(users=[discord.Object(message.pings)])} if message.pings else {}
+    )
+    return {name: part for name, part in parts.items() if part} | pings | {"ephemeral": message.private}
 
 
 def as_callback(message: Message) -> dict[str, Any]:
@@ -28,7 +31,7 @@ def as_callback(message: Message) -> dict[str, Any]:
         "content": message.content,
         "embeds": [message.embed] if message.embed else [],
         "components": _rows(message),
-        "allowed_mentions": {"parse": []},
+        "allowed_mentions": {"parse": [], "users": [str(message.pings)]} if message.pings else {"parse": []},
     }
     return {"type": _NEW_MESSAGE, "data": data | {"flags": _EPHEMERAL} if message.private else data}
 

@@ -1,6 +1,6 @@
 """Answer through an interaction, which is all that a user-installed app has."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -14,6 +14,7 @@ from bot.messages.actions import Action
 from bot.messages.message import Message, Question
 from bot.messages.text import clip
 
+Editor = Callable[..., Awaitable[object]]
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _EXPIRED = 10062
 _ALREADY_ANSWERED = 40060
@@ -28,6 +29,7 @@ class Replies:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
         self.is_acknowledged = False
+        self.edit_answer: Editor = interaction.edit_original_response  # or that of a follow-up, once one is sent
         self._thinking_privately: bool | None = None  # None unless Discord is showing "thinking…"
 
     @property
@@ -71,7 +73,8 @@ class Replies:
         else:
             if thinking_privately is not None:  # who sees that message was fixed when it was promised
                 await self.interaction.delete_original_response()
-            await self.interaction.followup.send(**payloads.for_sending(self._honest(message)))
+            sent = await self.interaction.followup.send(wait=True, **payloads.for_sending(self._honest(message)))
+            self.edit_answer = sent.edit
 
     async def edit(self, message: Message) -> None:
         """Answer by changing the message that was pressed."""

@@ -1,7 +1,7 @@
 """What lasts for as long as the bot runs."""
 
 import random
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 
 import discord
 
@@ -9,12 +9,11 @@ from bot.gateway.fixes import RunFixed
 from bot.gateway.lateness import Lateness
 from bot.gateway.metrics import Metrics
 from bot.gateway.recent import Recent
+from bot.gateway.replies import Editor
 from bot.gateway.throttle import Lane, Throttle
 from bot.randomness import dice_source
 from bot.settings import Settings
 from bot.storage.store import Store
-
-Editor = Callable[..., Awaitable[object]]
 
 
 def now() -> int:

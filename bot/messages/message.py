@@ -56,6 +56,7 @@ class Message(NamedTuple):
     content: str = ""
     files: Sequence[File] = ()
     private: bool = False
+    pings: int | None = None  # the one user whom a mention in `content` notifies
 
 
 class Question(NamedTuple):

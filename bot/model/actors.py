@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.model.house import Where
 from core import Character
+from core.combat.attacks import Combatant
 from core.combat.fight import Fight
 from core.combat.fighter import Fighter
 
@@ -31,10 +32,14 @@ class Sheet(NamedTuple):
 
 
 class StoredFight(NamedTuple):
+    """`moved_from` is the message that the tracker last left, so that a double click does not bring it back there."""
+
     id: int
     where: Where
     began_by: int
     fight: Fight
+    pings: bool = True
+    moved_from: int = 0
 
 
 class ActorId(NamedTuple):
@@ -55,6 +60,20 @@ class Actor(NamedTuple):
     fighter: Fighter | None = None
     is_pattern: bool = False
 
+    @property
+    def is_veiled(self) -> bool:
+        """Whether this is a GM's fighter or foe, whose numbers the table does not see."""
+        return self.is_pattern or bool(self.fighter and not self.fighter.player)
+
+    @property
+    def combatant(self) -> Combatant:
+        return Combatant(self.character, self.fighter)
+
+    @classmethod
+    def named(cls, name: str, owner: int = 0) -> "Actor":
+        """Return someone who has no sheet and is in no fight."""
+        return cls(ActorId(name), owner, Character(name))
+
     @classmethod
     def of_sheet(cls, sheet: Sheet) -> "Actor":
         return cls(ActorId(sheet.character.name, sheet.id), sheet.user, sheet.character, is_pattern=sheet.is_foe)
@@ -64,3 +83,15 @@ class Actor(NamedTuple):
         own_sheet = fighter.sheet if fighter.player else None
         actor_id = ActorId(fighter.name, own_sheet, stored.id, fighter.number)
         return cls(actor_id, fighter.owner, replace(fighter.character, name=fighter.name), fighter)
+
+
+class Squad(NamedTuple):
+    """One actor, or those of a group who can act."""
+
+    name: str
+    actors: list[Actor]
+
+    @property
+    def number(self) -> int:
+        """By which a button finds them again in their fight."""
+        return self.actors[0].id.fighter or 0

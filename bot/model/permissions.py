@@ -107,7 +107,7 @@ def require_roller(seat: Seat, roll: StoredRoll) -> None:
 
 def require_resister(seat: Seat, target: Actor | None, name: str) -> None:
     if not target or not (target.owner == seat.user or _is_shared_foe(seat, target)):
-        raise Refused("Only the player of {target} can spend a point to resist.", target=name or "the target")
+        raise Refused("Only the player of {target} can spend a point on that roll.", target=name or "the target")
 
 
 def require_healer(seat: Seat, target: Actor, began_by: int | None, party: Collection[Sheet]) -> None:
@@ -131,6 +131,12 @@ def may_play(seat: Seat, actor: Actor, party: Collection[Sheet]) -> bool:
 def may_read_codes(seat: Seat, fighter: Actor, began_by: int) -> bool:
     """Return whether names that this person types may be looked up on a fighter's sheet."""
     return fighter.owner == seat.user or is_gm(seat, began_by)
+
+
+def require_codes(seat: Seat, actor: Actor, began_by: int) -> None:
+    """Refuse anyone but the GM what would give away the numbers of a GM's fighter."""
+    if actor.is_veiled and actor.owner != seat.user:
+        require_gm(seat, "Only the GM can see the numbers of a GM's fighter.", began_by)
 
 
 def _answers_to(seat: Seat, gm: Mention) -> bool:

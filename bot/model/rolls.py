@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from bot.model.actors import ActorId
+from bot.model.combat import Blows, Care, Defending
 from bot.model.errors import Gone, Refused
 from core import Rules
-from core.combat.blows import Dealt
 from core.notation.requests import NO_OPTIONS, Options
 from core.notation.results import CodeResult, Result
 from core.notation.syntax import Condition
@@ -54,17 +54,7 @@ class Opposition:
     in_its_message: bool = False
 
 
-@dataclass(frozen=True)
-class Blow:
-    """The roll is damage against resistance, and these are its parts."""
-
-    target: ActorId
-    damage: int
-    resistance: int
-    dealt: Dealt | None = None
-
-
-Purpose = Answer | Opposition | Blow | None
+Purpose = Answer | Opposition | Blows | Defending | Care | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,9 +90,22 @@ class StoredRoll:
         return purpose.roll if isinstance(purpose, Opposition) and purpose.in_its_message else self.id
 
     @property
-    def is_settled(self) -> bool:
-        """Whether this is damage that has been dealt, and so can no longer change."""
-        return isinstance(self.purpose, Blow) and self.purpose.dealt is not None
+    def fight(self) -> int | None:
+        """The fight that it was made in or bears on."""
+        match self.purpose:
+            case Blows(blows):
+                return next((blow.target.fight for blow in blows if blow.target.fight), self.actor.fight)
+            case Defending(defenders):
+                return defenders[0].fight
+            case Care(target):
+                return target.fight
+        return self.actor.fight
+
+    def is_settled(self, part: int) -> bool:
+        """Return whether a result has been applied, and so can no longer change."""
+        if isinstance(self.purpose, Blows):
+            return any(blow.dealt and part in blow.parts for blow in self.purpose.blows)
+        return isinstance(self.purpose, Care) and self.purpose.dealt is not None
 
     @property
     def changes(self) -> int:

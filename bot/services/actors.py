@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.model import permissions
-from bot.model.actors import Actor, ActorId
-from bot.model.errors import Refused
+from bot.model.actors import Actor, ActorId, StoredFight
+from bot.model.errors import Gone, Refused
 from bot.services import fights, reach, sheets
 from bot.services.transaction import Transaction
 from bot.storage import sheets as stored_sheets
-from core import Character, DiceError
+from core import Character, DiceError, limits
+from core.sheets.values import check_title
 
 
 def may_play(tx: Transaction, actor: Actor) -> bool:
@@ -29,7 +30,9 @@ def playable_names(tx: Transaction) -> list[str]:
     stored = fights.find(tx)
     party = reach.party(tx)
     fighters = [Actor.of_fighter(stored, fighter) for fighter in stored.fight.fighters] if stored else []
-    return [actor.id.name for actor in fighters if permissions.may_play(tx.seat, actor, party)] + reach.names(tx)
+    playable = [actor for actor in fighters if permissions.may_play(tx.seat, actor, party)]
+    groups = [stored.fight.group_name(a.fighter) for a in playable if stored and a.fighter and a.fighter.group]
+    return [*dict.fromkeys(groups), *(actor.id.name for actor in playable), *reach.names(tx)]
 
 
 def targeted(tx: Transaction, name: str) -> Actor:
@@ -41,6 +44,32 @@ def targeted(tx: Transaction, name: str) -> Actor:
     if not sheet:
         raise Refused("A target is someone in this channel's `/fight`, or one of your own sheets. Or leave it out.")
     return Actor.of_sheet(sheet)
+
+
+def all_targeted(tx: Transaction, typed: str) -> list[Actor]:
+    """Return each target in a list with commas. In "Thug 1, 3", the 3 is a thug too."""
+    stored = fights.find(tx)
+    if "," not in typed or (stored and stored.fight.answering_to(typed)) or reach.find(tx, typed):
+        return [targeted(tx, typed)]
+    names: list[str] = []
+    for name in filter(None, map(str.strip, typed.split(","))):
+        names.append(f"{names[-1].rpartition(' ')[0]} {name}".strip() if names and name.isdigit() else name)
+    if not 1 <= len(names) <= limits.FIGHTERS:
+        raise Refused("Name 1 to {most} targets.", most=limits.FIGHTERS)
+    found = {}
+    for at, name in enumerate(names):
+        try:
+            target = targeted(tx, name)
+        except DiceError as error:
+            fixes = [", ".join([*names[:at], fix, *names[at + 1 :]]) for fix in error.fixes]
+            raise DiceError(f"{name}: {error.reason}", typed, fixes=fixes) from None
+        found[target.id] = target
+    return list(found.values())
+
+
+def aimed_at(tx: Transaction, name: str) -> Actor:
+    """Return a target, who outside a fight may be only a name."""
+    return targeted(tx, name) if fights.find(tx) or reach.find(tx, name) else Actor.named(check_title(name))
 
 
 def find(tx: Transaction, actor: ActorId) -> Actor | None:
@@ -61,3 +90,17 @@ def save(tx: Transaction, actor: Actor, character: Character) -> None:
         fights.save(tx, stored, stored.fight.with_character(actor.fighter, under_its_own_name))
     elif not actor.is_pattern:
         sheets.change(tx, sheets.get(tx, actor.id.sheet), character)
+
+
+def to_change(tx: Transaction, actor: ActorId) -> tuple[Actor, StoredFight | None]:
+    """Return someone and their fight, if this person may wound or heal them."""
+    target = find(tx, actor)
+    if actor.fight and not (target and target.fighter):
+        raise Refused("{target} is no longer in a fight here.", target=actor.name)
+    if not target:
+        raise Gone
+    stored = fights.get(tx, target.id.fight) if target.fighter else None
+    permissions.require_healer(tx.seat, target, stored.began_by if stored else None, reach.party(tx))
+    if target.is_pattern:
+        raise Refused("{target} is a pattern for foes. `/fight add` makes one who can be hurt.", target=target.id.name)
+    return target, stored

@@ -1,99 +1,170 @@
 """Roll damage against resistance, apply it, and undo it."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
+from zlib import crc32
 
 from bot.model import permissions
-from bot.model.actors import Actor, ActorId, StoredFight
+from bot.model.actors import Actor, ActorId
+from bot.model.combat import Blow, Blows
 from bot.model.errors import Gone, Refused
-from bot.model.rolls import Ask, Blow, StoredRoll
-from bot.services import actors, fights, reach, rolls
+from bot.model.rolls import Ask, StoredRoll
+from bot.services import actors, fights, rolls
 from bot.services.transaction import Occasion, Transaction
 from core import Character
-from core.combat import blows
-from core.notation.requests import NOBODY, Request, Roller
+from core.combat import arms, blows
+from core.combat.attacks import blow_against
+from core.health.impact import Impact
+from core.notation.requests import Request
 from core.play.contest import read_damage, read_resistance
+from core.sheets.entries import DamageKind
 
 
-def throw_damage(occasion: Occasion, damage: str, resistance: str) -> StoredRoll:
+class Damage(NamedTuple):
+    """A damage roll as it was asked for. With no `kind`, it has its weapon's."""
+
+    dice: str
+    resistance: str = ""
+    kind: DamageKind | None = None
+
+
+def throw_damage(occasion: Occasion, asked: Damage) -> StoredRoll:
     """Roll against nobody in particular, which needs no database."""
-    seat = occasion.seat
-    hit, resistance = _read_damage(occasion, damage, resistance)
-    resistance = resistance or Character("").resistance(seat.rules)
-    return _throw(occasion, damage, hit, resistance, seat.roller(wounds=False), ActorId())
+    return _throw(occasion, asked, occasion.seat.actor, [Actor.named("")])
 
 
-def throw_damage_at(tx: Transaction, damage: str, resistance: str, name: str) -> StoredRoll:
-    """Roll against a target, who brings their own resistance unless one is given."""
-    hit, resistance = _read_damage(tx, damage, resistance)
-    target = actors.targeted(tx, name)
-    roller = target.character.roller(wounds=False)
-    if resistance and target.fighter and not permissions.may_read_codes(tx.seat, target, fights.get(tx).began_by):
-        roller = NOBODY
-    typed_on_joining = target.fighter.resistance if target.fighter else ""
-    resistance = resistance or typed_on_joining or target.character.resistance(tx.seat.rules)
-    return _throw(tx, damage, hit, resistance, roller, target.id)
+def throw_damage_at(tx: Transaction, asked: Damage, targets: str, attacker: str) -> StoredRoll:
+    """Roll once against any number of targets, who bring their own resistance unless one is given."""
+    actor = actors.played_as(tx, attacker) if attacker else tx.seat.actor
+    found = actors.all_targeted(tx, targets) if targets else [Actor.named("")]
+    if asked.resistance and not found[1:]:
+        asked = asked._replace(resistance=typed_resistance(tx, asked.resistance, found[0]))
+    return _throw(tx, asked, actor, found)
+
+
+def typed_resistance(tx: Transaction, typed: str, target: Actor) -> str:
+    """Return resistance as dice. Names in it are the target's, for someone who may read their sheet."""
+    if target.fighter and not permissions.may_read_codes(tx.seat, target, fights.get(tx).began_by):
+        return typed
+    request = read_resistance(typed, tx.seat.rules, target.character.roller(wounds=False))
+    return request.reading if any(part.name for part in request.parts) else typed
+
+
+def aimed_blow(target: Actor, impact: Impact) -> Blow:
+    """Return a blow with all that it takes from its target, and as yet no results."""
+    sheet = target.character
+    is_real = bool(target.id.fight or target.id.sheet) and not target.is_pattern
+    may_spend = is_real and not sheet.is_vehicle
+    counts_by_hand = sheet.character_points is None and not target.is_veiled
+    return Blow(
+        target=target.id if is_real else ActorId(target.id.name),
+        damage=None,
+        resistance=None,
+        impact=impact,
+        is_veiled=target.is_veiled,
+        takes_points=may_spend and (counts_by_hand or bool(sheet.character_points)),
+        takes_fate=may_spend and bool(sheet.fate_points),
+    )
+
+
+def veiled(request: Request, actor: Actor | None) -> Request:
+    return replace(request, is_veiled=True) if actor and actor.is_veiled else request
 
 
 def apply(tx: Transaction, roll: StoredRoll) -> StoredRoll:
-    blow, target, stored = _victim(tx, roll)
-    if blow.dealt:
-        return roll
-    damage = roll.result(blow.damage)
-    resistance = roll.result(blow.resistance)
-    if stored and target.fighter:
-        fight, dealt = blows.wound_fighter(stored.fight, target.fighter, damage, resistance)
-        fights.save(tx, stored, fight)
-    else:
-        character, dealt = blows.wound(target.character, damage, resistance)
-        actors.save(tx, target, character)
-    return replace(roll, purpose=replace(blow, dealt=dealt))
+    """Deal each blow that would change something, and that this person may."""
+    due = [at for at, blow in enumerate(_blows_of(roll).blows) if blow.awaits_applying(roll.results)]
+    return _for_each(tx, roll, due, _deal)
 
 
 def undo(tx: Transaction, roll: StoredRoll) -> StoredRoll:
-    blow, target, stored = _victim(tx, roll)
-    if not blow.dealt:
-        return roll
-    if stored and target.fighter:
-        fights.save(tx, stored, blows.undo_in_fight(stored.fight, target.fighter, blow.dealt))
-    else:
-        actors.save(tx, target, blows.undo(target.character, blow.dealt))
-    return replace(roll, purpose=replace(blow, dealt=None))
+    dealt = [at for at, blow in enumerate(_blows_of(roll).blows) if blow.dealt]
+    return _for_each(tx, roll, reversed(dealt), _take_back)
 
 
-def _read_damage(occasion: Occasion, damage: str, resistance: str) -> tuple[Request, str]:
-    """Return the damage, and the resistance that was typed: in its own option, or after vs."""
-    seat = occasion.seat
-    hit, against = read_damage(
-        damage, seat.rules, seat.sheet.character.roller(for_damage=True) if seat.sheet else NOBODY
-    )
-    if against and resistance:
-        raise Refused("The resistance is given twice. Keep the one after vs, or the option.")
-    return seat.checked(hit), resistance or against
-
-
-def _throw(
-    occasion: Occasion, typed: str, hit: Request, resistance: str, roller: Roller, target: ActorId
+def _for_each(
+    tx: Transaction, roll: StoredRoll, places: Iterable[int], change: Callable[[Transaction, StoredRoll, int], Blow]
 ) -> StoredRoll:
-    if not resistance:
-        raise Refused(
-            "What does {target} resist with? Add `resistance`, such as 3D.", target=target.name or "the target"
-        )
-    requests = [hit, read_resistance(resistance, occasion.seat.rules, roller)]
-    return rolls.throw(occasion, occasion.seat.actor, Ask(typed), requests, Blow(target, damage=0, resistance=1))
+    """A target who has left, or is someone else's, does not hold up the others."""
+    purpose = _blows_of(roll)
+    changed = list(purpose.blows)
+    refusal = None
+    for at in places:
+        try:
+            changed[at] = change(tx, roll, at)
+        except (Refused, Gone) as error:
+            refusal = refusal or error
+    if refusal and tuple(changed) == purpose.blows:
+        raise refusal
+    return replace(roll, purpose=replace(purpose, blows=tuple(changed)))
 
 
-def _victim(tx: Transaction, roll: StoredRoll) -> tuple[Blow, Actor, StoredFight | None]:
-    """Return a roll's blow, its target and their fight, if this person may wound them."""
-    blow = roll.purpose
-    if not isinstance(blow, Blow):
+def _deal(tx: Transaction, roll: StoredRoll, at: int) -> Blow:
+    blow = _blows_of(roll).blows[at]
+    target, stored = actors.to_change(tx, blow.target)
+    harm = blow.strike(roll.results).harm
+    rules = roll.results[0].request.rules
+    if stored and target.fighter:
+        fighter, dealt = blows.wound_fighter(target.fighter, _key(roll, at), harm, stored.fight.round, rules)
+        fights.save(tx, stored, stored.fight.with_fighter(fighter))
+    else:
+        character, dealt = blows.wound(target.character, harm, rules)
+        actors.save(tx, target, character)
+    return replace(blow, dealt=dealt)
+
+
+def _take_back(tx: Transaction, roll: StoredRoll, at: int) -> Blow:
+    blow = _blows_of(roll).blows[at]
+    assert blow.dealt
+    take_back(tx, blow.target, blow.dealt, roll, _key(roll, at))
+    return replace(blow, dealt=None)
+
+
+def take_back(tx: Transaction, actor: ActorId, dealt: blows.Dealt, roll: StoredRoll, key: int = 0) -> None:
+    """Undo what a roll did to someone. A blow has a `key`, and healing has none."""
+    target, stored = actors.to_change(tx, actor)
+    rules = roll.results[0].request.rules
+    if stored and target.fighter:
+        fighter = blows.undo_in_fight(target.fighter, key, dealt, stored.fight.round, rules)
+        fights.save(tx, stored, stored.fight.with_fighter(fighter))
+    else:
+        actors.save(tx, target, blows.undo(target.character, dealt, rules))
+
+
+def _key(roll: StoredRoll, at: int) -> int:
+    return crc32(f"{roll.id} {at}".encode()) + 1
+
+
+def _blows_of(roll: StoredRoll) -> Blows:
+    if not isinstance(roll.purpose, Blows):
         raise Gone
-    target = actors.find(tx, blow.target)
-    if blow.target.fight and not (target and target.fighter):
-        raise Refused("{target} is no longer in a fight here.", target=blow.target.name)
-    if not target:
-        raise Gone
-    stored = fights.get(tx, target.id.fight) if target.fighter else None
-    permissions.require_healer(tx.seat, target, stored.began_by if stored else None, reach.party(tx))
-    if target.is_pattern:
-        raise Refused("{target} is a pattern for foes. `/fight add` makes one who can be hurt.", target=target.id.name)
-    return blow, target, stored
+    return roll.purpose
+
+
+def _throw(occasion: Occasion, asked: Damage, actor: Actor | None, targets: Sequence[Actor]) -> StoredRoll:
+    rules = occasion.seat.rules
+    sheet = actor.character if actor else Character("")
+    hit, against = read_damage(asked.dice, rules, sheet.roller(for_damage=True))
+    if against and asked.resistance:
+        raise Refused("The resistance is given twice. Keep the one after vs, or the option.")
+    typed = asked.resistance or against
+    kind = asked.kind or arms.kind_of(sheet, hit)
+    hits = set()
+    resistances = []
+    for target in targets:
+        is_nobody = not target.id.name  # so the names are the roller's own, and there is no scale to compare
+        scaled, resistance = blow_against(hit, kind, sheet, target.combatant, rules, "" if is_nobody else typed)
+        if is_nobody and typed:
+            resistance = read_resistance(typed, rules, sheet.roller(wounds=False))
+        if not resistance:
+            name = target.id.name or "the target"
+            raise Refused("What does {target} resist with? Add `resistance`, such as 3D.", target=name)
+        hits.add(hit if is_nobody else scaled)
+        resistances.append(resistance if typed else veiled(resistance, target))
+    if len(hits) > 1:
+        raise Refused("Those targets differ in scale, and so would the damage. Roll for each scale apart.")
+    aimed = [aimed_blow(target, blows.impact_on(target.character, is_stun=kind == "stun")) for target in targets]
+    purpose = Blows(tuple(replace(blow, damage=0, resistance=at) for at, blow in enumerate(aimed, 1)))
+    requests = [veiled(occasion.seat.checked(hits.pop()), actor), *resistances]
+    return rolls.throw(occasion, actor, Ask(asked.dice), requests, purpose)

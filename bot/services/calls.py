@@ -7,7 +7,7 @@ from bot.model.errors import Refused
 from bot.model.rolls import Answer, Ask, Call
 from bot.model.seat import Seat
 from bot.model.secrecy import refuse_if_secret_was_asked
-from bot.services import points, rolls
+from bot.services import acting, points, rolls
 from bot.services.transaction import Transaction
 from bot.storage import calls
 from bot.storage import rolls as stored_rolls
@@ -61,9 +61,9 @@ def answer(tx: Transaction, call_id: int, code: str) -> Call:
         raise Refused("You have already rolled for this call, and then had that roll deleted.")
     if len(call.answers) >= limits.CALL_PLAYERS:
         raise Refused("This call is at the limit of {most} players.", most=limits.CALL_PLAYERS)
-    request = answer_call(call.dice, call.rules, tx.seat.roller(), code)
+    actor, request = acting.read_as_own(tx, lambda roller: answer_call(call.dice, call.rules, roller, code))
     request = replace(request, label=request.label or call.label)
-    stored_rolls.add(tx.db, rolls.throw(tx, tx.seat.actor, Ask(""), [request], Answer(call.id)))
+    stored_rolls.add(tx.db, rolls.throw(tx, actor, Ask(""), [request], Answer(call.id)))
     return get(tx, call_id)
 
 

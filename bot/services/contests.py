@@ -1,10 +1,11 @@
 """Oppose someone's roll. The answer joins that roll's message, so that only one message names a winner."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.model.errors import Gone, Refused
 from bot.model.rolls import Ask, Opposition, ShownRoll, StoredRoll
-from bot.services import rolls
+from bot.services import acting, rolls
 from bot.services.transaction import Transaction
 from bot.storage import rolls as stored_rolls
 from core.play.contest import read_side
@@ -32,8 +33,8 @@ def opposable(tx: Transaction, roll_id: int, part: int | None) -> StoredRoll:
 
 def oppose(tx: Transaction, roll_id: int, part: int, dice: str) -> ShownRoll:
     rival = opposable(tx, roll_id, part)
-    request = read_side(dice, tx.seat.rules, tx.seat.roller())
-    roll = rolls.throw(tx, tx.seat.actor, Ask(dice), [request], Opposition(rival.id, part, in_its_message=True))
+    actor, request = acting.read_as_own(tx, partial(read_side, dice, tx.seat.rules))
+    roll = rolls.throw(tx, actor, Ask(dice), [request], Opposition(rival.id, part, in_its_message=True))
     stored_rolls.add(tx.db, roll)
     stored_rolls.save(tx.db, replace(rival, opposed_by=(*rival.opposed_by, roll.id)))
     return rolls.look(tx, roll_id)

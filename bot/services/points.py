@@ -2,11 +2,13 @@
 
 from bot.model import permissions
 from bot.model.actors import ActorId
+from bot.model.combat import Blows, Care, Defending
 from bot.model.errors import Gone, Refused
-from bot.model.rolls import Blow, StoredRoll
+from bot.model.rolls import StoredRoll
 from bot.services import actors
 from bot.services.transaction import Transaction
 from bot.storage import rolls
+from core.combat.defence import with_fate
 from core.sheets.character import Points
 
 
@@ -26,10 +28,21 @@ def spend_point(tx: Transaction, roll: StoredRoll, part: int, shown: int) -> Sto
     result = roll.code_result(part)
     if result.request.is_other_side:
         raise Gone
-    if roll.is_settled or len(result.points) != shown:
+    if roll.is_settled(part) or len(result.points) != shown:
         return roll
     pay(tx, payer, "character_points")
     return roll.with_result(part, result.with_point(tx.throw))
+
+
+def resist_with_fate(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll:
+    if not (isinstance(roll.purpose, Blows) and any(blow.resistance == part for blow in roll.purpose.blows)):
+        raise Gone
+    payer = _payer(tx, roll, part)
+    result = roll.code_result(part)
+    if roll.is_settled(part) or result.request.fate:
+        return roll
+    pay(tx, payer, "fate_points")
+    return roll.with_result(part, with_fate(result, tx.throw))
 
 
 def add_fated_roll(tx: Transaction, roll: StoredRoll) -> None:
@@ -52,9 +65,17 @@ def _fated(roll: StoredRoll) -> int:
 
 def _payer(tx: Transaction, roll: StoredRoll, part: int) -> ActorId:
     """Return whose point it is, if the presser is the one who may spend it."""
-    blow = roll.purpose
-    if isinstance(blow, Blow) and part == blow.resistance:
-        permissions.require_resister(tx.seat, actors.find(tx, blow.target), blow.target.name)
-        return blow.target
+    purpose = roll.purpose
+    blows = purpose.blows if isinstance(purpose, Blows) else ()
+    target = next((blow.target for blow in blows if blow.resistance == part), None)
+    if isinstance(purpose, Care) and purpose.treatment.kind != "medicine":
+        target = purpose.target
+    if target:
+        permissions.require_resister(tx.seat, actors.find(tx, target), target.name)
+        return target
     permissions.require_roller(tx.seat, roll)
-    return roll.actor
+    if isinstance(purpose, Defending) and purpose.defenders[1:]:
+        roll.result(part)
+        return purpose.defenders[part]
+    in_a_volley = [blow.attacker for blow in blows if blows[1:] and blow.attacker and part in blow.parts]
+    return in_a_volley[0] if in_a_volley else roll.actor

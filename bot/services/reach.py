@@ -23,6 +23,12 @@ def party(tx: Transaction) -> list[Sheet]:
     return sheets.party(tx.db, campaign) if campaign else []
 
 
+def comrades(tx: Transaction) -> list[Sheet]:
+    """Return the party to one who is in it. They may tend each other's wounds, which the log shows them anyway."""
+    members = sheets.party(tx.db, tx.seat.campaign.id) if tx.seat.campaign else []
+    return members if any(sheet.user == tx.seat.user for sheet in members) else []
+
+
 def party_names(tx: Transaction) -> list[str]:
     return [sheet.character.name for sheet in party(tx)]
 

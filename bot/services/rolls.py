@@ -11,14 +11,14 @@ from bot.model.errors import Gone, Refused, Unavailable
 from bot.model.rolls import Answer, Ask, Opposition, Purpose, ShownRoll, StoredRoll
 from bot.model.seat import Seat
 from bot.model.secrecy import refuse_if_secret_was_asked
-from bot.services import actors
+from bot.services import actors, aftermath, fights
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import rolls
 from core import DiceError
 from core.notation.mistakes import UnknownName
 from core.notation.reading import read
 from core.notation.requests import Request, throws_for
-from core.notation.results import Ruling, throw_all
+from core.notation.results import Result, Ruling, throw_all
 
 Change = Callable[[Transaction, StoredRoll], StoredRoll]
 
@@ -29,7 +29,7 @@ def requests_for(seat: Seat, actor: Actor | None, ask: Ask) -> list[Request]:
     """Read what was asked, with an actor's names and wounds."""
     try:
         if actor:
-            requests = read(ask.dice, seat.rules, ask.options, actor.character.roller())
+            requests = read(ask.dice, seat.rules, ask.options, actor.combatant.roller())
         else:
             requests = _read_without_sheet(ask.dice, seat.rules, ask.options)
     except UnknownName as error:
@@ -47,11 +47,22 @@ def throw(
     occasion: Occasion, actor: Actor | None, ask: Ask, requests: Sequence[Request], purpose: Purpose = None
 ) -> StoredRoll:
     """Return a new roll, which has yet to be stored."""
-    seat = occasion.seat
+    check(ask, requests, can_be_secret=purpose is None)
+    return record(occasion, actor, ask, throw_all(requests, occasion.throw), purpose)
+
+
+def check(ask: Ask, requests: Sequence[Request], *, can_be_secret: bool = False) -> None:
+    """Charge for dice that are about to be thrown, and refuse to make public any that were meant to be secret."""
     charge(dice=dice_in(requests))
     if ask.visibility == "everyone":
         for label in {request.label for request in requests if request.label}:
-            refuse_if_secret_was_asked(ask.dice, label, can_be_secret=purpose is None)
+            refuse_if_secret_was_asked(ask.dice, label, can_be_secret=can_be_secret)
+
+
+def record(
+    occasion: Occasion, actor: Actor | None, ask: Ask, results: Sequence[Result], purpose: Purpose
+) -> StoredRoll:
+    seat = occasion.seat
     return StoredRoll(
         id=occasion.id,
         made=occasion.now,
@@ -60,7 +71,7 @@ def throw(
         user=seat.user,
         actor=actor.id if actor else ActorId(seat.display_name),
         ask=ask,
-        results=throw_all(requests, occasion.throw),
+        results=tuple(results),
         purpose=purpose,
         seeded=occasion.seeded,
         person=seat.display_name if ask.is_sealed else "",
@@ -76,6 +87,15 @@ def visible(tx: Transaction, roll_id: int) -> StoredRoll:
     return roll
 
 
+def unveiled(tx: Transaction, roll_id: int) -> StoredRoll:
+    """Return a roll for the GM to see the numbers of their fighters in it."""
+    roll = visible(tx, roll_id)
+    stored = fights.find(tx, roll.fight) if roll.fight else None
+    began_by = stored.began_by if stored else 0 if roll.fight else roll.user
+    permissions.require_gm(tx.seat, "Only the GM can peek at the GM's fighters.", began_by)
+    return roll
+
+
 def look(tx: Transaction, roll_id: int) -> ShownRoll:
     return _with_rivals(tx, visible(tx, roll_id))
 
@@ -88,6 +108,8 @@ def change(tx: Transaction, roll_id: int, changed: Change, *, in_private: bool) 
     new = changed(tx, old)
     if not (in_private or new.is_open):
         raise Refused("That roll is secret. Press Peek, and use the buttons there.")
+    if new.results != old.results:
+        new = aftermath.follow(tx, new)
     if new != old:
         rolls.save(tx.db, new)
     return _with_rivals(tx, new)
@@ -96,7 +118,7 @@ def change(tx: Transaction, roll_id: int, changed: Change, *, in_private: bool) 
 def rule_on_wild_one(tx: Transaction, roll: StoredRoll, part: int, ruling: Ruling) -> StoredRoll:
     permissions.require_ruler(tx.seat, roll)
     result = roll.code_result(part)
-    return roll if roll.is_settled else roll.with_result(part, result.ruled(ruling))
+    return roll if roll.is_settled(part) else roll.with_result(part, result.ruled(ruling))
 
 
 def reveal(tx: Transaction, roll: StoredRoll) -> StoredRoll:

@@ -38,7 +38,8 @@ def find(connection: Connection, channel: int) -> StoredFight | None:
     for fighter in fight.fighters:
         if fighter.player and fighter.sheet:
             fight = _with_own_sheet(fight, row.id, fighter, their_sheets[fighter.sheet])
-    return StoredFight(row.id, Where(row.place, channel, row.data["parent"]), row.user_id, fight)
+    where = Where(row.place, channel, row.data["parent"])
+    return StoredFight(row.id, where, row.user_id, fight, row.data["pings"], row.data["moved_from"])
 
 
 def save(connection: Connection, stored: StoredFight, now: int) -> StoredFight:
@@ -49,6 +50,8 @@ def save(connection: Connection, stored: StoredFight, now: int) -> StoredFight:
         "round": fight.round,
         "turn": fight.turn,
         "joined": fight.joined,
+        "pings": stored.pings,
+        "moved_from": stored.moved_from,
     }
     connection.execute(update(fights).where(fights.c.channel == channel).values(made=now, data=data))
     connection.execute(delete(fighters).where(fighters.c.channel == channel))

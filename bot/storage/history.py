@@ -11,9 +11,11 @@ from bot.model.house import Where
 from bot.storage.codecs.history import past_roll_from
 from bot.storage.database import rows_within_bytes
 from bot.storage.tables import as_text, rolls
+from core.combat.arms import Arms
 from core.play.luck import Luck
 
 LUCK_ROLLS = 2_000
+_ROLLS_SEARCHED_FOR_ARMS = 200
 _UNPARSED = [as_text(column) if column is rolls.c.data else column for column in rolls.c if column.name != "tally"]
 _OPEN = or_(rolls.c.visibility == "everyone", rolls.c.revealed)
 
@@ -59,6 +61,14 @@ def recently_typed(connection: Connection, place: int, user: int) -> list[str]:
         orjson.loads(row.data) for row in rows_within_bytes(connection, query.order_by(rolls.c.id.desc()).limit(16))
     ]
     return list(dict.fromkeys(data["dice"] for data in found if "dice" in data))
+
+
+def arms_used(connection: Connection, place: int, user: int, wielder: str) -> list[Arms]:
+    """Return what one of a user's characters has lately attacked with here, newest first."""
+    query = select(as_text(rolls.c.data)).where(rolls.c.user_id == user, rolls.c.place == place)
+    found = rows_within_bytes(connection, query.order_by(rolls.c.id.desc()).limit(_ROLLS_SEARCHED_FOR_ARMS))
+    used = (orjson.loads(row.data).get("arms") for row in found if '"arms"' in row.data)
+    return [Arms(*arms) for name, *arms in filter(None, used) if name == wielder]
 
 
 def luck(connection: Connection, place: int, user: int) -> tuple[int, Luck]:

@@ -4,6 +4,7 @@ import orjson
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from bot.storage import campaigns, tables
+from bot.storage.codecs.combat import veil
 from bot.storage.database import rows_within_bytes, touch
 from bot.storage.tables import Data, as_text, house_rules, rolls
 
@@ -38,6 +39,7 @@ def export_rolls(connection: Connection, user: int, after: tuple[int, int]) -> l
     query = query.order_by(rolls.c.place, rolls.c.id).limit(BATCH)
     found = [row._asdict() | {"data": orjson.loads(row.data)} for row in rows_within_bytes(connection, query)]
     for roll in found:
+        veil(roll["data"])
         if roll["visibility"] == "blind" and not roll["revealed"]:
             roll["tally"] = roll["data"]["results"] = "withheld until the GM reveals it"
     return found

@@ -2,30 +2,45 @@
 
 from bot.messages.text import joined
 from core import Character, Rules
-from core.health.tables import Harm, damage_table
-from core.health.wounds import Health
+from core.combat.fighter import State
+from core.health.tables import VEHICLE_LEVELS, Harm, damage_table
+from core.health.wounds import Health, Wound
 from core.text import counted
 
 
-def health_text(health: Health, *, body: bool) -> str:
+def health_text(health: Health, *, body: bool, vehicle: bool = False) -> str:
     """Return "Wounded (−1D)", with Body Points if they are counted. Nothing for the unhurt."""
     wound = health.wound
-    level = wound and (f"{wound} (−{wound.penalty}D)" if wound.penalty else str(wound))
+    name = level_name(wound, vehicle=vehicle)
+    level = wound and (f"{name} (−{wound.penalty}D)" if wound.penalty else name)
     return joined(level, body and health.body_points and f"{health.body_left}/{health.body_points} Body Points")
 
 
+def level_name(wound: Wound, *, vehicle: bool = False) -> str:
+    if not (vehicle and wound in VEHICLE_LEVELS):
+        return str(wound)
+    return VEHICLE_LEVELS[wound] if wound == Wound.DEAD else f"{VEHICLE_LEVELS[wound]} damage"
+
+
 def harm_text(harm: Harm) -> str:
-    if harm.body_points:
-        return counted(harm.body_points, "Body Point lost", "Body Points lost")
-    return str(harm.injury) if harm.injury else "No injury"
+    injury = harm.injury and level_name(harm.injury, vehicle=harm.to_vehicle)
+    lost = harm.body_points and counted(harm.body_points, "Body Point lost", "Body Points lost")
+    out = harm.minutes_out and f"out for {counted(harm.minutes_out, 'minute', 'minutes')}"
+    return joined(lost or injury, out, by=", and ") if lost or injury else f"Knocked {out}" if out else "No injury"
+
+
+def state_text(state: State, rules: Rules, *, veiled: bool, vehicle: bool = False) -> str:
+    """Return how a blow or a treatment left someone. A `veiled` fighter's Body Points are the GM's to know."""
+    body = damage_table(rules, vehicle=vehicle).counts_body_points and not veiled
+    return joined(health_text(state.health, body=body, vehicle=vehicle), state.out_until and "out cold") or "unhurt"
 
 
 def status(character: Character, rules: Rules) -> str:
     """Return a sheet's points and wounds, as far as these rules count them."""
     fate = "Fate Point" if rules.fate_name == "none" else rules.fate_name
     points = ((character.character_points, "Character Point"), (character.fate_points, fate))
-    body = damage_table(rules).counts_body_points
+    body = damage_table(rules, vehicle=character.is_vehicle).counts_body_points
     return joined(
         *(counted(held, name, f"{name}s") for held, name in points if held is not None),
-        health_text(character.health.agreed() if body else character.health, body=body),
+        health_text(character.health.agreed() if body else character.health, body=body, vehicle=character.is_vehicle),
     )

@@ -26,6 +26,10 @@ def small_print(result: Result, test: Condition | None, *, rank: bool = True) ->
     return joined(test and odds.to_succeed(test, points), rank and odds.rank(result.total, low_is_good))
 
 
+def chance_to_hit(attack: Result) -> str:
+    return small_print(attack, attack.request.test, rank=False).replace("succeed", "hit")
+
+
 def point_advice(result: Result, test: Condition | None) -> str:
     """Return the chance that a Character Point turns a miss."""
     turns = chance_that_a_point_turns(result, test) if test and isinstance(result, CodeResult) else None

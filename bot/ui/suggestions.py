@@ -19,8 +19,12 @@ from bot.model import permissions
 from bot.model.actors import Actor
 from bot.model.cost import payer
 from bot.model.errors import Refused, Unavailable
-from bot.services import actors, fights, history, reach, sheets
-from core import DiceError
+from bot.services import acting, actors, fights, history, reach, sheets
+from bot.ui.health import level_name
+from core import Character, DiceError
+from core.combat.arms import BARE_HANDS, skills_to_offer, weapons_of
+from core.health.tables import VEHICLE_LEVELS
+from core.health.wounds import Wound
 from core.notation.hints import SEPARATOR, without_hint
 from core.sheets.editing import FIELDS
 from core.text import fold
@@ -43,7 +47,7 @@ class Suggesting(Transformer[DiceBot]):
         self._hint = re.compile(hint) if hint else None
 
     async def transform(self, interaction: Interaction, value: str, /) -> str:
-        return self._hint.sub("", value, count=1) if self._hint else value
+        return self._hint.sub("", value) if self._hint else value
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         context = Context(interaction, interaction.client.runtime)
@@ -139,7 +143,54 @@ async def _fighters(context: Context) -> list[Offer]:
     if not stored:
         party = [Offer(name) for name in await context.read(reach.party_names)]
         return [Offer(context.seat.who), *party] if context.seat.sheet else party
-    return [Offer(fighter.name, joined(fighter.health.wound)) for fighter in stored.fight.fighters]
+    fighters = sorted(stored.fight.fighters, key=lambda fighter: not fighter.can_act)
+    return [
+        Offer(f.name, joined(f.health.wound and level_name(f.health.wound, vehicle=f.character.is_vehicle)))
+        for f in fighters
+    ]
+
+
+async def _more_fighters(context: Context) -> list[Offer]:
+    """After a comma, the list so far with each further name."""
+    listed, comma, last = str(context.interaction.namespace.target).rpartition(",")
+    start = listed + comma + last[: len(last) - len(last.lstrip())] if comma else ""
+    named = {fold(name.partition(SEPARATOR)[0]) for name in listed.split(",")}
+    return [
+        offer._replace(value=start + offer.value)
+        for offer in await _fighters(context)
+        if fold(offer.value) not in named
+    ]
+
+
+async def _patients(context: Context) -> list[Offer]:
+    """The hurt come first."""
+    comrades = [Offer(sheet.character.name) for sheet in await context.read(reach.comrades)]
+    return sorted(await _fighters(context) + comrades, key=lambda offer: not offer.hint)
+
+
+async def _foes(context: Context) -> list[Offer]:
+    own = [Offer(name) for name in await context.read(reach.foe_and_own_names)]
+    return own + [Offer(foe.name, "stock foe") for foe in stock.foes().values()]
+
+
+async def _attacker(context: Context) -> Character:
+    squad = await context.read(acting.squad, getattr(context.interaction.namespace, "as") or "")
+    return squad.actors[0].character
+
+
+async def _weapons(context: Context) -> list[Offer]:
+    sheet = await _attacker(context)
+    names = sheet.roller(for_damage=True).names
+    return [*(Offer(entry.name, names[fold(entry.name)].hint) for entry in weapons_of(sheet)), Offer(BARE_HANDS)]
+
+
+async def _skills(context: Context) -> list[Offer]:
+    sheet = await _attacker(context)
+    return [Offer(name, sheet.names[fold(name)].hint) for name in skills_to_offer(sheet)]
+
+
+async def _wound_levels(context: Context) -> list[Offer]:
+    return [Offer(name) for name in (*map(str, Wound), *VEHICLE_LEVELS.values())]
 
 
 Dice = Transform[str, Suggesting(_dice)]
@@ -148,11 +199,13 @@ SheetName = Transform[str, Suggesting(_sheets)]
 PlayedName = Transform[str, Suggesting(_played)]
 Field = Transform[str, Suggesting(_fields, hint=_ANY_HINT)]
 FighterName = Transform[str, Suggesting(_fighters, hint=_ANY_HINT)]
-
-
+FighterNames = Transform[str, Suggesting(_more_fighters, hint=f"{SEPARATOR}[^,]*")]
+Patient = Transform[str, Suggesting(_patients, hint=_ANY_HINT)]
+FoeName = Transform[str, Suggesting(_foes, hint=f"{SEPARATOR}stock foe$")]
+Weapon = Transform[str, Suggesting(_weapons)]
+Skill = Transform[str, Suggesting(_skills)]
+WoundLevel = Transform[str, Suggesting(_wound_levels)]
 SheetInReach = Transform[str, Suggesting(_reached)]
 CampaignName = Transform[str, Suggesting(_campaigns)]
 Archetype = Transform[str, Suggesting(_archetypes, hint=_ANY_HINT)]
-
-
 Member = Transform[str, Suggesting(_members)]

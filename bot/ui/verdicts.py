@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.messages.message import BLUE, GOLD, RED
 from bot.messages.text import escape
 from core import Rules
+from core.combat.defence import EASIEST, Term
 from core.d6.rules import band_of, margin_name
 from core.notation.requests import Request, die_code_of
 from core.notation.results import CodeResult, Result
@@ -107,3 +108,13 @@ def _judgement(result: Result, total: Exact, test: Condition, *, brief: bool = F
         return f"misses{name} by {-margin}"
     words = f"beats{name} by {margin}" if margin else f"meets{name}"
     return f"{words}, {margin_name(int(margin))}" if is_code else words
+
+
+def terms_text(terms: Sequence[Term]) -> str:
+    """Return "(10 + 5 medium + 6 half cover)", or nothing where the difficulty to hit is just its one number."""
+    first, *rest = terms
+    if not (rest or first.name or first.amount < EASIEST):
+        return ""
+    text = f"{first.amount} {first.name}".strip()
+    text += "".join(f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} {term.name}" for term in rest)
+    return f"({text}, and at least {EASIEST})" if sum(term.amount for term in terms) < EASIEST else f"({text})"

@@ -1,4 +1,4 @@
-"""The order of a fight, its rounds, and the clock of each stun."""
+"""The order of a fight, its turns and its rounds."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from difflib import get_close_matches
 from itertools import count as counting
 
 from core import limits
+from core.combat import clocks
 from core.combat.fighter import Fighter
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.health.tables import damage_table
-from core.health.wounds import Health, Wound
+from core.health.wounds import Health
 from core.sheets.character import Character
 from core.text import fold
 from core.throws import Throw
@@ -32,10 +32,22 @@ class Fight:
         """Whose turn it is. Until the first turn ends, that is whoever rolled highest so far."""
         return self.numbered(self.turn) or next(iter(self._able()), None)
 
-    @property
-    def end_of_a_stun(self) -> int:
-        """The last round of a stun that is taken now."""
-        return self.round + 1
+    def with_them(self, fighter: Fighter | None) -> list[Fighter]:
+        """Return a fighter's whole group, or just them."""
+        return [other for other in self.fighters if fighter and other.side == fighter.side]
+
+    def group_name(self, fighter: Fighter) -> str:
+        """Return "Thug" for a group, "Thug 4-6" if other thugs are about, or a lone fighter's own name."""
+        group = self.with_them(fighter)
+        if len(group) == 1:
+            return fighter.name
+        if self.answering_to(fighter.character.name) == group:
+            return fighter.character.name
+        return f"{group[0].name}-{group[-1].name.rpartition(' ')[2]}"
+
+    def group_named(self, name: str) -> list[Fighter]:
+        firsts = {fighter.group: fighter for fighter in self.fighters if fighter.group}.values()
+        return self.with_them(next((f for f in firsts if fold(self.group_name(f)) == fold(name)), None))
 
     def numbered(self, number: int | None) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.number == number), None)
@@ -68,16 +80,23 @@ class Fight:
         fighters = (changed if fighter.number == changed.number else fighter for fighter in self.fighters)
         return replace(self, fighters=tuple(fighters))
 
-    def joined_by(self, fighter: Fighter, count: int, rules: Rules, throw: Throw) -> Fight:
+    def joined_by(self, fighter: Fighter, count: int, rules: Rules, throw: Throw, *, together: bool = False) -> Fight:
         """Return this fight with new fighters. Several, or a name that is taken, are numbered."""
         if len(self.fighters) + count > limits.FIGHTERS:
             raise DiceError(f"That would pass the limit of {limits.FIGHTERS} in a fight.")
         fight = self
+        if together and count > 1:
+            fighter = replace(fighter.with_initiative(rules, throw), group=self.joined + 1)
         for _ in range(count):
-            name = fight._free_name(fighter.name, numbered=count > 1)
-            new = replace(fighter, name=name, number=fight.joined + 1).with_initiative(rules, throw)
+            new = replace(fighter, name=fight._free_name(fighter.name, numbered=count > 1), number=fight.joined + 1)
+            new = new if new.group else new.with_initiative(rules, throw)
             fight = replace(fight, fighters=_in_order([*fight.fighters, new]), joined=new.number)
-        return fight.timing_stuns(rules)
+        return fight.timed(rules)
+
+    def with_initiative(self, fighter: Fighter, initiative: int) -> Fight:
+        """Return this fight with a fighter, and any group of theirs, at another place in the order."""
+        moved = (replace(f, initiative=initiative) if f.side == fighter.side else f for f in self.fighters)
+        return replace(self, fighters=_in_order(moved))
 
     def with_character(self, fighter: Fighter, character: Character) -> Fight:
         """Return this fight with a fighter's character as it is now. A new name reaches the order too."""
@@ -108,15 +127,9 @@ class Fight:
                 fight = fight.with_character(linked, _with_worse_wounds(character, fighter))
         return fight
 
-    def timing_stuns(self, rules: Rules) -> Fight:
-        """Return this fight with a clock started for each stun that has none, however it came about."""
-        if damage_table(rules).counts_body_points:
-            return self
-        fight = self
-        for fighter in self.fighters:
-            if fighter.health.wound == Wound.STUNNED and not (fighter.stunned_until or fighter.stunned_elsewhere):
-                fight = fight.with_fighter(replace(fighter, stunned_until=self.end_of_a_stun))
-        return fight
+    def timed(self, rules: Rules) -> Fight:
+        """Return this fight with a clock for each stun and mortal wound that has none, however it came about."""
+        return replace(self, fighters=tuple(clocks.started(fighter, self.round, rules) for fighter in self.fighters))
 
     def without(self, leaver: Fighter, rules: Rules, throw: Throw) -> tuple[Fight, Fighter]:
         """Return this fight less one fighter, and them as they leave: with no rounds to count, a stun ends.
@@ -125,8 +138,12 @@ class Fight:
         """
         fight = self._less(leaver)
         if self.turn == leaver.number:
+            group = [other for other in fight.with_them(leaver) if other.can_act]
             waiting = self._able(after=leaver)
-            fight = replace(fight, turn=waiting[0].number) if waiting else fight.next_round(rules, throw)
+            if group:
+                fight = replace(fight, turn=group[0].number)
+            else:
+                fight = fight._at_turn_of(waiting[0], rules) if waiting else fight.next_round(rules, throw)
         return fight, leaver.recovered()
 
     def next_turn(self, rules: Rules, throw: Throw) -> Fight:
@@ -134,25 +151,34 @@ class Fight:
         if not self.fighters:
             raise DiceError("Nobody has joined the fight yet.")
         waiting = self._able(after=self.current)
-        return replace(self, turn=waiting[0].number) if waiting else self.next_round(rules, throw)
+        return self._at_turn_of(waiting[0], rules) if waiting else self.next_round(rules, throw)
 
     def next_round(self, rules: Rules, throw: Throw) -> Fight:
-        """Return this fight at the top of the next round, with old stuns worn off."""
-        fighters = [
-            fighter.recovered() if (fighter.stunned_until or 0) <= self.round else fighter for fighter in self.fighters
-        ]
+        """Return this fight at the top of the next round, less whatever has worn off."""
+        fighters = [clocks.at_new_round(fighter, self.round + 1, rules) for fighter in self.fighters]
         if rules.reroll_initiative:
-            fighters = [fighter.with_initiative(rules, throw) for fighter in fighters]
+            rollers = {f.side: f for f in sorted(fighters, key=lambda f: f.can_act)}  # for a group, one who can act
+            sides = dict.fromkeys(fighter.side for fighter in fighters)
+            rolled = {side: rollers[side].with_initiative(rules, throw).initiative for side in sides}
+            fighters = [replace(fighter, initiative=rolled[fighter.side]) for fighter in fighters]
         fight = replace(self, fighters=_in_order(fighters), round=self.round + 1, turn=None)
-        return replace(fight, turn=fight.current.number if fight.current else None)
+        return fight._at_turn_of(fight.current, rules) if fight.current else fight
 
     def ended(self) -> Fight:
         """Return this fight with every stun that it was timing worn off."""
         return replace(self, fighters=tuple(fighter.recovered() for fighter in self.fighters))
 
+    def _at_turn_of(self, up: Fighter, rules: Rules) -> Fight:
+        fighters = (clocks.at_own_turn(f, rules) if f.side == up.side else f for f in self.fighters)
+        return replace(self, fighters=tuple(fighters), turn=up.number)
+
     def _able(self, after: Fighter | None = None) -> list[Fighter]:
         start = self.fighters.index(after) + 1 if after else 0
-        return [fighter for fighter in self.fighters[start:] if fighter.can_act]
+        return [
+            fighter
+            for fighter in self.fighters[start:]
+            if fighter.can_act and not (after and fighter.side == after.side)
+        ]
 
     def _less(self, fighter: Fighter) -> Fight:
         return replace(self, fighters=tuple(other for other in self.fighters if other.number != fighter.number))
@@ -167,7 +193,7 @@ class Fight:
 
 
 def _in_order(fighters: Iterable[Fighter]) -> tuple[Fighter, ...]:
-    return tuple(sorted(fighters, key=lambda f: (-f.initiative, -f.initiative_code.measure, f.number)))
+    return tuple(sorted(fighters, key=lambda f: (-f.initiative, -f.initiative_code.measure, f.side, f.number)))
 
 
 def _with_worse_wounds(character: Character, fighter: Fighter) -> Character:

@@ -2,21 +2,63 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.health.tables import damage_table
+from core.health.tables import Harm, damage_table
 from core.health.wounds import Health, Wound
 from core.notation.reading import read_one
-from core.notation.requests import die_code_of
+from core.notation.requests import Roller, die_code_of
 from core.notation.results import throw_request
+from core.notation.syntax import Part
 from core.play.contest import read_resistance, read_side
 from core.sheets.character import Character
 from core.sheets.editing import with_body_points
 from core.sheets.values import check_title
 from core.throws import Throw
+
+
+class Defence(NamedTuple):
+    """What attacks must beat. `roll` is the id of its roll, by which a later point raises it."""
+
+    total: int
+    is_full: bool = False
+    roll: int = 0
+
+
+class Stance(NamedTuple):
+    """What a fighter has declared, until their next turn or the end of the round."""
+
+    defence: Defence | None = None
+    actions: int = 1
+
+
+class Condition(NamedTuple):
+    """Such as "dazzled -1D". `until` is its last round."""
+
+    name: str
+    code: DieCode
+    until: int | None = None
+
+
+class State(NamedTuple):
+    """All that a blow or a treatment can change."""
+
+    health: Health
+    stunned_until: int | None = None
+    out_until: int | None = None
+
+
+class Taken(NamedTuple):
+    """A blow that a fighter has taken, and how it found them."""
+
+    key: int
+    round: int
+    harm: Harm
+    before: State
 
 
 @dataclass(frozen=True)
@@ -37,18 +79,55 @@ class Fighter:
     initiative: int = 0
     stunned_until: int | None = None  # the last round of a stun that this fight is timing
     stunned_elsewhere: bool = False  # another fight is timing it
+    group: int | None = None  # those who share an initiative and a turn have the number of their first
+    stance: Stance = field(default=Stance())
+    conditions: tuple[Condition, ...] = ()
+    out_until: int | None = None  # the last round of being knocked out
+    dying_since: int | None = None  # the round of a mortal wound
+    rolled_to_stay_conscious: bool = False
+    blows: tuple[Taken, ...] = ()  # the latest, so that any of them can be undone
 
     @property
     def health(self) -> Health:
         return self.character.health
 
     @property
+    def state(self) -> State:
+        return State(self.health, self.stunned_until, self.out_until)
+
+    @property
     def can_act(self) -> bool:
-        return self.health.wound.penalty is not None
+        """An Incapacitated player keeps their turn until they pass out. A GM's fighter is just down."""
+        worst = Wound.INCAPACITATED if self.player else Wound.SEVERELY_WOUNDED
+        return self.out_until is None and self.health.wound <= worst
+
+    @property
+    def side(self) -> int:
+        """What they share with all who take their turn with them."""
+        return self.group or self.number
+
+    def roller(self) -> Roller:
+        parts = (Part(c.code.n, c.code.adj, c.name, "condition") for c in self.conditions if c.code)
+        return self.character.roller()._replace(conditions=tuple(parts), actions=self.stance.actions)
+
+    def declaring(self, actions: int | None, defence: Defence | None = None) -> Fighter:
+        """Return this fighter with a new number of actions or a new defence. Whichever is not given stays."""
+        return replace(self, stance=Stance(defence or self.stance.defence, actions or self.stance.actions))
+
+    def in_state(self, state: State) -> Fighter:
+        """The full number of Body Points is the sheet's, and may have changed since."""
+        health = state.health
+        if health.body_points != self.health.body_points:
+            health = replace(self.health, body_lost=0).with_wound(health.wound)
+        return replace(self.with_health(health), stunned_until=state.stunned_until, out_until=state.out_until)
 
     def with_health(self, health: Health) -> Fighter:
-        """Return this fighter with other wounds. Whatever ends a stun stops its clock."""
+        """Return this fighter with other wounds. Whatever ends a wound level stops its clock."""
         changed = replace(self, character=replace(self.character, health=health))
+        if health.wound != Wound.MORTALLY_WOUNDED:
+            changed = replace(changed, dying_since=None)
+        if health.wound != Wound.INCAPACITATED:
+            changed = replace(changed, rolled_to_stay_conscious=False)
         if health.wound == Wound.STUNNED:
             return changed
         return replace(changed, stunned_until=None, stunned_elsewhere=False)
@@ -62,6 +141,8 @@ class Fighter:
     def with_initiative(self, rules: Rules, throw: Throw) -> Fighter:
         """Return this fighter with a new initiative roll, less their wounds. With no die left, they go last."""
         code = self.initiative_code
+        if not code.n:  # it was given as a number
+            return replace(self, initiative=code.adj)
         penalty = self.health.wound.penalty
         if penalty is None or code.n <= penalty:
             return replace(self, initiative=0)
@@ -76,10 +157,11 @@ def enlist(character: Character, rules: Rules, *, dice: str, resistance: str, bo
     dice = dice or character.initiative(rules)
     if not dice:
         raise DiceError(f"What does {name} roll for initiative? Give the dice, such as 2D.")
-    initiative_code = die_code_of(read_side(dice, rules, roller))
+    is_fixed = dice.isascii() and dice.isdigit() and len(dice) < 4
+    initiative_code = DieCode(0, int(dice)) if is_fixed else die_code_of(read_side(dice, rules, roller))
     if resistance:
         read_resistance(resistance, rules, roller)
     health = with_body_points(character.health, body, rules) if body else character.health
-    if damage_table(rules).counts_body_points and not health.body_points:
+    if damage_table(rules, vehicle=character.is_vehicle).counts_body_points and not health.body_points:
         raise DiceError(f"These rules count Body Points. How many has {name}? Give the body too.")
     return Fighter(name, replace(character, name=name, health=health), initiative_code, resistance)

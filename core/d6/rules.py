@@ -18,7 +18,8 @@ Ties = Literal["initiator", "defender"]
 Difficulties = Literal["opend6", "revised", "mini"]
 Initiative = Literal["Perception", "Agility", "Dexterity", "Reflexes"]
 Damage = Literal["wounds", "body-points"]
-WoundTable = Literal["opend6", "revised"]
+WoundTable = Literal["opend6", "revised", "classic"]
+Defense = Literal["active", "reaction", "added", "static"]
 
 FLAT_POINT = 6
 
@@ -43,6 +44,8 @@ _CHOICES = {
     "damage": get_args(Damage),
     "wound_table": get_args(WoundTable),
     "d6_is_wild": (True, False),
+    "defense": get_args(Defense),
+    "damage_bonus": (True, False),
 }
 
 
@@ -63,6 +66,8 @@ class Rules:
     damage: Damage = "wounds"
     wound_table: WoundTable = "opend6"
     d6_is_wild: bool = False
+    defense: Defense = "active"
+    damage_bonus: bool = False
 
     def __post_init__(self) -> None:
         for switch, choices in _CHOICES.items():
@@ -116,8 +121,17 @@ def margin_name(margin: int) -> str:
 OPEND6 = Rules()
 _PRESETS = {
     "opend6": OPEND6,
-    "revised": Rules(cancel="both", fate_name="Force Point", difficulties="revised", wound_table="revised"),
-    "classic": Rules(wild_die=False, point="none", fate_name="Force Point", difficulties="revised"),
+    "revised": Rules(
+        cancel="both", fate_name="Force Point", difficulties="revised", wound_table="revised", defense="reaction"
+    ),
+    "classic": Rules(
+        wild_die=False,
+        point="none",
+        fate_name="Force Point",
+        difficulties="revised",
+        wound_table="classic",
+        defense="added",
+    ),
     "mini": Rules(
         wild_one="ignore",
         cancel="both",
@@ -127,6 +141,7 @@ _PRESETS = {
         ties="defender",
         difficulties="mini",
         initiative="Agility",
+        defense="static",
     ),
 }
 

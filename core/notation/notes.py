@@ -7,6 +7,7 @@ _SENTENCES = {
     "counts_total": "This tests the total. To count successes, roll {roll}.",
     "exact_total": "This tests for exactly {total}. For pips, write {code}.",
     "few_faces": "These are {faces}-sided dice. For pips, write {code}.",
+    "in_full": "Wounds do not come off a roll to stay conscious or alive.",
     "multiplies": "This multiplies one roll. For {times} separate rolls, write {roll}.",
     "no_strength": "The sheet has no strength to add.",
     "plain_dice": "No Wild Die. For one, roll {code}.",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from core import limits
@@ -31,16 +31,26 @@ class Options(NamedTuple):
 
 
 class Roller(NamedTuple):
-    """What a character brings to a roll."""
+    """What a character brings to a roll. A fight adds `conditions`, and the `actions` that they have declared.
+
+    `always_acts` makes an action of dice that were typed, as it is in an attack.
+    """
 
     names: Names
     wound: Wound = Wound.UNHURT
+    conditions: tuple[Part, ...] = ()
+    actions: int = 1
+    always_acts: bool = False
 
     @property
     def penalty(self) -> int | None:
         return self.wound.penalty
 
 
+_ROLLED_IN_FULL = {
+    Wound.INCAPACITATED: ("stamina", "willpower", "mettle"),
+    Wound.MORTALLY_WOUNDED: ("physique", "strength", "might"),
+}
 NOBODY = Roller({})
 NO_OPTIONS = Options()
 
@@ -62,6 +72,7 @@ class Request:
     against: Request | None = None  # the other side of an opposed roll, until both are thrown
     is_other_side: bool = False
     is_sorted: bool = field(default=False, compare=False)
+    is_veiled: bool = False  # it is a GM's fighter's, so only its total is shown
 
 
 def request_for(line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
@@ -70,6 +81,11 @@ def request_for(line: Line, text: str, rules: Rules, options: Options, roller: R
     if parts := code_parts(line.tree, any_d6=any_d6):
         return _die_code(parts, line, text, rules, options, roller)
     return _plain_dice(line, text, rules, options, roller)
+
+
+def is_action(request: Request) -> bool:
+    """Return whether a roll is of a skill or an attribute, which wounds, conditions and actions hinder."""
+    return any(part.role == "action" for part in request.parts)
 
 
 def throws_for(request: Request) -> float:
@@ -103,7 +119,8 @@ def die_code_of(request: Request, typed: str = "") -> DieCode:
 def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:
     if not _pools(line.tree):
         raise _no_dice(line, text)
-    parts = parts + _modifiers(parts, rules, options, roller)
+    in_full = roller.wound in _ROLLED_IN_FULL and _is_rolled_in_full(line.tree, roller)
+    parts = parts + _modifiers(parts, rules, options, Roller(roller.names) if in_full else roller)
     code = _added_up(parts)
     if code.n < 1:
         raise DiceError(
@@ -113,7 +130,7 @@ def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: O
         code, rules = simplified(code, rules, options.shortcut)
     if code.n > limits.DICE:
         raise DiceError(f"That is over the limit of {limits.DICE:,} dice in one roll.", text, line.span)
-    notes = [line.note, *_sheet_notes(line.tree)]
+    notes = [line.note, *_sheet_notes(line.tree), Note("in_full") if in_full else ""]
     if options.wild is False:
         notes.append(Note("wild_die_off"))
     working = arithmetic(parts, rules, options.shortcut)
@@ -131,6 +148,28 @@ def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: O
     )
 
 
+def with_parts(request: Request, *more: Part) -> Request:
+    """Return a die code with more added to it, such as a bonus or a difference in scale."""
+    more = tuple(part for part in more if part.dice or part.pips)
+    if not more:
+        return request
+    own = die_code_of(request)
+    parts = [*(request.parts or [Part(own.n, own.adj)]), *more]
+    code = _added_up(parts)
+    working = arithmetic(parts, request.rules)
+    if code.n < min(1, own.n):
+        raise DiceError(f"{working} leaves less than 1D, so there is no roll.")
+    if code.n > limits.DICE:
+        raise DiceError(f"That is over the limit of {limits.DICE:,} dice in one roll.")
+    return replace(request, reading=str(code), formula=code, arithmetic=working, parts=tuple(parts))
+
+
+def _is_rolled_in_full(tree: Node, roller: Roller) -> bool:
+    """Return whether this is the roll to stay conscious or alive, which the wound that calls for it does not hinder."""
+    names = [node.meaning.name.lower() for node in walk(tree) if isinstance(node, Tagged) and node.meaning]
+    return not roller.always_acts and len(names) == 1 and names[0] in _ROLLED_IN_FULL[roller.wound]
+
+
 def _added_up(parts: list[Part]) -> DieCode:
     return DieCode(sum(part.dice for part in parts), sum(part.pips for part in parts))
 
@@ -145,16 +184,21 @@ def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller
         if not own:
             raise DiceError(f"A {rules.fate_name} doubles a character's own dice, and this roll has none.")
         modifiers.append(Part(own[0].dice, own[0].pips, role="fate"))
-    if "action" in roles and roller.penalty != 0:
+    acts = "action" in roles or roller.always_acts
+    if acts and roller.penalty != 0:
         if roller.penalty is None:
             raise DiceError(
                 f"A character who is {str(roller.wound).lower()} cannot act. To roll anyway, type the die code."
             )
         modifiers.append(Part(-roller.penalty, 0, roller.wound.key, "wound"))
-    if options.actions > 1:
-        if "gear" in roles:
-            raise DiceError("Extra actions do not touch damage or resistance rolls.")
-        modifiers.append(Part(1 - options.actions, 0, role="actions"))
+    if options.actions > 1 and "gear" in roles:
+        raise DiceError("Extra actions do not touch damage or resistance rolls.")
+    actions = options.actions
+    if acts:
+        modifiers += roller.conditions
+        actions = actions if actions > 1 else roller.actions
+    if actions > 1:
+        modifiers.append(Part(1 - actions, 0, role="actions"))
     return modifiers
 
 

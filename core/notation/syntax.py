@@ -47,8 +47,8 @@ class Condition(NamedTuple):
         return f"{self.sign.strip('=') and self.sign}{self.target}"
 
 
-Role = Literal["typed", "action", "own", "gear", "armor", "fate", "wound", "actions"]
-"""An action is the character's own, and feels wounds. The last four are what the rules add or take off."""
+Role = Literal["typed", "action", "own", "gear", "armor", "fate", "wound", "actions", "condition"]
+"""An action is the character's own, and feels wounds. The last five are what the rules add or take off."""
 
 
 class Part(NamedTuple):

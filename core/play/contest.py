@@ -43,5 +43,10 @@ def read_resistance(text: str, rules: Rules, roller: Roller) -> Request:
         return read_side(text, rules, roller)
     if not damage_table(rules).counts_body_points and int(number) and "+" not in text:
         raise DiceError(f"{number} has no dice.", text, fixes=[f"{number}D", f"a fixed +{number}"])
-    code = DieCode(0, int(number))
+    return fixed(int(number), rules)
+
+
+def fixed(total: int, rules: Rules) -> Request:
+    """Return a side that rolls no dice."""
+    code = DieCode(0, total)
     return Request(str(code), code, replace(rules, wild_die=False, point="none"))

@@ -17,9 +17,11 @@ Verdict = Literal["too few", "ordinary", "lucky", "unlucky", "uneven"]
 
 
 def tally(results: Iterable[Result]) -> Tally:
-    """Count every throw in these results, those of Character Points and re-rolls included."""
+    """Count every throw in these results, those of Character Points and re-rolls included, but no GM's fighter's."""
     counts: Tally = [0] * 12
     for result in results:
+        if result.request.is_veiled:
+            continue
         if isinstance(result, CodeResult):
             roll = result.roll
             sixes = roll.die + [face for point in result.points for face in point]

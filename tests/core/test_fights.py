@@ -13,7 +13,7 @@ OPEND6 = Rules()
 
 
 def hurt(fight, name, wound):
-    return fight.with_fighter(fight.named(name).with_health(Health(wound))).timing_stuns(OPEND6)
+    return fight.with_fighter(fight.named(name).with_health(Health(wound))).timed(OPEND6)
 
 
 def fight_of(*faces):

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.features.characters import changes, importing, presses, views
 from bot.features.characters.buttons import DeleteSheet, PasteSheets
+from bot.features.fights.refreshing import refresh_tracker
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import privately
@@ -114,6 +115,7 @@ async def set_one(context: Context, name: suggestions.Field, value: str, sheet: 
     rules = context.seat.rules
     before, after = await context.write(sheets.edit, sheet, lambda old: edited(old, name, value, rules))
     await context.send(changes.set_message(before, after, name, rules))
+    await refresh_tracker(context)
 
 
 @group.command()

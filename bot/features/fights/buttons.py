@@ -14,3 +14,7 @@ class Advance(Action, name="next"):
     round: Count
     turn: Count
     whole_round: bool = False
+
+
+class PeekAtFight(Action, name="peekfight"):
+    fight: Id

@@ -11,6 +11,7 @@ from bot.model.actors import StoredFight
 from bot.services import fights
 from bot.ui import suggestions
 from core import limits
+from core.combat.corrections import Correction
 
 group = app_commands.Group(name="fight", description="Track a fight's order, rounds and wounds")
 
@@ -21,31 +22,63 @@ def setup(bot: DiceBot) -> None:
 
 
 @group.command()
+@app_commands.describe(ping="False stops Next from mentioning the player who is up")
 @answered
-async def start(context: Context) -> None:
+async def start(context: Context, ping: bool = True) -> None:
     """Start a fight in this channel."""
-    await _post_tracker(context, await context.write(fights.start))
+    await _post_tracker(context, await context.write(fights.start, pings=ping))
 
 
 @group.command()
 @app_commands.describe(
-    name="Any name. One of your sheets brings its own codes",
+    name="Any name. A stock foe, a campaign's foe or one of your sheets brings its own codes",
     count="How many, numbered from 1",
-    dice="The die code for initiative",
+    dice="The die code for initiative, or a fixed number",
     resistance="The die code that resists damage",
     body="Body Points, if the rules count them",
+    together="They share one initiative, one line and one turn",
+    scale="Their size: a number such as 6 or -9, or a die code such as 6D",
+    levels="A shorter ladder of wound levels, for foes who go down quickly",
 )
 @answered
 async def add(
     context: Context,
-    name: suggestions.SheetName,
+    name: suggestions.FoeName,
     count: Range[int, 1, limits.FIGHTERS] = 1,
     dice: str = "",
     resistance: str = "",
     body: Range[int, 1, 999_999] | None = None,
+    together: bool = False,
+    scale: str = "",
+    levels: Range[int, 1, 4] | None = None,
 ) -> None:
     """Bring foes or allies into the fight."""
-    await _post_tracker(context, await context.write(fights.add, name, count, fights.Codes(dice, resistance, body)))
+    codes = fights.Codes(dice=dice, resistance=resistance, body=body, scale=scale, levels=levels)
+    await _post_tracker(context, await context.write(fights.add, name, count, codes, together=together))
+
+
+@group.command(name="set")
+@app_commands.describe(
+    name="A fighter, or a group",
+    wounds="Their wound level",
+    body="Body Points left, or a change such as +5",
+    initiative="Their place in the order",
+    condition="Such as prone, or dazzled -1D. none clears them all",
+    rounds="How many rounds the condition lasts, counting this one",
+)
+@answered
+async def correct(
+    context: Context,
+    name: suggestions.FighterName,
+    wounds: suggestions.WoundLevel = "",
+    body: str = "",
+    initiative: Range[int, 0, 999] | None = None,
+    condition: str = "",
+    rounds: Range[int, 1, 999] | None = None,
+) -> None:
+    """Correct a fighter, or give them a condition."""
+    change = Correction(wounds=wounds, body=body, initiative=initiative, condition=condition, rounds=rounds)
+    await _post_tracker(context, await context.write(fights.correct, name, change))
 
 
 @group.command()
@@ -72,3 +105,4 @@ async def end(context: Context) -> None:
 
 async def _post_tracker(context: Context, stored: StoredFight) -> None:
     await context.send(tracker(stored, context.seat.rules, seeded=context.seeded))
+    context.keep_editable(stored.id)

@@ -3,9 +3,11 @@
 from functools import partial
 
 from bot.features.fights import buttons
-from bot.features.fights.views import joining_questions, tracker
+from bot.features.fights.refreshing import adopt_tracker, refresh_tracker
+from bot.features.fights.views import joining_questions, peek_message, player_to_ping, shrunk_tracker, tracker
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
+from bot.messages.message import Message
 from bot.model.actors import StoredFight
 from bot.services import fights
 from core.sheets.values import read_count
@@ -14,6 +16,7 @@ from core.sheets.values import read_count
 def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.JoinFight, join)
     bot.presses.add(buttons.Advance, advance)
+    bot.presses.add(buttons.PeekAtFight, peek)
 
 
 async def join(context: Context, press: buttons.JoinFight) -> None:
@@ -28,14 +31,33 @@ async def join(context: Context, press: buttons.JoinFight) -> None:
         resistance=given.get("resistance", ""),
         body=read_count(given.get("body") or "none"),
     )
-    await _redraw(context, await context.write(fights.join, press.fight, codes))
+    stored = await context.write(fights.join, press.fight, codes)
+    await context.show_stored(stored, partial(_tracker, context), partial(fights.get, fight_id=stored.id))
+    await refresh_tracker(context)  # there may be a newer one
+    await adopt_tracker(context, stored.id)
 
 
 async def advance(context: Context, press: buttons.Advance) -> None:
+    """Bring the tracker to the bottom of the channel. One that is out of date is only redrawn."""
+    pressed = context.interaction.message.id if context.interaction.message else 0
     shown = (press.round, press.turn)
-    await _redraw(context, await context.write(fights.advance, press.fight, shown, whole_round=press.whole_round))
+    stored, advanced = await context.write(fights.advance, press.fight, shown, pressed, whole_round=press.whole_round)
+
+    def in_its_place(latest: StoredFight) -> Message:
+        return shrunk_tracker(press.round) if latest.moved_from == pressed else _tracker(context, latest)
+
+    if not advanced:
+        await context.show_stored(stored, in_its_place, partial(fights.get, fight_id=stored.id))
+        return
+    await context.hold()
+    await context.send(_tracker(context, stored)._replace(pings=player_to_ping(stored)))
+    context.keep_editable(stored.id)
+    await context.edit(shrunk_tracker(press.round))  # last, so that the channel is never without a tracker
 
 
-async def _redraw(context: Context, stored: StoredFight) -> None:
-    draw = partial(tracker, rules=context.seat.rules, seeded=context.seeded)
-    await context.show_stored(stored, draw, partial(fights.get, fight_id=stored.id))
+async def peek(context: Context, press: buttons.PeekAtFight) -> None:
+    await context.send(peek_message(await context.read(fights.peek, press.fight), context.seat.rules))
+
+
+def _tracker(context: Context, stored: StoredFight) -> Message:
+    return tracker(stored, context.seat.rules, seeded=context.seeded)

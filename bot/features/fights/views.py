@@ -2,38 +2,50 @@
 
 from discord import ButtonStyle
 
-from bot.features.fights.buttons import Advance, JoinFight
+from bot.features.combat.buttons import AttackFromTracker, Dodge, StandTrial
+from bot.features.fights.buttons import Advance, JoinFight, PeekAtFight
+from bot.features.fights.order import order_of
 from bot.messages.message import GREY, RED, Button, Message, Question, card
-from bot.messages.text import clip, escape, first_that_fits, joined
+from bot.messages.text import escape, joined, mention
 from bot.model.actors import StoredFight
+from bot.model.house import Mention
 from bot.model.seat import Seat
 from bot.ui.footers import SEEDED
-from bot.ui.health import health_text
 from core import Rules
-from core.combat.fight import Fight
-from core.combat.fighter import Fighter
+from core.combat.care import trial_due
 from core.health.tables import damage_table
-from core.health.wounds import Wound
 from core.text import counted
 
 
 def tracker(stored: StoredFight, rules: Rules, *, seeded: bool) -> Message:
     fight = stored.fight
     current = fight.current
-    buttons = [Button("Join", JoinFight(stored.id), ButtonStyle.success)]
-    if fight.fighters:
-        turn = current.number if current else 0
-        buttons.append(Button("Next", Advance(stored.id, fight.round, turn), ButtonStyle.primary))
-        buttons.append(Button("New round", Advance(stored.id, fight.round, turn, whole_round=True)))
-    body = _order(fight, current, rules) or "Players, press **Join**. The GM adds foes with `/fight add`."
-    content = f"Round {fight.round}: **{escape(current.name)}** is up." if current else "A fight is on."
-    title = joined(f"⚔️ Round {fight.round}", current and escape(current.name))
-    return Message(card(title, body, RED, footer=SEEDED if seeded else ""), [buttons], content)
+    up = escape(fight.group_name(current)) if current else ""
+    body = order_of(fight, current, rules) or "Players, press **Join**. The GM adds foes with `/fight add`."
+    content = f"Round {fight.round}: **{up}** is up." if current else "A fight is on."
+    if player := player_to_ping(stored):
+        content += f" {mention(Mention(player))}"
+    embed = card(joined(f"⚔️ Round {fight.round}", up), body, RED, footer=SEEDED if seeded else "")
+    return Message(embed, _rows(stored, rules), content)
+
+
+def player_to_ping(stored: StoredFight) -> int | None:
+    current = stored.fight.current
+    return current.owner if stored.pings and current and current.player else None
+
+
+def shrunk_tracker(round_shown: int) -> Message:
+    return Message(content=f"-# ⚔️ Round {round_shown}: the tracker has moved down.")
+
+
+def peek_message(stored: StoredFight, rules: Rules) -> Message:
+    body = order_of(stored.fight, stored.fight.current, rules, for_gm=True)
+    return Message(card("⚔️ For the GM's eyes", body, GREY), private=True)
 
 
 def ended_message(stored: StoredFight, rules: Rules) -> Message:
     title = f"⚔️ The fight ended after {counted(stored.fight.round, 'round', 'rounds')}"
-    return Message(card(title, _order(stored.fight, None, rules), GREY), content="The fight is over.")
+    return Message(card(title, order_of(stored.fight, None, rules), GREY), content="The fight is over.")
 
 
 def joining_questions(seat: Seat) -> list[Question]:
@@ -50,18 +62,19 @@ def joining_questions(seat: Seat) -> list[Question]:
     return questions
 
 
-def _order(fight: Fight, current: Fighter | None, rules: Rules) -> str:
-    return first_that_fits(
-        "\n".join(_line(fighter, rules, longest_name, is_up=fighter == current) for fighter in fight.fighters)
-        for longest_name in (130, 24)
-    )
-
-
-def _line(fighter: Fighter, rules: Rules, longest_name: int, *, is_up: bool) -> str:
-    name = clip(escape(fighter.name), longest_name)
-    if is_up:
-        name = f"**{name}**"
-    elif fighter.health.wound == Wound.DEAD:
-        name = f"~~{name}~~"
-    health = health_text(fighter.health, body=damage_table(rules).counts_body_points)
-    return joined(f"`{'▸' if is_up else ' '}{fighter.initiative:>2}` {name}", health)
+def _rows(stored: StoredFight, rules: Rules) -> list[list[Button]]:
+    fight = stored.fight
+    join = Button("Join", JoinFight(stored.id), ButtonStyle.success)
+    if not fight.fighters:
+        return [[join]]
+    turn = fight.current.number if fight.current else 0
+    play = [
+        Button("Attack", AttackFromTracker(stored.id), ButtonStyle.danger),
+        Button("Full dodge" if rules.defense == "static" else "Dodge", Dodge(stored.id)),
+        Button("Next", Advance(stored.id, fight.round, turn), ButtonStyle.primary),
+    ]
+    upkeep = [join, Button("New round", Advance(stored.id, fight.round, turn, whole_round=True))]
+    if damage_table(rules).counts_body_points and not all(fighter.player for fighter in fight.fighters):
+        upkeep.append(Button("Peek", PeekAtFight(stored.id)))
+    due = dict.fromkeys(filter(None, map(trial_due, fight.fighters)))
+    return [play, upkeep, [Button(kind.capitalize(), StandTrial(stored.id, kind)) for kind in due]]

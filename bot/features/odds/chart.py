@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import count
 
@@ -24,6 +25,8 @@ _LOSING = "#5c606a"
 _WINNING = "#3ecf7a"
 _MINE = "#7289ff"
 _THEIRS = "#ffa033"
+_HARMS = ("#f5d547", "#ffa033", "#f7703a", "#ed4245", "#c2255c")
+_ROW = 42
 
 
 def chart(forecast: Forecast) -> bytes:
@@ -54,6 +57,27 @@ def chart(forecast: Forecast) -> bytes:
     chance = forecast.fair.chance if forecast.chance is None else forecast.chance
     caption = f"{percent(chance)} {_in_words(test) if test else 'to win'}"
     draw.text((_LEFT, 14), caption, _WINNING if test else _MINE, _font(34))
+    return _png(image)
+
+
+def outcome_chart(outcomes: Sequence[tuple[str, Fraction]]) -> bytes:
+    """Return a PNG with a bar for each outcome of an attack. The first two, a miss and the least harm, are grey."""
+    image = Image.new("RGB", (WIDTH, _ROW * len(outcomes) + 24), _PAPER)
+    draw = ImageDraw.Draw(image)
+    font = _font(26)
+    left = _LEFT + 12 + max(font.getlength(name) for name, _ in outcomes)
+    room = _RIGHT - left - 8 - font.getlength(">99.9%")
+    likeliest = max(chance for _, chance in outcomes)
+    for at, (name, chance) in enumerate(outcomes):
+        middle = 12 + _ROW * (at + 0.5)
+        right = left + max(1, room * float(chance / likeliest))
+        draw.text((_LEFT, middle), name, _INK, font, "lm")
+        draw.rectangle((left, middle - 15, right, middle + 15), _HARMS[at - 2] if at > 1 else _LOSING)
+        draw.text((right + 8, middle), percent(chance), _INK, font, "lm")
+    return _png(image)
+
+
+def _png(image: Image.Image) -> bytes:
     out = io.BytesIO()
     image.save(out, "PNG")
     return out.getvalue()

@@ -5,17 +5,21 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import Range
 
+from bot.features.odds.attacks import attack_odds_message
 from bot.features.odds.views import odds_message
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
 from bot.model.cost import charge
+from bot.model.errors import Refused
 from bot.model.secrecy import refuse_if_secret_was_asked
+from bot.services import acting, attacks
 from bot.ui import suggestions
 from core import limits
+from core.combat.attacks import Order
 from core.notation.forecast import forecast, forecast_seconds
 from core.notation.reading import read_one
-from core.notation.requests import Options
+from core.notation.requests import Options, is_action
 
 _QUICK_SECONDS = 0.05
 
@@ -31,6 +35,9 @@ def setup(bot: DiceBot) -> None:
     against="The other side of an opposed roll",
     points="Character Points spent",
     fate="With a Fate Point (or Force Point)",
+    damage="For a whole attack: a die code, or a weapon on your sheet",
+    resistance="For a whole attack: what resists the damage",
+    target="For a whole attack: someone in the fight, with their defence and resistance",
 )
 @answered
 @even_cut_off
@@ -41,10 +48,22 @@ async def odds(
     against: suggestions.Dice = "",
     points: Range[int, 0, limits.POINTS] = 0,
     fate: bool = False,
+    damage: suggestions.Weapon = "",
+    resistance: str = "",
+    target: suggestions.FighterName = "",
 ) -> None:
-    """Show the exact chances of a roll."""
+    """Show the exact chances of a roll, or of a whole attack."""
     seat = context.seat
-    request = seat.checked(read_one(dice, seat.rules, Options(difficulty, fate=fate), seat.roller()))
+    if damage or resistance or target:
+        if against:
+            raise Refused("An attack is rolled against a number. Give `difficulty` in place of `against`.")
+        order = Order(target=target, weapon=damage, skill=dice, fate=fate, resistance=resistance)
+        await _attack_odds(context, order, difficulty, points)
+        return
+    read = partial(read_one, dice, seat.rules, Options(difficulty, fate=fate))
+    request = seat.checked(read(seat.roller()))
+    if seat.is_in_a_fight and is_action(request) and not seat.cut_off:
+        _, request = await context.read(acting.read_as_own, read)
     refuse_if_secret_was_asked(dice, request.label, can_be_secret=False)
     rival = read_one(against, seat.rules, roller=seat.roller()) if against else None
     seconds = forecast_seconds(request, rival, points)
@@ -53,3 +72,13 @@ async def odds(
     lane = context.runtime.slow_lane if slow else context.runtime.quick_lane
     think = partial(context.think, private=False) if slow or lane.busy else None
     await context.send(await lane.run(seat.user, lambda: odds_message(forecast(request, rival, points)), first=think))
+
+
+async def _attack_odds(context: Context, order: Order, difficulty: str, points: int) -> None:
+    planned, target = await context.read(attacks.plan_for_odds, order, difficulty)
+    refuse_if_secret_was_asked(order.skill, planned.attack.label, can_be_secret=False)
+    charge(odds_seconds=_QUICK_SECONDS)
+    lane = context.runtime.quick_lane
+    think = partial(context.think, private=target.is_veiled) if lane.busy else None
+    answer = partial(attack_odds_message, planned, points, target)
+    await context.send(await lane.run(context.seat.user, answer, first=think))

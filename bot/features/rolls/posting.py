@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.features.fights.refreshing import refresh_tracker
 from bot.features.rolls.views import placeholder, roll_message
 from bot.gateway.context import Context
 from bot.gateway.replies import UNDELIVERED, Expired
@@ -10,7 +11,8 @@ from bot.model.actors import Actor
 from bot.model.cost import charge
 from bot.model.errors import Refused, Unavailable
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
-from bot.services import actors, points, rolls
+from bot.services import acting, actors, fights, points, rolls
+from core.notation.requests import is_action
 
 _MOST_DICE_ON_THE_LOOP = 2_000
 
@@ -23,7 +25,7 @@ async def post_roll(context: Context, ask: Ask) -> None:
     if ask.options.fate and seat.cut_off:  # there may be a sheet to take the point from
         raise Unavailable
     context.answers_privately = ask.visibility == "me"
-    actor = await context.read(actors.played_as, ask.sheet) if ask.sheet else seat.actor
+    actor = await _actor(context, ask)
     roll = await _throw(context, actor, ask)
     pays_fate = ask.options.fate and actor is not None
     saved = True
@@ -42,6 +44,24 @@ async def post_roll(context: Context, ask: Ask) -> None:
             context.be_patient()
             await context.write(points.withdraw_roll, roll)
         raise
+    if actor and actor.fighter and ask.options.actions > 1 and roll.is_open:
+        await _declare(context, actor, ask.options.actions)
+
+
+async def _actor(context: Context, ask: Ask) -> Actor | None:
+    """In a fight, a roll by name is the fighter's. Any other roll needs no look at the database."""
+    seat = context.seat
+    if ask.sheet:
+        return await context.read(actors.played_as, ask.sheet)
+    if not seat.is_in_a_fight or seat.cut_off:
+        return seat.actor
+    by_name = bool(seat.sheet) and any(map(is_action, rolls.requests_for(seat, seat.actor, ask)))
+    return await context.read(acting.own, by_name=by_name) if by_name or ask.options.actions > 1 else seat.actor
+
+
+async def _declare(context: Context, actor: Actor, actions: int) -> None:
+    await context.write(fights.declare_actions, actor.id, actions)
+    await refresh_tracker(context)
 
 
 async def _throw(context: Context, actor: Actor | None, ask: Ask) -> StoredRoll:

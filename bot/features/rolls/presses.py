@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from bot.features.damage.views import damage_message
+from bot.features.combat.views import combat_message, is_combat
+from bot.features.fights.refreshing import refresh_tracker
 from bot.features.rolls import buttons
 from bot.features.rolls.posting import post_roll
 from bot.features.rolls.views import placeholder, roll_message
@@ -11,9 +12,10 @@ from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
 from bot.messages.message import Choice, Message, Question
+from bot.model.combat import Defending
 from bot.model.errors import Gone, Refused
 from bot.model.house import Mention
-from bot.model.rolls import Ask, Blow, ShownRoll
+from bot.model.rolls import Ask, ShownRoll
 from bot.services import contests, points, rolls
 from core.notation.requests import Options
 from core.notation.results import Ruling
@@ -44,6 +46,8 @@ async def roll_from_id(context: Context, press: buttons.RollDice) -> None:
 
 async def roll_stored_again(context: Context, press: buttons.RollAgain) -> None:
     old = await context.read(rolls.visible, press.roll)
+    if is_combat(old):
+        raise Gone
     ask = old.ask.again().with_wild_die() if press.with_wild_die else old.ask.again()
     await post_roll(context, ask if old.user == context.seat.user else ask._replace(sheet=""))
 
@@ -118,6 +122,8 @@ async def reveal(context: Context, press: buttons.Reveal) -> None:
 async def _change(context: Context, roll_id: int, change: rolls.Change) -> None:
     shown = await context.write(rolls.change, roll_id, change, in_private=context.in_private)
     await _show(context, shown)
+    if isinstance(shown.roll.purpose, Defending):
+        await refresh_tracker(context)
     if shown.roll.ask.is_sealed and not shown.roll.is_open:
         await context.show_stored_elsewhere(shown.roll.id, partial(_latest_placeholder, context, shown.roll.id))
 
@@ -132,8 +138,8 @@ async def _latest_placeholder(context: Context, roll_id: int) -> Message:
 
 
 def _message(context: Context, shown: ShownRoll) -> Message:
-    if isinstance(shown.roll.purpose, Blow):
-        return damage_message(shown.roll, context.runtime.emojis)
+    if is_combat(shown.roll):
+        return combat_message(shown.roll, context.runtime.emojis)
     return roll_message(shown, context.seat, context.runtime.emojis)
 
 

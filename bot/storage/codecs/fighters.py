@@ -6,9 +6,13 @@ from typing import Any
 from sqlalchemy import Row
 
 from bot.model.actors import Sheet
+from bot.storage.codecs.combat import state_data, state_from
+from bot.storage.codecs.results import given
 from bot.storage.tables import Data
 from core import Character, DieCode
-from core.combat.fighter import Fighter
+from core.combat.fighter import Condition, Defence, Fighter, Stance, Taken
+from core.health.tables import Harm
+from core.health.wounds import Wound
 from core.sheets.formats import sheet_data, sheet_from
 
 
@@ -24,6 +28,18 @@ def fighter_row(fighter: Fighter) -> Data:
         "initiative": fighter.initiative,
         "stunned_until": fighter.stunned_until,
     }
+    data |= given(
+        {
+            "group": fighter.group,
+            "defence": fighter.stance.defence and list(fighter.stance.defence),
+            "actions": fighter.stance.actions,
+            "conditions": [(c.name, c.code.n, c.code.adj, c.until) for c in fighter.conditions],
+            "out_until": fighter.out_until,
+            "dying_since": fighter.dying_since,
+            "rolled_to_stay_conscious": fighter.rolled_to_stay_conscious,
+            "blows": list(map(_taken_data, fighter.blows)),
+        }
+    )
     return {"user_id": fighter.owner, "sheet": fighter.sheet, "data": data}
 
 
@@ -42,6 +58,13 @@ def fighter_from(row: Row[Any], sheet: Sheet | None) -> Fighter:
         number=data["number"],
         initiative=data["initiative"],
         stunned_until=data["stunned_until"],
+        group=data.get("group"),
+        stance=Stance(Defence(*data["defence"]) if "defence" in data else None, data.get("actions", 1)),
+        conditions=tuple(Condition(name, DieCode(*code), until) for name, *code, until in data.get("conditions", ())),
+        out_until=data.get("out_until"),
+        dying_since=data.get("dying_since"),
+        rolled_to_stay_conscious="rolled_to_stay_conscious" in data,
+        blows=tuple(map(_taken_from, data.get("blows", ()))),
     )
 
 
@@ -50,3 +73,13 @@ def _not_on_a_sheet(fighter: Fighter) -> Character:
         return Character(fighter.character.name)  # to tell when the sheet has been renamed
     entries = () if fighter.sheet else fighter.character.entries
     return replace(fighter.character, entries=entries, notes=(), unread=())
+
+
+def _taken_data(blow: Taken) -> Data:
+    harm = blow.harm._asdict() | {"injury": blow.harm.injury.key}
+    return {"key": blow.key, "round": blow.round, "harm": harm, "before": state_data(blow.before)}
+
+
+def _taken_from(data: Data) -> Taken:
+    harm = Harm(**data["harm"] | {"injury": Wound.keyed(data["harm"]["injury"])})
+    return Taken(data["key"], data["round"], harm, state_from(data["before"]))

@@ -52,6 +52,7 @@ def request_data(request: Request) -> Data:
             "shortcut": request.shortcut,
             "fate": request.fate,
             "other_side": request.is_other_side,
+            "veiled": request.is_veiled,
             # Format 1 kept these two in words.
             "arithmetic": not request.parts and request.arithmetic,
             "notes": [(note.key, note.gaps) if isinstance(note, Note) else note for note in request.notes],
@@ -75,6 +76,7 @@ def request_from(data: Data) -> Request:
         parts=parts,
         shortcut=data.get("shortcut"),
         is_other_side="other_side" in data,
+        is_veiled="veiled" in data,
     )
 
 

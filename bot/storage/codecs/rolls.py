@@ -4,8 +4,8 @@ from typing import Any
 
 from sqlalchemy import Row
 
-from bot.model.actors import ActorId
-from bot.model.rolls import Answer, Ask, Blow, Call, Opposition, Purpose, StoredRoll
+from bot.model.rolls import Answer, Ask, Call, Opposition, Purpose, StoredRoll
+from bot.storage.codecs.combat import actor_data, actor_from, combat_data, combat_from
 from bot.storage.codecs.results import (
     condition_data,
     condition_from,
@@ -16,15 +16,13 @@ from bot.storage.codecs.results import (
     rules_from,
 )
 from bot.storage.tables import Data
-from core.combat.blows import Dealt
 from core.notation.requests import NO_OPTIONS, Options
 from core.play.luck import tally
-from core.sheets.formats import health_data, health_from
 
 
 def roll_row(roll: StoredRoll) -> Data:
     data = {
-        **_actor_data(roll.actor),
+        **actor_data(roll.actor),
         "dice": roll.ask.dice,
         "options": _options_data(roll.ask.options),
         "as": roll.ask.sheet,
@@ -62,7 +60,7 @@ def roll_from(row: Row[Any]) -> StoredRoll:
         place=row.place,
         channel=row.channel,
         user=row.user_id,
-        actor=_actor_from(data),
+        actor=actor_from(data),
         ask=ask,
         results=tuple(map(result_from, data["results"])),
         purpose=_purpose_from(data, row.call_id),
@@ -108,14 +106,6 @@ def call_from(row: Row[Any], answers: tuple[StoredRoll, ...]) -> Call:
     )
 
 
-def _actor_data(actor: ActorId) -> Data:
-    return {"who": actor.name, "sheet": actor.sheet, "fight": actor.fight, "fighter": actor.fighter}
-
-
-def _actor_from(data: Data) -> ActorId:
-    return ActorId(data.get("who", ""), sheet=data.get("sheet"), fight=data.get("fight"), fighter=data.get("fighter"))
-
-
 def _options_data(options: Options) -> Data | None:
     if options == NO_OPTIONS:
         return None
@@ -152,8 +142,7 @@ def _purpose_data(purpose: Purpose) -> Data:
             return {"call_version": purpose.version}
         case Opposition():
             return {"opposes": (purpose.roll, purpose.part), "in_its_message": purpose.in_its_message}
-        case Blow():
-            return {"blow": _blow_data(purpose)}
+    return combat_data(purpose)
 
 
 def _purpose_from(data: Data, call: int | None) -> Purpose:
@@ -161,23 +150,4 @@ def _purpose_from(data: Data, call: int | None) -> Purpose:
         return Answer(call, data.get("call_version", 0))
     if "opposes" in data:
         return Opposition(roll=data["opposes"][0], part=data["opposes"][1], in_its_message="in_its_message" in data)
-    return _blow_from(data["blow"]) if "blow" in data else None
-
-
-def _blow_data(blow: Blow) -> Data:
-    dealt = blow.dealt and {
-        "before": health_data(blow.dealt.before),
-        "after": health_data(blow.dealt.after),
-        "stunned_until": blow.dealt.stunned_until,
-    }
-    return {"target": _actor_data(blow.target), "damage": blow.damage, "resistance": blow.resistance, "dealt": dealt}
-
-
-def _blow_from(data: Data) -> Blow:
-    dealt = data["dealt"]
-    return Blow(
-        target=_actor_from(data["target"]),
-        damage=data["damage"],
-        resistance=data["resistance"],
-        dealt=dealt and Dealt(health_from(dealt["before"]), health_from(dealt["after"]), dealt["stunned_until"]),
-    )
+    return combat_from(data)

@@ -48,6 +48,11 @@ def point_button(roll: StoredRoll, part: int, label: str = "Character Point") ->
     return [Button(label, buttons.SpendPoint(roll.id, part, _points_on(result)))] if takes_a_point(result) else []
 
 
+def point_choice(label: str, roll: StoredRoll, part: int) -> Choice:
+    """Return a choice for `SpendOnOne`."""
+    return Choice(label, f"{roll.id} {part} {_points_on(roll.results[part])}")
+
+
 def ruling_buttons(roll: StoredRoll, part: int) -> list[Button]:
     if len(roll.results[part].totals) == 1:
         return []
@@ -71,9 +76,7 @@ def _points_on(result: Result) -> int:
 
 
 def _point_select(roll: StoredRoll, spenders: Sequence[Side]) -> Row:
-    choices = [
-        Choice(side_label(side, roll), f"{side.roll.id} {side.part} {_points_on(side.result)}") for side in spenders
-    ]
+    choices = [point_choice(side_label(side, roll), *side) for side in spenders]
     return Select("Character Point", buttons.SpendOnOne(roll.id), choices[:25]) if choices else []
 
 

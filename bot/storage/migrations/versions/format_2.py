@@ -56,7 +56,7 @@ def _fights() -> None:
         # Format 1 did not say which server a fight is in, but its channel's rolls or rules do.
         place = _one("SELECT place FROM rolls WHERE channel = :channel LIMIT 1", key)
         place = place or _one("SELECT place FROM house_rules WHERE scope = :channel", key)
-        _update("fights", key, data | {"parent": None}, place=place or key["channel"])
+        _update("fights", key, data | {"parent": None, "pings": True, "moved_from": 0}, place=place or key["channel"])
 
 
 def _fighters() -> None:
@@ -100,14 +100,27 @@ def _blows() -> None:
     for key, data in _rows("rolls", "id", """WHERE data LIKE '%"blow":{%'"""):
         if "blow" not in data:
             continue
-        old = data["blow"]
+        old = data.pop("blow")
         target = {"who": old["target"], "sheet": old["sheet"], "fight": old["fight"], "fighter": old["fighter"]}
-        dealt = old["after"] and {
-            "before": _health(old["before"]),
-            "after": _health(old["after"]),
-            "stunned_until": old["before"]["stunned_until"],
-        }
-        _update("rolls", key, data | {"blow": {"target": target, "damage": 0, "resistance": 1, "dealt": dealt}})
+        blow = {"target": target, "damage": 0, "resistance": 1}
+        if old["after"]:
+            blow["dealt"] = [_state(old["before"]), _state(old["after"])]
+        if old["sheet"]:
+            blow["takes_points"] = True
+        elif old["fight"] and not _is_a_player(old["fight"], old["fighter"]):
+            blow["veiled"] = data["results"][1]["veiled"] = True
+        _update("rolls", key, data | {"blows": [blow]})
+
+
+def _is_a_player(fight: int, number: int) -> bool:
+    """Of a fight that is over, nobody can tell, and the answer is no."""
+    query = text("SELECT data FROM fighters WHERE channel = (SELECT channel FROM fights WHERE id = :id)")
+    fighters = map(json.loads, op.get_bind().scalars(query, {"id": fight}))
+    return any(fighter["number"] == number and fighter["player"] for fighter in fighters)
+
+
+def _state(old: Data) -> Data:
+    return {"health": _health(old), "stunned_until": old["stunned_until"], "out_until": None}
 
 
 def _health(old: Data) -> Data:

@@ -1,0 +1,1 @@
+"""/attack, /damage, /defend and /heal, their cards, and the tracker's Attack and Dodge."""

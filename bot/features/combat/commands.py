@@ -1,0 +1,152 @@
+"""/attack, /damage, /defend and /heal."""
+
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.features.combat import presses
+from bot.features.combat.presses import post
+from bot.features.combat.views.blows import blows_message
+from bot.gateway.client import DiceBot, answered
+from bot.gateway.context import Context
+from bot.gateway.handlers import even_cut_off
+from bot.model.errors import Refused
+from bot.services import attacks, blows, care, defences
+from bot.ui import suggestions
+from core import limits
+from core.combat import defence
+from core.combat.attacks import Order
+from core.sheets.entries import DamageKind
+
+_ACTIONS = "Your actions this round: each after the first costs 1D. A fight remembers it"
+_AS = "One of your fighters, a group of them, or another of your sheets"
+
+
+def setup(bot: DiceBot) -> None:
+    bot.tree.add_command(attack)
+    bot.tree.add_command(damage)
+    bot.tree.add_command(defend)
+    bot.tree.add_command(heal)
+    presses.setup(bot)
+
+
+@app_commands.command()
+@app_commands.rename(range_="range", attacker="as")
+@app_commands.describe(
+    target="Someone in the fight. Outside one, any name",
+    weapon="A weapon on your sheet, or a damage code. Left out, the last one used",
+    skill="A skill on your sheet, or a die code. Left out, the weapon's own",
+    range_="Point-blank is 5 easier; medium is 5 harder, and long 10",
+    cover="How much of the target is behind something",
+    modifier="A number added to the difficulty",
+    bonus="Dice or pips added to the attack, such as +1D for aiming",
+    actions=_ACTIONS,
+    stun="Set the weapon to stun",
+    fate="Spend a Fate Point (or Force Point) to double your skill",
+    attacker=_AS,
+    resistance="What resists the damage, if the target has no code of its own",
+)
+@answered
+async def attack(
+    context: Context,
+    target: suggestions.FighterName,
+    weapon: suggestions.Weapon = "",
+    skill: suggestions.Skill = "",
+    range_: defence.Range | None = None,
+    cover: defence.Cover | None = None,
+    modifier: Range[int, -999, 999] = 0,
+    bonus: str = "",
+    actions: Range[int, 1, limits.ACTIONS] | None = None,
+    stun: bool = False,
+    fate: bool = False,
+    attacker: suggestions.PlayedName = "",
+    resistance: str = "",
+) -> None:
+    """Roll to hit, and on a hit damage and resistance too."""
+    order = Order(
+        target=target,
+        weapon=weapon,
+        skill=skill,
+        range=range_,
+        cover=cover,
+        modifier=modifier,
+        bonus=bonus,
+        actions=actions,
+        stun=stun,
+        fate=fate,
+        attacker=attacker,
+        resistance=resistance,
+    )
+    await post(context, await context.write(attacks.attack, order), changes_tracker=bool(actions))
+
+
+@app_commands.command()
+@app_commands.rename(attacker="as")
+@app_commands.describe(
+    damage="A die code, or a weapon on your sheet",
+    resistance="Strength and armour, such as 3D+1. A target may bring its own",
+    target="Someone in the fight, or one of your sheets. Several, with commas, each resist",
+    stun="Stun damage, which knocks out",
+    kind="Which of the armour's values counts. Left out, the weapon's own kind",
+    attacker="One of your fighters, or another of your sheets",
+)
+@answered
+@even_cut_off
+async def damage(
+    context: Context,
+    damage: suggestions.Dice,
+    resistance: str = "",
+    target: suggestions.FighterNames = "",
+    stun: bool = False,
+    kind: DamageKind | None = None,
+    attacker: suggestions.PlayedName = "",
+) -> None:
+    """Roll damage against resistance, and name the injury."""
+    if stun and kind == "physical":
+        raise Refused("Stun is a kind of damage, so give `stun` or `kind`, not both.")
+    asked = blows.Damage(damage, resistance, "stun" if stun else kind)
+    if target or attacker:
+        roll = await context.read(blows.throw_damage_at, asked, target, attacker)
+    else:
+        roll = blows.throw_damage(context.occasion(), asked)
+    await context.send(blows_message(roll, context.runtime.emojis, saved=await context.keep_roll(roll)))
+
+
+@app_commands.command()
+@app_commands.rename(defender="as")
+@app_commands.describe(
+    skill="A skill on your sheet, or a die code. Left out, dodge",
+    full="Do nothing else this round, for 10 more",
+    actions=_ACTIONS,
+    defender=_AS,
+)
+@answered
+async def defend(
+    context: Context,
+    skill: suggestions.Skill = "",
+    full: bool = False,
+    actions: Range[int, 1, limits.ACTIONS] | None = None,
+    defender: suggestions.PlayedName = "",
+) -> None:
+    """Roll a defence, which attacks on you must then beat."""
+    guard = defences.Guard(skill, full, actions)
+    await post(context, await context.write(defences.defend, guard, defender), changes_tracker=True)
+
+
+@app_commands.command()
+@app_commands.rename(healer="as")
+@app_commands.describe(
+    target="Someone in the fight or your party, or one of your sheets",
+    dice="A skill or a die code. Left out, medicine, healing or first aid",
+    rest="Natural healing: the patient rolls Physique",
+    healer="One of your fighters, or another of your sheets",
+)
+@answered
+async def heal(
+    context: Context,
+    target: suggestions.Patient,
+    dice: suggestions.Dice = "",
+    rest: bool = False,
+    healer: suggestions.PlayedName = "",
+) -> None:
+    """Roll to heal someone, by medicine or by rest."""
+    await post(context, await context.write(care.heal, target, dice, healer, rest=rest))

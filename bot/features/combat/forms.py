@@ -1,0 +1,88 @@
+"""The tracker's Attack form, which needs no typing from anyone who has a sheet."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, get_args
+
+from bot.messages.actions import Action
+from bot.messages.message import Button, Choice, Message, Question, notice
+from bot.messages.text import joined, size
+from bot.model.actors import Squad
+from bot.model.errors import Gone, Refused
+from bot.ui.health import level_name
+from core import Character
+from core.combat import arms as arming
+from core.combat.arms import BARE_HANDS, Arms
+from core.combat.attacks import Order
+from core.combat.defence import Cover, Range
+from core.combat.fight import Fight
+from core.combat.fighter import Fighter
+from core.text import fold
+
+_MOST_CHOICES = 25
+
+
+def who(question: str, squads: Sequence[Squad], action: Callable[[int], Action]) -> Message:
+    more = " For anyone else, use the command with `as`." if squads[_MOST_CHOICES:] else ""
+    return notice(question + more, *(Button(squad.name, action(squad.number)) for squad in squads[:_MOST_CHOICES]))
+
+
+def attack_questions(fight: Fight, squad: Squad, used: Sequence[Arms]) -> list[Question]:
+    attacker = squad.actors[0]
+    assert attacker.fighter
+    return [
+        _target(fight, attacker.fighter),
+        *_arms(attacker.character, used),
+        Question("range", "Range", required=False, choices=_plain(get_args(Range))),
+        Question("cover", "Cover", required=False, choices=_plain(get_args(Cover))),
+    ]
+
+
+def order_from(answers: Mapping[str, str]) -> Order:
+    range_: Any = answers.get("range") or None
+    cover: Any = answers.get("cover") or None
+    if range_ not in (None, *get_args(Range)) or cover not in (None, *get_args(Cover)):
+        raise Gone
+    return Order(answers.get("target", ""), answers.get("weapon", ""), answers.get("skill", ""), range_, cover)
+
+
+def _target(fight: Fight, attacker: Fighter) -> Question:
+    """The other side comes first, and those who are down last."""
+    others = [fighter for fighter in fight.fighters if fighter.side != attacker.side]
+    others.sort(key=lambda fighter: (not fighter.can_act, fighter.player == attacker.player, fighter.number))
+    if not others:
+        raise Refused("There is nobody else in the fight yet. The GM adds foes with `/fight add`.")
+    if any(fighter.can_act and fighter.player != attacker.player for fighter in others[_MOST_CHOICES:]):
+        return Question("target", "Target", others[0].name)
+    choices = [Choice(_label(fighter), f"#{fighter.number}", len(others) == 1) for fighter in others[:_MOST_CHOICES]]
+    return Question("target", "Target", choices=choices)
+
+
+def _label(fighter: Fighter) -> str:
+    wound = fighter.health.wound
+    return joined(fighter.name, wound and level_name(wound, vehicle=fighter.character.is_vehicle))
+
+
+def _arms(sheet: Character, used: Sequence[Arms]) -> list[Question]:
+    last = used[0] if used else Arms()
+    weapons = [entry.name for entry in arming.weapons_of(sheet)]
+    if not weapons:
+        is_bare = bool(arming.skill_for(sheet, BARE_HANDS, used))
+        hint = "5D, or empty for the last used or bare hands" if is_bare else "5D"
+        return [
+            Question("weapon", "Damage", hint, last.weapon[:200], required=not is_bare),
+            Question("skill", "Skill", "4D+1", last.skill[:200], required=not is_bare),
+        ]
+    usual = last.weapon if sheet.weapon(last.weapon) else weapons[0]
+    offered = [*weapons, BARE_HANDS] if arming.skill_for(sheet, BARE_HANDS, used) else weapons
+    questions = [Question("weapon", "Weapon", choices=_plain(offered, chosen=usual))]
+    unknown = [weapon for weapon in weapons if not arming.skill_for(sheet, weapon, used)]
+    if unknown:
+        label = "Skill" if usual in unknown else f"Skill, if it is the {unknown[0]}"
+        skills = () if sheet.is_vehicle else _plain(arming.skills_to_offer(sheet))
+        questions.append(Question("skill", label, "4D+1", required=usual in unknown, choices=skills))
+    return questions
+
+
+def _plain(names: Iterable[str], chosen: str = "") -> list[Choice]:
+    fitting = [name for name in dict.fromkeys(names) if size(name) <= 100]
+    return [Choice(name, name, fold(name) == fold(chosen)) for name in fitting[:_MOST_CHOICES]]

@@ -1,1 +1,0 @@
-"""/damage, with Apply and Undo."""

@@ -1,0 +1,86 @@
+"""The lines of a tracker: one for each fighter or group, and one for all who are down."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.messages.text import escape, first_that_fits, joined
+from bot.ui.health import health_text, level_name
+from bot.ui.names import short_name
+from core import Rules
+from core.combat.defence import to_beat
+from core.combat.fight import Fight
+from core.combat.fighter import Condition, Fighter
+from core.health.tables import damage_table
+from core.health.wounds import Wound
+from core.sheets.entries import bonus_text
+from core.text import counted
+
+
+class _Style(NamedTuple):
+    rules: Rules
+    for_gm: bool
+    longest_name: int
+    names_conditions: bool
+
+
+def order_of(fight: Fight, current: Fighter | None, rules: Rules, *, for_gm: bool = False) -> str:
+    """The Body Points of the GM's fighters are only `for_gm`."""
+    styles = (_Style(rules, for_gm, *room) for room in ((130, True), (24, True), (12, False)))
+    return first_that_fits(_lines(fight, current, style) for style in styles)
+
+
+def _lines(fight: Fight, current: Fighter | None, style: _Style) -> str:
+    up = current.side if current else None
+    sides: dict[int, list[Fighter]] = {}
+    for fighter in fight.fighters:
+        if fighter.can_act:
+            sides.setdefault(fighter.side, []).append(fighter)
+    lines = [_line(able, style, is_up=side == up) for side, able in sides.items()]
+    down = [_down(fighter, style) for fighter in fight.fighters if not fighter.can_act]
+    return joined(*lines, down and f"💤 {', '.join(down)}", by="\n")
+
+
+def _line(able: Sequence[Fighter], style: _Style, *, is_up: bool) -> str:
+    first = able[0]
+    place = f"`{'▸' if is_up else ' '}{first.initiative:>2}`"
+    name = short_name(first.character.name if able[1:] else first.name, style.longest_name)
+    name = f"**{name}**" if is_up else name
+    if not able[1:]:
+        return joined(f"{place} {name}", _standing(first, style))
+    standings = [_standing(fighter, style) for fighter in able]
+    numbers = [fighter.name.rpartition(" ")[2] for fighter in able]
+    if len(set(standings)) == 1:
+        return joined(f"{place} {name} {', '.join(numbers)}", standings[0])
+    members = (
+        f"{number} [{standing}]" if standing else number for number, standing in zip(numbers, standings, strict=True)
+    )
+    return f"{place} {name} {', '.join(members)}"
+
+
+def _standing(fighter: Fighter, style: _Style) -> str:
+    defence, actions = fighter.stance
+    conditions = list(map(_condition, fighter.conditions))
+    if conditions and not style.names_conditions:
+        conditions = [counted(len(conditions), "condition", "conditions")]
+    vehicle = fighter.character.is_vehicle
+    body = damage_table(style.rules, vehicle=vehicle).counts_body_points and (fighter.player or style.for_gm)
+    return joined(
+        health_text(fighter.health, body=body, vehicle=vehicle),
+        defence and f"🛡️ {to_beat(defence, style.rules)}",
+        actions > 1 and f"{actions} actions (−{actions - 1}D)",
+        *conditions,
+    )
+
+
+def _condition(condition: Condition) -> str:
+    dice = condition.code and bonus_text(condition.code).replace("-", "−")
+    return joined(escape(condition.name), dice, condition.until and f"to round {condition.until}", by=" ")
+
+
+def _down(fighter: Fighter, style: _Style) -> str:
+    name = short_name(fighter.name, style.longest_name)
+    wound = fighter.health.wound
+    level = wound and level_name(wound, vehicle=fighter.character.is_vehicle)
+    if wound == Wound.DEAD:
+        return f"~~{name}~~ ({level})"
+    return f"{name} ({joined(level, fighter.out_until and 'out cold', by=', ')})"

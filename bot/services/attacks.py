@@ -1,0 +1,144 @@
+"""Make an attack or a volley, and work out what one might do."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.model import permissions
+from bot.model.actors import Actor, Squad, StoredFight
+from bot.model.combat import Blows
+from bot.model.errors import Gone, Refused
+from bot.model.rolls import Ask, StoredRoll
+from bot.services import acting, actors, blows, fights, points, rolls
+from bot.services.transaction import Transaction
+from bot.storage import history
+from bot.storage import rolls as stored_rolls
+from core.combat import arms as arming
+from core.combat.arms import Arms
+from core.combat.attacks import Order, Plan, plan, read_attack
+from core.notation.reading import read_one
+from core.notation.requests import Options
+from core.notation.results import Result, throw_request
+
+
+class Armoury(NamedTuple):
+    """What the tracker's form is made from. `squads` has several until one is picked."""
+
+    stored: StoredFight
+    squads: list[Squad]
+    used: list[Arms]
+
+
+def attack(tx: Transaction, order: Order) -> StoredRoll:
+    return _attack(tx, order, acting.squad(tx, order.attacker, needs_sheet=not (order.weapon and order.skill)))
+
+
+def attack_again(tx: Transaction, roll_id: int) -> StoredRoll:
+    """Repeat an attack with no point spent. Someone else aims at the same target, with their own weapon."""
+    old = rolls.visible(tx, roll_id)
+    order = old.purpose.order if isinstance(old.purpose, Blows) else None
+    if not order:
+        raise Gone
+    if old.user != tx.seat.user:
+        return attack(tx, Order(order.target, range=order.range, cover=order.cover, modifier=order.modifier))
+    remembers_actions = bool(old.actor.fight)
+    return attack(tx, order._replace(fate=False, actions=None if remembers_actions else order.actions))
+
+
+def armoury(tx: Transaction, fight_id: int, number: int) -> Armoury:
+    squads = acting.from_tracker(tx, fight_id, number)
+    return Armoury(fights.get(tx, fight_id), squads, _used(tx, squads[0].actors[0]))
+
+
+def attack_from_tracker(tx: Transaction, fight_id: int, number: int, order: Order) -> StoredRoll:
+    """The order's target is a fighter's name, or "#" and their number."""
+    squad = acting.from_tracker(tx, fight_id, number)[0]
+    numbered = {f"#{fighter.number}": fighter.name for fighter in fights.get(tx, fight_id).fight.fighters}
+    if order.target.startswith("#") and order.target not in numbered:
+        raise Refused("That target has left the fight. Press **Attack** again.")
+    return _attack(tx, order._replace(target=numbered.get(order.target, order.target)), squad)
+
+
+def plan_for_odds(tx: Transaction, order: Order, difficulty: str) -> tuple[Plan, Actor]:
+    """Return an attack that nobody will throw, and its target. The order's skill may hold a difficulty."""
+    attacker = acting.one(tx, "")
+    target = actors.targeted(tx, order.target) if order.target else Actor.named("")
+    if target.fighter:
+        permissions.require_codes(tx.seat, target, fights.get(tx).began_by)
+    roller = attacker.combatant.roller()._replace(always_acts=bool(order.target))
+    request = read_one(order.skill, tx.seat.rules, Options(difficulty, fate=order.fate), roller)
+    if request.against or (request.test and request.test.sign != ">="):
+        raise Refused("An attack is rolled against a number. Give `difficulty`, such as 15, or leave it out.")
+    weapon = arming.chosen_weapon(attacker.character, Arms(order.weapon, order.skill), _used(tx, attacker))
+    planned = plan(
+        request, _resolved(tx, order, target), Arms(weapon, order.skill), attacker.character, target.combatant
+    )
+    if not planned.resistance:
+        name = target.id.name or "the target"
+        raise Refused("What does {target} resist with? Add `resistance`, such as 3D.", target=name)
+    return planned, target
+
+
+def _attack(tx: Transaction, order: Order, squad: Squad) -> StoredRoll:
+    target = actors.aimed_at(tx, order.target)
+    first = squad.actors[0]
+    wielder = acting.pilot(tx, first)
+    arms = arming.chosen(first.character, Arms(order.weapon, order.skill), _used(tx, first), wielder.character)
+    order = _resolved(tx, order, target)
+
+    def planned(attacker: Actor) -> Plan:
+        request = read_attack(order, arms.skill, acting.pilot(tx, attacker).combatant, tx.seat.rules)
+        return plan(request, order, arms, attacker.character, target.combatant)
+
+    plans, unable = acting.each_able(squad, planned)
+    results: list[Result] = []
+    struck = []
+    for attacker, ready in plans:
+        rolls.check(Ask(""), [request for request in (ready.attack, ready.damage, ready.resistance) if request])
+        request, terms = ready.aimed(tx.throw)
+        waiting = [blows.veiled(ready.damage, attacker)]
+        if ready.resistance:
+            waiting.append(ready.resistance if order.resistance else blows.veiled(ready.resistance, target))
+        blow = replace(
+            blows.aimed_blow(target, ready.impact),
+            attacker=attacker.id,
+            attack=len(results),
+            terms=tuple(terms),
+            waiting=tuple(waiting),
+        )
+        results.append(throw_request(blows.veiled(request, attacker), tx.throw))
+        struck.append(blow.followed_through(results, tx.throw))
+        _commit(tx, attacker, order, arms)
+
+    # Again must mean the same attacker, whoever's turn it is by then.
+    attacker_name = squad.name if first.is_veiled else order.attacker
+    order = order._replace(target=target.id.name, weapon=arms.weapon, skill=arms.skill, attacker=attacker_name)
+    purpose = Blows(tuple(struck), order, arms, _wielder_name(first), unable)
+    actor = first._replace(id=first.id._replace(name=squad.name)) if plans[1:] else acting.pilot(tx, plans[0][0])
+    roll = rolls.record(tx, actor, Ask(""), results, purpose)
+    stored_rolls.add(tx.db, roll)
+    return roll
+
+
+def _commit(tx: Transaction, attacker: Actor, order: Order, arms: Arms) -> None:
+    """Keep what an attack costs and settles: a Fate Point, the number of actions, and its weapon's skill."""
+    pilot = acting.pilot(tx, attacker)
+    if order.fate:
+        points.pay(tx, pilot.id, "fate_points")
+    fights.declare_actions(tx, pilot.id, order.actions)
+    if arming.with_skill_known(attacker.character, arms) != attacker.character and attacker.owner == tx.seat.user:
+        now = actors.find(tx, attacker.id)
+        if now and not now.is_veiled:
+            actors.save(tx, now, arming.with_skill_known(now.character, arms))
+
+
+def _resolved(tx: Transaction, order: Order, target: Actor) -> Order:
+    return order._replace(resistance=order.resistance and blows.typed_resistance(tx, order.resistance, target))
+
+
+def _used(tx: Transaction, attacker: Actor) -> list[Arms]:
+    return history.arms_used(tx.db, tx.seat.where.place, tx.seat.user, _wielder_name(attacker))
+
+
+def _wielder_name(attacker: Actor) -> str:
+    """Every copy of a foe has the same habits."""
+    return (attacker.fighter or attacker).character.name

@@ -1,0 +1,54 @@
+"""Roll a defence, which a fight then remembers."""
+
+from typing import NamedTuple
+
+from bot.model.actors import Actor, Squad
+from bot.model.combat import Defending
+from bot.model.rolls import Ask, StoredRoll
+from bot.services import acting, blows, fights, rolls
+from bot.services.transaction import Transaction
+from bot.storage import rolls as stored_rolls
+from core.combat.attacks import read_defence
+from core.combat.fighter import Defence
+from core.notation.requests import Request
+
+
+class Guard(NamedTuple):
+    """A defence as it was asked for."""
+
+    skill: str = ""
+    is_full: bool = False
+    actions: int | None = None
+
+
+def defend(tx: Transaction, guard: Guard, name: str) -> StoredRoll:
+    return _defend(tx, guard, acting.squad(tx, name))
+
+
+def defend_from_tracker(tx: Transaction, guard: Guard, fight_id: int, number: int) -> StoredRoll:
+    return _defend(tx, guard, acting.from_tracker(tx, fight_id, number)[0])
+
+
+def _defend(tx: Transaction, guard: Guard, squad: Squad) -> StoredRoll:
+    def read(defender: Actor) -> Request:
+        pilot = acting.pilot(tx, defender).combatant
+        return blows.veiled(
+            read_defence(guard.skill, defender.character, pilot, tx.seat.rules, guard.actions), defender
+        )
+
+    able, unable = acting.each_able(squad, read)
+    defenders = [defender for defender, _ in able]
+    first = defenders[0]
+    actor = first._replace(id=first.id._replace(name=squad.name)) if able[1:] else acting.pilot(tx, first)
+    purpose = Defending(tuple(defender.id for defender in defenders), guard.is_full, unable)
+    roll = rolls.throw(tx, actor, Ask(""), [request for _, request in able], purpose)
+    for defender, result in zip(defenders, roll.results, strict=True):
+        fights.declare_actions(tx, acting.pilot(tx, defender).id, guard.actions)
+        is_usual = not (result.faces or guard.skill or guard.is_full)  # a static defence, which attacks already use
+        _remember(tx, defender, None if is_usual else Defence(int(result.total), guard.is_full, roll.id))
+    stored_rolls.add(tx.db, roll)
+    return roll
+
+
+def _remember(tx: Transaction, defender: Actor, defence: Defence | None) -> None:
+    fights.change_fighter(tx, defender.id, lambda fighter: fighter.declaring(None, defence))

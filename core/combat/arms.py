@@ -1,0 +1,130 @@
+"""What someone attacks with: the weapon, and the skill that wields it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from core.d6.rules import OPEND6
+from core.errors import DiceError, Undecided
+from core.notation.hints import without_hint
+from core.notation.requests import Request
+from core.play.contest import read_side
+from core.sheets.character import Character
+from core.sheets.entries import DamageKind, Entry
+from core.sheets.skills import STRENGTHS
+from core.text import fold
+
+BARE_HANDS = "bare hands"
+_FISTS = ("brawling", "fighting", "brawl")
+_UP_CLOSE = (*_FISTS, "melee combat", "melee", "sword", "lightsaber")
+_AT_RANGE = ("firearms", "blaster", "marksmanship", "missile weapons", "bows", "throwing", "gunnery")
+_MOST_OFFERED = 10
+
+
+class Arms(NamedTuple):
+    """Each is a name on the sheet, or dice."""
+
+    weapon: str = ""
+    skill: str = ""
+
+
+def weapons_of(sheet: Character) -> list[Entry]:
+    return [entry for entry in sheet.entries if entry.is_weapon]
+
+
+def skills_to_offer(sheet: Character) -> list[str]:
+    """Return the names that might wield a weapon, the likeliest first."""
+    usual = [skill for skill in (*_AT_RANGE, *_UP_CLOSE) if skill in sheet.names and not sheet.weapon(skill)]
+    trained = [entry.name for entry in sheet.entries if entry.kind == "skill"]
+    trained.sort(key=lambda name: fold(name).partition(":")[0] not in (*_AT_RANGE, *_UP_CLOSE))
+    attributes = [entry.name for entry in sheet.entries if entry.kind == "attribute"]
+    return list({fold(name): name for name in (*trained[:3], *usual, *trained, *attributes)}.values())
+
+
+def skill_for(sheet: Character, weapon: str, used: Sequence[Arms]) -> str:
+    """Return the skill that a weapon is known to take, or nothing."""
+    entry = sheet.weapon(weapon)
+    if entry and entry.weapon.skill:
+        return entry.weapon.skill
+    before = next((arms.skill for arms in used if fold(arms.weapon) == fold(weapon)), "")
+    if before:
+        return before
+    if fold(weapon) == BARE_HANDS:
+        return next((skill for skill in (*_FISTS, *STRENGTHS) if skill in sheet.names), "")
+    namesake = sheet.entry(weapon)
+    return namesake.name if entry and namesake and namesake.kind == "skill" else ""
+
+
+def chosen(sheet: Character, asked: Arms, used: Sequence[Arms], wielder: Character) -> Arms:
+    """Fill in what was left out: with the last `used`, or the only weapon and its skill, or bare hands.
+
+    The `wielder` is the sheet itself, or the crew of a vehicle.
+    """
+    weapon = chosen_weapon(sheet, asked, used)
+    read_side(damage_text(sheet, weapon), OPEND6, sheet.roller(for_damage=True))  # a slip, before asking about it
+    skill = without_hint(asked.skill, wielder.names) or skill_for(sheet, weapon, used)
+    if not skill:
+        offered = skills_to_offer(wielder)[:_MOST_OFFERED]
+        raise Undecided(f"Which skill does {sheet.name} use with {weapon}?", "skill", offered)
+    return Arms(weapon, skill)
+
+
+def chosen_weapon(sheet: Character, asked: Arms, used: Sequence[Arms]) -> str:
+    if not asked.weapon:
+        return _usual_weapon(sheet, without_hint(asked.skill, sheet.names), used)
+    roller = sheet.roller(for_damage=True)
+    weapon = without_hint(asked.weapon, roller.names).strip()
+    entry = sheet.weapon(weapon)
+    return entry.name if entry else weapon
+
+
+def with_skill_known(sheet: Character, arms: Arms) -> Character:
+    """Return the sheet with the skill noted beside a weapon that had none."""
+    entry = sheet.weapon(arms.weapon)
+    if not entry or entry.weapon.skill or fold(arms.skill) not in sheet.names:
+        return sheet
+    return sheet.with_entry(replace(entry, weapon=entry.weapon._replace(skill=sheet.names[fold(arms.skill)].name)))
+
+
+def damage_text(sheet: Character, weapon: str) -> str:
+    if fold(weapon) != BARE_HANDS or sheet.weapon(weapon):
+        return weapon
+    strength = sheet.entry("strength damage", *STRENGTHS)
+    if not strength:
+        raise DiceError(f"{sheet.name} has no strength to hit with. Give weapon, such as 4D.")
+    return strength.name
+
+
+def is_up_close(sheet: Character, arms: Arms) -> bool:
+    entry = sheet.weapon(arms.weapon)
+    is_melee = fold(arms.weapon) == BARE_HANDS or bool(entry and entry.kind == "melee")
+    return is_melee or fold(arms.skill).partition(":")[0] in _UP_CLOSE
+
+
+def kind_of(sheet: Character, damage: Request) -> DamageKind:
+    """Return the kind of a damage roll: the one that its label names, or else its weapon's."""
+    words = fold(damage.label).split()
+    if "stun" in words and not {"no", "not"} & set(words):
+        return "stun"
+    if "energy" in words:
+        return "energy"
+    weapons = (sheet.weapon(part.name) for part in damage.parts if part.role == "gear")
+    return next((weapon.weapon.kind for weapon in weapons if weapon), "physical")
+
+
+def _usual_weapon(sheet: Character, skill: str, used: Sequence[Arms]) -> str:
+    own = weapons_of(sheet)
+    if fold(skill) in sheet.names:
+        wielded = [entry for entry in own if fold(skill_for(sheet, entry.name, used)) == fold(skill)]
+        used = [arms for arms in used if fold(arms.skill) == fold(skill)]
+        if not (wielded or used) and fold(skill) in _FISTS:
+            return BARE_HANDS
+        own = wielded or own
+    kept = [arms for arms in used if sheet.weapon(arms.weapon) or arms.weapon == BARE_HANDS or arms.weapon[0].isdigit()]
+    if kept:
+        return kept[0].weapon
+    if own[1:]:
+        raise Undecided(f"Which weapon does {sheet.name} use?", "weapon", [entry.name for entry in own[:_MOST_OFFERED]])
+    if not own and not sheet.entry("strength damage", *STRENGTHS):
+        raise DiceError(f"{sheet.name} has no weapon on a sheet. Give weapon and skill, such as 5D and 4D+1.")
+    return own[0].name if own else BARE_HANDS
