@@ -12,7 +12,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from benchmarks import rig
-from bot.storage import sheets
+from bot.model.house import Campaign
+from bot.storage import campaigns, sheets
 from bot.storage.database import Database
 from core import Character
 from core.sheets.entries import Entry
@@ -32,11 +33,13 @@ class Load(NamedTuple):
     users: int = 2_000
     with_sheets: int = 0
     postgresql: bool = False
+    campaigns: bool = False
 
 
 LOADS = {
     "codes": Load(),
     "names": Load(with_sheets=1_000),
+    "campaigns": Load(campaigns=True),
     "postgresql": Load(postgresql=True),
     "postgresql-names": Load(with_sheets=1_000, postgresql=True),
     "sheets": Load(users=5_000, with_sheets=5_000),
@@ -51,8 +54,11 @@ def players(load: Load) -> range:
     return range(0, load.users, load.users // load.with_sheets) if load.with_sheets else range(0)
 
 
-def give_sheets(connection: Connection, load: Load) -> None:
-    """Give each player a sheet of 50 entries, like nobody else's."""
+def prepare(connection: Connection, load: Load) -> None:
+    """Give each server any campaign, and each player a sheet of 50 entries like nobody else's."""
+    for number in range(SERVERS * load.campaigns):
+        first = origin(number)
+        campaigns.put(connection, first.guild, Campaign(1 + number, "Long Dark", (first.channel,), (first.user,)))
     for number in players(load):
         rng = random.Random(number)
         skills = ["dodge", *rng.sample(sorted(SKILLS - {"dodge"}), 43)]
@@ -72,10 +78,10 @@ async def measure(name: str, load: Load, url: str) -> None:
         dice = f"dodge{TESTS[number % 3 == 0]}" if number in by_name else DICE[number % len(DICE)]
         return await discord.command("roll", origin(number), {"dice": dice})
 
-    if by_name:
+    if by_name or load.campaigns:
         database = Database(url)
         await database.open()
-        await database.write(partial(give_sheets, load=load), None)
+        await database.write(partial(prepare, load=load), None)
         await database.close()
     async with AsyncExitStack() as stack:
         floor = await rig.start_floor(stack)

@@ -15,8 +15,12 @@ import icepool
 
 import core
 from bot.ui.faces import dice_line
+from core.combat.arms import Arms
+from core.combat.attacks import Combatant, Order, plan, read_attack
+from core.combat.odds import attack_odds
 from core.notation.forecast import forecast
 from core.notation.reading import read_one
+from core.sheets.entries import Traits
 
 REPEATS = 5
 ROLLS = 5_000
@@ -63,6 +67,16 @@ def one_chance(dice: int) -> Fraction:
 
 def whole_forecast(dice: int) -> Fraction:
     return forecast(read_one(f"{dice}D vs {dice * 7 // 2}", core.Rules.preset("opend6"))).mean
+
+
+def whole_attack(dice: int) -> Fraction:
+    """The hardest kind: the damage bonus ties damage to the attack, and scale is rolled."""
+    rules = core.Rules(damage_bonus=True)
+    code = f"{dice}D+2"
+    order = Order("", resistance=code, modifier=3 * dice - 10)
+    walker = core.Character("Walker", traits=Traits(scale=core.DieCode(4)))
+    attack = read_attack(order, code, Combatant(walker), rules)
+    return attack_odds(plan(attack, order, Arms(code), walker, Combatant(core.Character("Thug")))).miss
 
 
 def _first_call(work: Callable[[int], Fraction], argument: int) -> tuple[float, Fraction, float]:
@@ -117,6 +131,9 @@ def main() -> None:
     for dice in (10, 100, 1000):
         whole, _, megabytes = cold(whole_forecast, dice)
         print(f"{f'{dice}D':<8}{cold(one_chance, dice)[0]:>16.2f}{whole:>18.2f}{megabytes:>13.0f}")
+    print()
+    for dice in (5, 20, 90):
+        print(f"A whole attack with codes of {dice}D+2: {cold(whole_attack, dice)[0]:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -54,6 +54,14 @@ class Channel:
         dialog.get_by_role("button", name="Submit").click()
         self._settle()
 
+    def choose(self, **choices):
+        """Pick from the open modal's lists, by their labels, and submit it."""
+        dialog = self.page.get_by_role("dialog")
+        for label, choice in choices.items():
+            dialog.get_by_role("combobox", name=label).click()
+            self.page.get_by_role("option", name=re.compile(f"^{choice}")).first.click()
+        self.submit()
+
     def _settle(self):
         self.page.wait_for_timeout(500)
 

@@ -1,6 +1,12 @@
 """Generated rolls, and generated junk that looks like them."""
 
+from typing import get_args
+
 from hypothesis import strategies as st
+
+from core import Character, DieCode
+from core.health.wounds import Health, Wound
+from core.sheets.entries import Armor, Counter, DamageKind, Entry, Kind, Traits, Weapon
 
 PIECES = [
     *"0123456789dD+-*x/()[]#;!<>=%., \n²≥×İß🎲",
@@ -47,3 +53,52 @@ button_junk = st.builds(
     st.sampled_from(["roll", "point", "rule", "next", "history", "hide", "nothing"]),
     st.lists(st.sampled_from(ID_VALUES), max_size=5).map(",".join) | st.text(max_size=10),
 )
+
+
+_names = st.sampled_from(
+    [
+        *[
+            "Agility",
+            "Strength",
+            "Dexterity",
+            "Vigour",
+            "dodge",
+            "blaster",
+            "blaster: hold-out",
+            "Move",
+            "hide",
+            "Funds",
+        ],
+        *["first aid", "x-ray", "café", "flak jacket", "damage control", "Skills", "axe, old", "Name", "ammo", "SHOUT"],
+    ]
+)
+_codes = st.builds(DieCode, st.integers(0, 9), st.integers(0, 2))
+
+
+@st.composite
+def sheets(draw):
+    """Any sheet that commands could have built, awkward names included."""
+    sheet = Character(
+        draw(st.sampled_from(["Kira", "R2 3D", "Agility", "O'Neil, Jr.", "Łucja (the Red)"])),
+        character_points=draw(st.none() | st.integers(0, 99)),
+        health=Health(body_points=draw(st.none() | st.integers(10, 40))).with_wound(draw(st.sampled_from(Wound))),
+        notes=tuple(draw(st.lists(st.sampled_from(["Afraid of heights", "Owes 3D to: Mo; really"]), max_size=2))),
+        counters=tuple(draw(st.lists(st.sampled_from([Counter("Credits", 400), Counter("cells", 2, 6)]), unique=True))),
+        traits=Traits(
+            draw(st.none() | st.integers(1, 4)), draw(st.sampled_from([DieCode(0), DieCode(0, -9), DieCode(6)]))
+        ),
+    )
+    for name in draw(st.lists(_names, min_size=1, max_size=8, unique=True)):
+        kind, code = draw(st.sampled_from(get_args(Kind))), draw(_codes)
+        attributes = [entry.name for entry in sheet.entries if entry.kind == "attribute"]
+        details = {
+            "skill": {"attribute": attributes[-1] if attributes else ""},
+            "weapon": {
+                "weapon": Weapon(draw(st.sampled_from(["", "blaster"])), draw(st.sampled_from(get_args(DamageKind))))
+            },
+            "melee": {"weapon": Weapon(maximum=draw(st.none() | _codes))},
+            "armor": {"armor": Armor(draw(st.none() | _codes), draw(_codes), draw(st.booleans()))},
+        }
+        entry = Entry(name, kind, code.n, code.adj, **details.get(kind, {}))
+        sheet = sheet.with_entry(Entry(name, kind, text="2d6 vs 7 # go") if kind == "roll" else entry)
+    return sheet

@@ -6,6 +6,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import discord
 import simcord
@@ -20,11 +21,12 @@ from bot.settings import Settings
 
 _HINT = """\
 Type /roll and press Tab. Type 4D+2, click it in the list that opens, and press Send.
-"Viewing as" switches between the GM and two players. Ctrl-C stops it, and nothing is kept."""
+Or press Attack on the tracker. "Viewing as" switches between two players, a newcomer with no sheet, and the GM.
+Ctrl-C stops it, and nothing is kept."""
 
 
 async def serve(seed: str, port: int, browser: bool) -> None:
-    """Serve a channel with a GM, two players and some rolls, until Ctrl-C."""
+    """Serve a channel with a GM, three players and a fight, until Ctrl-C."""
     configure_logging("WARNING")
     with TemporaryDirectory() as scratch:
         # Nothing but the seed is taken from the real settings, least of all the database.
@@ -37,11 +39,9 @@ async def serve(seed: str, port: int, browser: bool) -> None:
             channel = guild.create_text_channel("table")
             manager = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
             gm = guild.add_member(env.create_user("GM"), roles=[manager])
-            kira, tam = (guild.add_member(env.create_user(name)) for name in ("Kira", "Tam"))
-            await tam.slash(channel, "simplify", dice="7D")
-            await tam.slash(channel, "roll", dice="2d20kh1+3")
-            await kira.slash(channel, "roll", dice="4D+2 vs 15 slice the door")
-            viewers = [kira, tam, gm]
+            kira, tam, newcomer = (guild.add_member(env.create_user(name)) for name in ("Kira", "Tam", "Newcomer"))
+            await _set_the_scene(channel, gm, {"Freight Pilot": kira, "Ship's Doctor": tam})
+            viewers = [kira, tam, newcomer, gm]
             async with env.preview(
                 channel, viewers=viewers, layout="channel", display="responsive", port=port, assets=_emoji_pictures(bot)
             ) as page:
@@ -52,6 +52,21 @@ async def serve(seed: str, port: int, browser: bool) -> None:
                 with suppress(NotImplementedError):
                     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
                 await asyncio.wait([closed])
+
+
+async def _set_the_scene(channel: Any, gm: Any, players: dict[str, Any]) -> None:
+    """Play the opening through the bot's own commands: two characters, a roll, and a fight that has just begun."""
+    for archetype, player in players.items():
+        form = await player.slash(channel, "character new", name=player.user.name, archetype=archetype)
+        text = form.modal["components"][0]["component"]["value"]
+        preview = await player.submit_modal(form, {"text": text})
+        await player.click(preview.response, label="Save")
+    first, *_ = players.values()
+    await first.slash(channel, "roll", dice="4D+2 vs 15 slice the door")
+    await gm.slash(channel, "fight start")
+    tracker = await gm.slash(channel, "fight add", name="Street Thug", count=3, together=True, dice="5")
+    for player in players.values():
+        await player.click(tracker.response, label="Join")
 
 
 def _emoji_pictures(bot: DiceBot) -> dict[str, tuple[str, bytes]]:

@@ -2,7 +2,7 @@
 
 import re
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 from discord import app_commands
 
@@ -11,10 +11,12 @@ from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
 from bot.messages.message import notice
 from bot.messages.text import joined
-from bot.ui.rules import point_rule, wild_die_rule
+from bot.ui.rules import DEFENCES, point_rule, wild_die_rule
 from core import Rules
 
-Topic = Literal["dice", "odds", "points", "secrets", "gm", "characters", "fights", "privacy"]
+Topic = Literal[
+    "dice", "odds", "points", "secrets", "gm", "characters", "fights", "privacy", "combat", "healing", "campaigns"
+]
 _COMMAND = re.compile(r"`/([^`]+)`")
 
 
@@ -58,7 +60,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 "`/odds 4D+2` · your chances",
                 rules.wild_die and f"\nOne die is the **Wild Die**: {wild_die_rule(rules)}.",
                 rules.wild_die and joined("💥 `17!` had a wild 6", one and f"⚠️ `{one}` had a wild 1"),
-                "\nMore with `/help`: dice, odds, points, secrets, gm, characters, fights, privacy.",
+                f"\nMore with `/help`: {', '.join(get_args(Topic))}.",
             ],
         ),
         "dice": (
@@ -79,6 +81,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 "`/odds 4D+2` · the chance at each difficulty, and a fair one",
                 "`/odds 4D+2 vs 15` · one chance, and what one more die would buy",
                 "`/odds 4D+2 vs 3D` · an opposed roll",
+                "`/odds 5D damage: 4D resistance: 3D` · a whole attack; or give a `target`",
                 "`/luck` · your real dice against fair ones",
             ],
         ),
@@ -113,20 +116,54 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
         "characters": (
             "Characters",
             [
+                "`/character new Kira` · a ready-made character to change as you like",
                 "`/character import` · paste a stat block, or add a `file`",
                 "`/roll blaster`, `/roll dodge+1D vs 15` · roll by name",
-                "`/character set dodge 4D+1` · also Character Points, Wounds, or any roll to save",
-                "`/character use` · pick the sheet for this channel; also `show`, `list`, `export`, `delete`",
+                "`/character set dodge 4D+1` · also Character Points, Wounds, Credits, or any roll to save",
+                "`/character weapon axe +2D`, `/character armor vest +1D` · gear",
+                "`/character improve dodge` · the next pip's cost, and what it buys",
+                "`/character use` · pick the sheet for this channel; also `show`, `edit`, `list`, `export`, `delete`",
             ],
         ),
         "fights": (
             "Fights",
             [
                 "`/fight start` · players press **Join**; **Next** ends a turn",
-                "`/fight add Guard count: 4 dice: 2D resistance: 3D`",
-                "`/damage 5D target: Guard 1` · then **Apply**, or **Undo**",
+                "`/fight add Street Thug count: 4 together: True` · stock foes, with one turn between them",
+                "`/fight add Guard dice: 2D resistance: 3D` · anyone else",
+                "`/fight set Guard condition: dazzled -1D rounds: 2` · also wounds, body and initiative",
                 "`/roll blaster as: Guard 2` · from your sheet named Guard, less that guard's wounds",
                 "`/fight show` · a fresh tracker; `/fight end`",
+            ],
+        ),
+        "combat": (
+            "Combat",
+            [
+                "`/attack Thug 2` · to hit, damage and resistance on one card; then **Apply**",
+                "`/attack Thug 2 range: medium cover: half actions: 2` · also `stun`, `bonus` and `fate`",
+                "`/attack ogre skill: 4D+1 weapon: 5D` · with no sheet",
+                f"`/defend` · {DEFENCES[rules.defense]}",
+                "`/damage 5D target: Thug 1, 2, 3` · one blast, and each resists",
+                "On the tracker, **Attack** and **Dodge** need no typing.",
+            ],
+        ),
+        "healing": (
+            "Healing",
+            [
+                "`/heal Kira` · your medicine against her wound; she or the GM presses **Apply**",
+                "`/heal Kira rest: True` · natural healing, on her own Physique",
+                "**Stay conscious** and **Hold on** appear on the tracker when someone needs them.",
+            ],
+        ),
+        "campaigns": (
+            "Campaigns",
+            [
+                "`/campaign start Long Dark` · players press **Join**, which lets its GMs read and change that sheet",
+                "`/party` · everyone's wounds and points",
+                "`/award points: 4` · to the whole party, or to `who`",
+                "`/campaign link` · add this channel; `/campaign gm` · add a GM",
+                "`/character import` · **Save as foes** shares them with every GM",
+                "`/campaign log` · every change to the party, and who made it",
             ],
         ),
         "privacy": (

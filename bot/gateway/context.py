@@ -144,12 +144,12 @@ class Context(Replies):
         """Let later interactions redraw this one's message, for as long as Discord allows."""
         self.runtime.editors.put(key, self.edit_answer)
 
-    async def show_stored_elsewhere(self, key: int, latest: Callable[[], Awaitable[Message]]) -> None:
-        """Redraw a message that was kept editable, if that still works."""
-        edit = self.runtime.editors.get(key)
-        shown = None
+    async def show_stored_elsewhere(
+        self, key: int, latest: Callable[[], Awaitable[Message]], shown: Message | None = None
+    ) -> None:
+        """Redraw a message that was kept editable, if that still works. `shown` is what it is known to show."""
         with suppress(Unavailable, Gone, Refused, *UNDELIVERED):
-            while edit and (message := await latest()) != shown:
+            while (message := await latest()) != shown and (edit := self.runtime.editors.get(key)):
                 await edit(**payloads.for_editing(message))
                 shown = message
 

@@ -22,6 +22,9 @@ class Recent(Generic[Value]):
         self._trim()
         return self._kept[key][1] if key in self._kept else None
 
+    def drop(self, key: int) -> None:
+        self._kept.pop(key, None)
+
     def _trim(self) -> None:
         now = time.perf_counter()
         while self._kept and (len(self._kept) > _MOST or next(iter(self._kept.values()))[0] < now):

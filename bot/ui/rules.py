@@ -7,7 +7,7 @@ from core import Rules
 from core.d6.rules import FLAT_POINT
 from core.health.tables import damage_table
 
-_DEFENCES = {
+DEFENCES = {
     "active": "a dodge replaces the 10 to hit, until your next turn",
     "reaction": "a dodge replaces the 10 to hit and the range, for the round",
     "added": "a dodge adds to the 10 to hit, for the round",
@@ -32,7 +32,7 @@ def rules_message(house: House, heading: str, *, in_server: bool) -> Message:
         f"**Difficulties** · {', '.join(f'{name} {low}' for name, low in rules.bands.items())}",
         f"**Ties** · go to the {rules.ties}",
         f"**Initiative** · {rules.initiative}, rolled {'each round' if rules.reroll_initiative else 'once'}",
-        f"**Defence** · {_DEFENCES[rules.defense]}",
+        f"**Defence** · {DEFENCES[rules.defense]}",
         f"**Damage** · {damage}{', plus a fifth of the margin of the hit' * rules.damage_bonus}",
         campaign and f"**Campaign** · {escape(campaign.name)}",
         f"**GM** · {', '.join(map(mention, gms)) or ('nobody' if campaign else anyone)}",

@@ -121,8 +121,9 @@ def blow_against(
 
 def scale_gap(attacker: Character, target: Character) -> tuple[DieCode, DieCode]:
     """Return by how much the attacker is larger, and by how much smaller. One of those is nothing."""
-    gap = attacker.traits.scale - target.traits.scale
-    return (gap, NO_DICE) if gap > 0 else (NO_DICE, gap * -1)
+    mine, theirs = attacker.traits.scale, target.traits.scale
+    gap = DieCode(mine.n - theirs.n, mine.adj - theirs.adj)  # a plain number must not be carried into dice
+    return (gap, NO_DICE) if 3.5 * gap.n + gap.adj > 0 else (NO_DICE, gap * -1)
 
 
 def read_action(text: str, actor: Combatant, rules: Rules, actions: int | None, *, fate: bool = False) -> Request:

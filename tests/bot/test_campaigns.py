@@ -1,4 +1,3 @@
-import asyncio
 import json
 
 import pytest
@@ -102,7 +101,7 @@ COMMANDS = [
     ("campaign log", {}, GMS | {"kira", "tam"}),
     ("campaign end", {}, GMS | {"manager"}),
     ("award", {"points": 1}, GMS),
-    ("call", {"dice": "dodge"}, set(PEOPLE)),
+    ("call", {"dice": "dodge"}, GMS),
     ("party", {}, set(PEOPLE)),
     ("rules set", {"scope": "campaign", "ties": "defender"}, GMS | {"manager"}),
 ]
@@ -175,7 +174,9 @@ async def test_a_gms_buttons_go_stale_when_the_player_leaves(campaign):
 async def test_undo_takes_back_what_is_unspent_once(campaign):
     award = await campaign.first.slash("award", points=4, fate=1)
     await campaign.kira.press(await campaign.kira.slash("character improve", name="blaster"), "Improve")
-    await asyncio.gather(*(gm.actor.click(award.message, label="Undo") for gm in (campaign.first, campaign.second)))
+    stale = award.buttons["Undo"]
+    await campaign.first.press(award, "Undo")
+    await campaign.second.forge(stale)
     assert "Kira Vale: 1 Character Point and 1 Fate Point taken back. The rest was spent" in award.text
     assert "Tam Orrow: all taken back" in award.text
     assert (await points(campaign.kira), await points(campaign.tam)) == ("0", "2")

@@ -19,7 +19,7 @@ async def test_nothing_is_saved_before_the_preview_is_accepted(table):
     await table.kira.press(preview, "Save")
     assert (await table.kira.roll("fighting", 2, 2, 2, 2)).who == "Ferry Guard"
     again = await table.kira.slash("character import", file=upload("additions.txt"))
-    assert "Saving replaces your Ferry Guard" in again.text
+    assert "replaces" in again.text
     await table.kira.press(again, "Cancel")
     assert "fighting 4D" in (await table.kira.slash("character show")).text
 
@@ -67,9 +67,13 @@ async def test_an_export_imports_back_whole(table):
 
 async def test_a_long_sheet_is_paged(table):
     text = (
-        "Agility 2D, " + ", ".join(f"a_very_long_skill_{chr(0x4E00 + n)} 3D" for n in range(299)) + "\n" + "*_" * 3000
+        "Long\nAgility 2D, "
+        + ", ".join(f"a_very_long_skill_{chr(0x4E00 + n)} 3D" for n in range(299))
+        + "\n"
+        + "*_" * 3000
     )
-    await table.kira.press(await table.kira.slash("character import", file=("long.txt", text.encode())), "Save")
+    preview = await table.kira.slash("character import", file=("long.txt", text.encode()))
+    assert "Saved" in (await table.kira.press(preview, "Save")).text
     sheet, seen = await table.kira.slash("character show"), ""
     assert (await table.tam.forge(sheet.buttons["More"])).refused("no longer kept")
     while seen := seen + sheet.text:

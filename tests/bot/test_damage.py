@@ -14,7 +14,7 @@ async def test_damage_waits_for_points_and_rulings(table):
     assert hit.title == "13? against 11 → Stunned"
     await table.gm.press(hit, "Apply")
     await table.gm.slash("fight end")
-    assert "0 Character Points · 1 Fate Point · 20/20" in (await table.kira.slash("character show")).text
+    assert "0 Character Points · 1 Fate Point\n" in (await table.kira.slash("character show")).text
 
 
 async def test_body_points_and_a_target_outside_a_fight(table):

@@ -27,11 +27,11 @@ async def test_a_whole_fight(either_table):
     await gm.press(back, "Apply")
     assert (await table.tam.press(back, "Undo")).refused("Only the GM")
     await gm.press(back, "Undo")
-    assert (await kira.roll("blaster", 2, 2, 2, 2)).title == "4D+1 → 9"
+    assert (await kira.roll("blaster", 2, 2, 2)).title == "3D+1 → 7"
     await gm.press(back, "Apply")
-    assert "blaster 4D+1 − 1D wounded" in (await kira.roll("blaster", 2, 2, 2)).text
+    assert "blaster 4D+1 − 1D wounded − 1D second action" in (await kira.roll("blaster", 2, 2)).text
     resisted = await gm.slash("damage", (2, 2, 2, 2), damage="1D", target="Kira Vale")
-    assert "**Resistance** 3D · Strength 2D + 1D vest" in resisted.text
+    assert "**Resistance** Strength 2D + 1D vest → **6**" in resisted.text
 
     await table.restart()
     assert (await table.tam.press(tracker, "Next")).refused("Only the GM")
@@ -68,7 +68,8 @@ async def test_a_fight_with_no_sheets(table):
     await kira.press(first, "Apply")
     await gm.press(second, "Apply")
     assert "Severely Wounded (−2D)" in second.text
-    assert (await gm.press(first, "Undo")).refused("changed since")
+    await gm.press(first, "Undo")
+    assert "Kira · Wounded (−1D)" in (await gm.slash("fight show")).text
     assert (await kira.slash("fight remove", name="Ogre")).refused("Only the GM")
     assert (await gm.slash("fight remove", name="Ogre")).title == "⚔️ Round 2 · Kira"
     assert (await kira.slash("fight end")).refused("Only the GM")

@@ -1,6 +1,11 @@
+from typing import get_args
+
+from bot.features.help import Topic
+
+
 async def test_help_follows_the_rules(table):
     assert (await table.kira.slash("help")).refused("`12? (18)`")
-    for topic in ("dice", "odds", "secrets", "gm", "characters", "fights", "privacy"):
+    for topic in get_args(Topic):
         assert (await table.kira.slash("help", topic=topic)).private
     await table.gm.slash("rules set", preset="classic")
     points = await table.kira.slash("help", topic="points")

@@ -55,7 +55,8 @@ async def test_an_edit_keeps_what_play_changed_meanwhile_and_a_mistake_loses_no_
     assert form_text(again) == "nothing to roll"
     text = form_text(form).replace("4D+1", "6D").replace("Kira Vale", "Kira Dunn")
     await kira.press(await kira.submit(again, text=text), "Save")
-    assert all(words in await sheet_text(kira) for words in ["Kira Dunn", "blaster 6D", "7 Character Points"])
+    shown = await sheet_text(kira)
+    assert all(words in shown for words in ["Kira Dunn", "blaster 6D", "7 Character Points"])
     assert (await kira.slash("character list")).title == "1 sheet"
 
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from core import Rules, odds
+from tests.fighting import start_fight
 
 
 async def test_odds(table):
@@ -41,3 +42,20 @@ async def test_a_roll_under_ranks_low_as_good(table):
     text = (await table.kira.slash("odds", dice="d100 <= 45")).text
     assert ("**50 or less** (50.0%)" in text, "90 or less  90.0%" in text, "or more" in text) == (True, True, False)
     assert "One more" not in (await table.kira.slash("odds", dice="3D <= 9")).text
+
+
+async def test_the_odds_of_a_whole_attack(table):
+    await table.gm.slash("rules set", wild_die=False)
+    seen = await table.kira.slash("odds", dice="2D", damage="1D+3", resistance="1D")
+    assert seen.content == "Odds of an attack: **16.7% to hit, 13.9% to harm**"
+    assert all(
+        row in seen.text for row in ("Miss              83.3%", "Wounded            6.9%", "Dead                 0%")
+    )
+    assert (await seen.file()).startswith(b"\x89PNG")
+    assert "97.2% to hit" in (await table.kira.slash("odds", dice="2D vs 3", damage="1D", resistance="1D")).title
+    assert (await table.kira.slash("odds", dice="2D", damage="1D")).refused("resist with")
+    await start_fight(table)
+    await table.tam.slash("defend", (2, 2))
+    seen = await table.kira.slash("odds", dice="firearms", target="Tam")
+    assert (seen.private, "100% to hit" in seen.title, "blaster pistol 3D" in seen.text) == (False, True, True)
+    assert (await table.gm.slash("odds", dice="4D", damage="4D", target="Thug 1")).refused("padded jerkin")

@@ -118,8 +118,8 @@ async def test_every_label_of_autocomplete_reads_as_its_value(table):
         assert len(choices) > 1
         for choice in choices:
             replies = []
-            for sent in (choice["value"], choice["name"]):
+            for sent in (choice["value"], choice["value"], choice["name"]):  # the first may change the sheet
                 table.bot.runtime.rng = random.Random(1)
                 table.bot.runtime.throttle = type(table.bot.runtime.throttle)()
                 replies.append(Seen(await gm.actor.slash(gm.channel, command, **filled, **{option: sent})).text)
-            assert replies[0] == replies[1], choice
+            assert replies[1] == replies[2], choice

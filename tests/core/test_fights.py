@@ -41,9 +41,18 @@ def test_initiative_can_be_rolled_again_each_round():
     assert [fighter.name for fighter in fight.fighters] == ["Kira", "Guard 3", "Guard 2", "Guard 1"]
 
 
-@pytest.mark.parametrize(("wound", "up"), [(Wound.INCAPACITATED, "Guard 2"), (Wound.MORTALLY_WOUNDED, "Guard 3")])
-def test_the_incapacitated_keep_their_turn(wound, up):
-    assert hurt(fight_of(5, 4, 3, 1), "Guard 2", wound).next_turn(OPEND6, None).current.name == up
+@pytest.mark.parametrize(
+    ("player", "wound", "up"),
+    [
+        (True, Wound.INCAPACITATED, "Guard 2"),
+        (True, Wound.MORTALLY_WOUNDED, "Guard 3"),
+        (False, Wound.INCAPACITATED, "Guard 3"),
+    ],
+)
+def test_an_incapacitated_player_keeps_their_turn(player, wound, up):
+    fight = fight_of(5, 4, 3, 1)
+    fight = fight.with_fighter(replace(fight.named("Guard 2"), player=player))
+    assert hurt(fight, "Guard 2", wound).next_turn(OPEND6, None).current.name == up
 
 
 @pytest.mark.parametrize(("dice", "faces", "initiative"), [(2, (4,), 4), (1, (), 0)])

@@ -12,6 +12,7 @@ from core.notation.reading import read_one
 from core.sheets.editing import in_old_order
 from core.sheets.printing import printed
 from tests.dice import CASES
+from tests.strategies import sheets
 
 LAYOUTS = CASES / "layouts"
 EXPECTED = json.loads((LAYOUTS / "expected.json").read_text("utf-8"))
@@ -104,7 +105,7 @@ def test_sample(name):
         assert {key: getattr(sheet, key) for key in facts} == facts
         if "resistance" in case:
             resisted = read_one(sheet.resistance(Rules()), Rules(), roller=sheet.roller())
-            assert resisted.arithmetic.rpartition(" ")[2] == case["resistance"]
+            assert resisted.reading == case["resistance"]
 
 
 @pytest.mark.parametrize("kind", EXPECTED)
@@ -128,6 +129,11 @@ def test_a_sample_prints_as_a_stat_block_that_reads_back(name):
         text = printed(sheet)
         assert text.startswith("Name: ")
         assert [in_old_order(sheet, read) for read in parse_stat_blocks(text)] == [sheet]
+
+
+@given(sheets())
+def test_any_sheet_printed_and_read_back_is_the_same(sheet):
+    assert [in_old_order(sheet, read) for read in parse_stat_blocks(printed(sheet))] == [sheet]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 import asyncio
 import re
+from contextlib import suppress
 
+from tests.stand_in.server import NoResponse
 from tests.stand_in.wire import GUILD, MANAGER, Origin
 from tests.table import rows_in
 
@@ -39,11 +41,13 @@ async def test_presses_that_race(discord, database_url):
     # Two clicks on Next end one turn, and two on Apply deal one wound.
     await discord.slash("fight start", GM)
     tracker = await discord.slash("fight add", GM, name="Guard", count=3, dice="2D", resistance="+0")
-    await asyncio.gather(*[discord.press(tracker, "Next", GM) for _ in range(2)])
+    answers = await asyncio.gather(*[discord.press(tracker, "Next", GM) for _ in range(2)])
+    await discord.until(lambda: not tracker.embeds, 5)
+    (tracker,) = [answer for answer in answers if answer.embeds]
     assert ["▸" in line for line in tracker.embeds[0]["description"].splitlines()] == [False, True, False]
     hit = await discord.slash("damage", GM, damage="1d1+4", target="Guard 1")
     await asyncio.gather(*[discord.press(hit, "Apply", GM) for _ in range(2)])
-    assert re.search(r"Guard 1\** · Wounded", (await discord.slash("fight show")).text)
+    await discord.until(lambda: re.search(r"Guard 1\** · Wounded", tracker.text), 5)
     assert discord.rest.violations == []
 
 
@@ -97,3 +101,75 @@ async def test_forgetting_while_the_gm_presses_next_leaves_nothing(discord, post
     rows = await rows_in(url)
     assert (len(rows["fighters"]), rows["sheets"]) == (3 * 40, [])
     assert "deadlock" not in discord.log
+
+
+async def test_apply_and_points_that_race_and_a_mention(discord, database_url):
+    await discord.start(DATABASE_URL=database_url, OPEND6_SEED="1")
+    player = Origin(user=2)
+    for name, value in (("Perception", "1D"), ("Strength", "1D"), ("Character Points", "20")):
+        await discord.slash("character set", player, name=name, value=value)
+    await discord.press(await discord.slash("fight start", GM), "Join", player)
+    tracker = await discord.slash("fight add", GM, name="Ogre", dice="99")
+    spent = 0
+    for _ in range(6):
+        card = await discord.slash("attack", GM, target="user2", skill="1D+20", weapon="1d1+29")
+        presses = [discord.press(card, label, player) for label in ("Point to resist", "Apply") * 2]
+        await asyncio.gather(*presses)
+        await discord.until(lambda card=card: "Undo" in card.buttons, 5)
+        spent += card.points
+        injury = card.title.partition("→ ")[2]
+        await discord.until(lambda injury=injury: injury in tracker.text, 5)
+        await asyncio.gather(discord.press(card, "Undo", player), discord.press(card, "Undo", GM))
+        await discord.until(lambda injury=injury: injury not in tracker.text, 5)
+    assert await points_left(discord, player) == 20 - spent
+    moved = await discord.press(tracker, "Next", GM)
+    assert (moved.allowed_mentions["parse"], list(map(str, moved.allowed_mentions["users"]))) == ([], ["2"])
+    assert discord.rest.violations == []
+
+
+async def test_awards_happen_once_under_races_and_kills(discord, database_url):
+    bot = await discord.start(DATABASE_URL=database_url)
+    party, players = await discord.slash("campaign start", GM, name="Long Dark"), [Origin(user=n) for n in (2, 3, 4)]
+    for player in players:
+        for name, value in (("dodge", "4D"), ("Character Points", "0")):
+            await discord.slash("character set", player, name=name, value=value)
+        await discord.press(party, "Join", player)
+
+    async def points():
+        return [await points_left(discord, player) for player in players]
+
+    await discord.slash("award", GM, points=9)
+    offer = await discord.slash("character improve", players[0], name="dodge")
+    await asyncio.gather(*[discord.press(offer, "Improve", players[0]) for _ in range(4)])
+    award = await discord.slash("award", GM, points=2)
+    await asyncio.gather(*[discord.press(award, "Undo", GM) for _ in range(4)])
+    assert await points() == [5, 9, 9]
+
+    # Whenever the kill lands, each award reached the whole party and the log, or nobody.
+    async def give():
+        with suppress(NoResponse):
+            shown.append(await discord.slash("award", GM, points=1))
+
+    shown = []
+    giving = asyncio.gather(*(give() for _ in range(25)))
+    while not shown:
+        await asyncio.sleep(0)
+    await discord.stop(bot)
+    await giving
+    await discord.start(DATABASE_URL=database_url)
+    first, *others = await points()
+    given = first - 5
+    assert (others, len(shown) <= given <= 25) == ([9 + given] * 2, True)
+    rows = await rows_in(database_url)
+    assert len(rows["awards"]) == 3 * (given + 2)
+    log = await discord.press(await discord.slash("campaign log", GM), "CSV", GM)
+    assert (
+        sum(
+            f"Character Points {9 + n} → {10 + n}".encode() in line
+            for n in range(25)
+            for line in next(iter(log.files.values())).splitlines()
+        )
+        >= 2 * given
+    )
+    await asyncio.gather(*[discord.press(shown[0], "Undo", GM) for _ in range(2)])
+    assert await points() == [4 + given, 8 + given, 8 + given]

@@ -9,18 +9,18 @@ from tests.browser import find_chromium, try_channel
 def test_a_roll_and_again_in_the_browser(need):
     need(find_chromium(), "Chromium")
     with try_channel() as channel:
-        expect(channel.messages).to_have_count(3)
+        opening = channel.messages.count()
         channel.page.get_by_role("textbox", name="Message", exact=True).press_sequentially("/roll")  # as the hint says
         expect(channel.page.get_by_role("listbox")).to_be_visible()
         channel.page.keyboard.press("Tab")
         channel.page.keyboard.type("4D+2")
         channel.page.get_by_role("option", name="4D+2", exact=True).click()
         channel.page.get_by_role("button", name="Send").click()
-        expect(channel.messages).to_have_count(4)
+        expect(channel.messages).to_have_count(opening + 1)
         expect(channel.messages.last).to_contain_text("4D+2 → ")
         channel.view_as("Tam")
         channel.press("Again")
-        expect(channel.messages).to_have_count(5)
+        expect(channel.messages).to_have_count(opening + 2)
         expect(channel.messages.last).to_contain_text("Tam")
         expect(channel.messages.last).to_contain_text("4D+2 → ")
 
@@ -39,3 +39,12 @@ def test_play_goes_on_past_sixty_commands(need):
         channel.slash("roll", dice="1D+900")
         expect(channel.messages.last).to_contain_text("1D+900 → ")
         expect(channel.messages.last.locator("img[alt*=wild]").first).to_be_visible()
+
+
+def test_it_opens_on_a_fight_that_needs_no_typing(need):
+    need(find_chromium(), "Chromium")
+    with try_channel(width=375) as channel:
+        channel.press("Attack")
+        channel.choose(Target="Street Thug 2", Cover="half")
+        expect(channel.messages.last).to_contain_text("Kira attacks Street Thug 2 with laser pistol")
+        expect(channel.messages.last).to_contain_text("(10 + 6 half cover)")

@@ -1,23 +1,35 @@
 """Buttons that the first release posted, pressed on the database that it left behind."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from bot.app import build_bot
+from bot.settings import Settings
 from tests.table import open_table
 
 HERE = Path(__file__).parent
-POSTED = json.loads((HERE / "buttons-1.json").read_text("utf-8"))
+
+
+def with_todays_ids(file):
+    """simcord hands out ids in order, and one to each command, so each new command moves every later id on by one."""
+    then = sum(bool(re.fullmatch(r"/\w+: type 1", line)) for line in (HERE / "commands-1.txt").read_text().splitlines())
+    more = len(build_bot(Settings.model_construct()).tree.get_commands()) - then
+    return re.sub(r"\b14560744439808\d{5}\b", lambda id: str(int(id[0]) + more), (HERE / file).read_text("utf-8"))
+
+
+POSTED = json.loads(with_todays_ids("buttons-1.json"))
 
 
 @pytest.fixture
 async def old(sqlite_url, tmp_path):
-    """The same server and people, since simcord hands out the same ids each time."""
+    """The same server and people."""
     with closing(sqlite3.connect(tmp_path / "bot.db")) as file:
-        file.executescript((HERE / "table-1.sql").read_text("utf-8"))
+        file.executescript(with_todays_ids("table-1.sql"))
     async with open_table(sqlite_url) as table:
         await table.env.advance_time(60)  # so that new ids are not those of stored rolls
         yield table

@@ -1,7 +1,9 @@
 """What a release stored or posted must open whole in every later one. The data files here never change."""
 
+import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -17,7 +19,9 @@ from bot.storage.backup import restore
 from bot.storage.migrate import stored_format, upgrade
 from bot.storage.store import Store
 from core import Rules
+from core.combat.defence import resistance_of
 from core.health.wounds import Health, Wound
+from core.notation.reading import read_one
 from core.notation.requests import Options
 from core.sheets.reading import import_sheets
 from tests import buttons
@@ -59,13 +63,18 @@ def check_format_1(connection):
         "Tessa Varn",
     )
     assert shot.opposed_by == (opposed.id,)
-    assert (plain.results[2].label, flat.results[0].request.rules) == ("café", Rules.preset("mini"))
+    assert (plain.results[2].label, flat.results[0].request.rules) == (
+        "café",
+        replace(Rules.preset("mini"), defense="active"),
+    )
     assert [(roll.ask.visibility, roll.is_open) for roll in (flat, blind, revealed)] == [
         ("me", False),
         ("blind", False),
         ("gm", True),
     ]
-    assert (stun.purpose.dealt.before, wound.purpose.dealt.after) == (Health(body_points=12), Health(Wound.WOUNDED, 30))
+    (stun,), (wound,) = stun.purpose.blows, wound.purpose.blows
+    assert (stun.dealt.before.health, wound.dealt.after.health) == (Health(body_points=12), Health(Wound.WOUNDED, 30))
+    assert (stun.is_veiled, wound.is_veiled) == (True, False)
     assert history.luck(connection, where.place, shot.user)[1].faces == (1, 4, 4, 4, 2, 1)
 
     call = calls.get(connection, answer.purpose.call, where.channel)
@@ -86,7 +95,9 @@ def check_format_1(connection):
     assert [tessa] == import_sheets((FORMATS / "sheet-1.json").read_text("utf-8"))
     assert (len(tessa.entries), tessa.character_points, tessa.fate_points, tessa.code("vibroknife")) == (21, 3, 1, 10)
     assert (tessa.entry("snipe").text, len(tessa.notes), len(tessa.unread)) == ("blaster+1D vs 20", 2, 1)
-    assert drafts.get(connection, opposed.user, connection.scalar(select(tables.drafts.c.id))) == "Rook\nAgility 3D"
+    assert (
+        drafts.get(connection, opposed.user, connection.scalar(select(tables.drafts.c.id))).text == "Rook\nAgility 3D"
+    )
 
     fight = fights.find(connection, where.channel).fight
     assert [(fighter.name, fighter.initiative, fighter.health) for fighter in fight.fighters] == [
@@ -156,3 +167,14 @@ def test_posted_buttons_keep_their_meaning():
 def test_any_id_is_an_action_or_nothing(custom_id):
     action = buttons.parse(custom_id)
     assert action is None or buttons.parse(action.custom_id) == action
+
+
+@pytest.mark.parametrize("released", json.loads((FORMATS / "readings-1.json").read_text("utf-8")), ids=range(3))
+def test_an_old_sheet_rolls_and_resists_as_it_did(released):
+    (sheet,) = import_sheets(json.dumps(released["export"]))
+    assert {name: read_one(name, Rules(), roller=sheet.roller()).reading for name in released["rolls"]} == released[
+        "rolls"
+    ]
+    for damage, reading in released["resists"].items():
+        for kind in ("physical", "energy"):
+            assert resistance_of(sheet, "", kind, Rules(damage=damage)).reading == reading

@@ -73,7 +73,7 @@ class Rest:
             case "POST", "interactions", id, token, "callback":
                 return self._callback(id, self.interactions.get(token), body["type"], body.get("data") or {}, files)
             case (("PATCH" | "POST" | "DELETE"), "webhooks", _, token, *_) if token in self.interactions:
-                return self._webhook(self.interactions[token], method, body, files)
+                return self._webhook(self.interactions[token], method, path[-1], body, files)
             case "GET", "users", "@me":
                 return user(APP)
             case "GET", *_, "applications", "@me":
@@ -127,10 +127,10 @@ class Rest:
         interaction.acknowledged.set()
         return {"interaction": summary, "resource": resource}
 
-    def _webhook(self, interaction, method, body, files):
+    def _webhook(self, interaction, method, message_id, body, files):
         if not interaction.acknowledged.is_set():
             raise Rejected(404, 10015, "Unknown Webhook")
-        original = interaction.original
+        original = next((sent for sent in interaction.followups if str(sent.id) == message_id), interaction.original)
         if method == "DELETE":
             original.deleted = True
             return {}

@@ -49,10 +49,13 @@ async def advance(context: Context, press: buttons.Advance) -> None:
     if not advanced:
         await context.show_stored(stored, in_its_place, partial(fights.get, fight_id=stored.id))
         return
+    context.runtime.editors.drop(stored.id)  # or a racing Apply would redraw the one that is about to shrink
+    moved = _tracker(context, stored)
     await context.hold()
-    await context.send(_tracker(context, stored)._replace(pings=player_to_ping(stored)))
+    await context.send(moved._replace(pings=player_to_ping(stored)))
     context.keep_editable(stored.id)
     await context.edit(shrunk_tracker(press.round))  # last, so that the channel is never without a tracker
+    await refresh_tracker(context, moved)
 
 
 async def peek(context: Context, press: buttons.PeekAtFight) -> None:

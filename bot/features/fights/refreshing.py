@@ -9,7 +9,7 @@ from bot.model.errors import Refused, Unavailable
 from bot.services import fights
 
 
-async def refresh_tracker(context: Context) -> None:
+async def refresh_tracker(context: Context, shown: Message | None = None) -> None:
     """Call this after the reply, from anything that changes what a tracker shows."""
     if not context.seat.is_in_a_fight:
         return
@@ -19,7 +19,7 @@ async def refresh_tracker(context: Context) -> None:
 
     with suppress(Refused, Unavailable):
         stored = await context.read(fights.get)
-        await context.show_stored_elsewhere(stored.id, latest)
+        await context.show_stored_elsewhere(stored.id, latest, shown)
 
 
 async def adopt_tracker(context: Context, fight_id: int) -> None:

@@ -75,9 +75,9 @@ class Fields:
         elif not self._take_static(text):
             self._notes.append(text)
 
-    def take_leftover(self, text: str) -> None:
+    def take_leftover(self, text: str, *, may_be_a_skill: bool = False) -> None:
         """Take words that stand among the codes. With a number in them, they may be a code that was not understood."""
-        if _SIZE.search(text) or _STATIC.fullmatch(text) or not re.search(r"\d", text):
+        if _SIZE.search(text) or _STATIC.fullmatch(text) or not (may_be_a_skill or re.search(r"\d", text)):
             self.take_possession(text)
         else:
             self.unread.append(text)

@@ -86,7 +86,7 @@ class _Sheet:
         if is_repeated or gear_entry(pair, among="skill"):
             self._take_gear(pair, "gear")
         elif not pair.code:
-            self._fields.take_leftover(str(pair))
+            self._fields.take_leftover(str(pair), may_be_a_skill=not pair.detail and len(pair.name.split()) <= 2)
         elif pair.follows_a_code and self._skill and not is_standard_skill(fold(pair.name)):
             self._add_skill(pair._replace(name=f"{self._skill}: {pair.name}"))
         elif self._add_skill(pair):

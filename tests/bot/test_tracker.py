@@ -1,0 +1,137 @@
+from tests.fighting import lists_of, start_fight, wound
+
+
+async def test_attack_and_dodge_need_no_typing(table):
+    gm, kira = table.gm, table.kira
+    tracker = await start_fight(table)
+    await wound(table, "Thug 1", "dead")
+    form = await kira.press(tracker, "Attack")
+    assert lists_of(form) == {
+        "target": ["Thug 2", "Tam", "Thug 1 · Dead"],
+        "weapon": ["blaster pistol", "bare hands"],
+        "range": ["point-blank", "short", "medium", "long"],
+        "cover": ["quarter", "half", "three-quarters"],
+    }
+    await table.restart()
+    await gm.press(tracker, "Dodge", 5, 5)
+    assert "Thug 2 · 🛡️ 10" in tracker.text
+    card = await kira.submit(form, 2, 2, 2, 2, target=["#4"], weapon=["blaster pistol"], cover=["half"])
+    assert "misses 16 (10 defence + 6 half cover) by 8" in card.text
+    assert (await table.join("Lio").press(tracker, "Attack")).refused("press **Join** first")
+    assert "skill" in lists_of(await table.tam.press(tracker, "Attack"))
+    await gm.slash("fight remove", name="Thug 2")
+    form = await kira.press(tracker, "Attack")
+    await gm.slash("fight remove", name="Thug 1")
+    assert (await kira.submit(form, target=["#3"], weapon=["bare hands"])).refused("has left the fight")
+
+
+async def test_the_gm_acts_for_whoever_is_up_or_else_is_asked(table):
+    gm = table.gm
+    tracker = await start_fight(table)
+    assert (await gm.press(await gm.press(tracker, "Dodge"), "Thug 2", 3, 3)).content == "Thug 2 defends: **6** to hit"
+    assert list((await gm.slash("attack", target="Kira")).buttons) == ["Thug 1", "Thug 2"]
+    await table.kira.press(tracker, "Next")
+    await table.tam.press(tracker, "Next")
+    card = await gm.slash("attack", (2, 2, 2), target="Kira")
+    assert (await gm.press(tracker, "Attack")).modal["title"] == "Thug 1 attacks"
+    await gm.press(tracker, "Next")
+    assert (await gm.press(card, "Again", 2, 2, 2)).who == card.who == "Thug 1 attacks Kira with zip gun"
+
+
+async def test_someone_with_no_sheet_types_their_dice_once(table):
+    tracker, lio = await start_fight(table), table.join("Lio")
+    await lio.submit(await lio.press(tracker, "Join"), 2, dice="1D")
+    assert (await lio.submit(await lio.press(tracker, "Dodge"), 4, skill="1D")).title == "🛡️ 4 to hit"
+    await lio.submit(await lio.press(tracker, "Attack"), 2, target=["#3"], weapon="3D", skill="1D")
+    assert (await lio.slash("attack", (2,), target="Thug 2")).title == "2 vs 10 → Miss"
+
+
+async def test_next_moves_the_tracker_down_and_mentions_who_is_up(table):
+    tracker = await start_fight(table)
+    old, stale = tracker.message, tracker.buttons["Next"]
+    await table.kira.press(tracker, "Next")
+    assert (old.content, old.embeds, old.components) == ("-# ⚔️ Round 1: the tracker has moved down.", [], [])
+    assert tracker.message.id == table.channel.last_message.id
+    assert tracker.content == f"Round 1: **Tam** is up. <@{table.tam.id}>"
+    assert (await table.gm.forge(stale)).title == "⚔️ Round 1 · Tam"
+    await table.tam.press(tracker, "Next")
+    assert tracker.content == "Round 1: **Thug 1** is up."
+    await table.gm.slash("fight end")
+    tracker = await table.gm.slash("fight start", ping=False)
+    await table.kira.press(tracker, "Join", 3)
+    assert "<@" not in (await table.kira.press(tracker, "Next")).content
+
+
+async def test_a_group_has_one_line_one_turn_and_a_volley(table):
+    gm = table.gm
+    await start_fight(table, thugs=4, together=True)
+    await wound(table, "Thug 2", "wounded")
+    tracker = await wound(table, "Thug 4", "incapacitated")
+    assert tracker.embed.description.splitlines()[2:] == [
+        "`  2` Thug 1, 2 [Wounded (−1D)], 3",
+        "💤 Thug 4 (Incapacitated)",
+    ]
+    faces = (*(5, 5, 5, 5, 4, 2, 2), *(4, 4), *(5, 5, 5, 5, 4, 2, 2))
+    volley = await gm.slash("attack", faces, target="Kira", **{"as": "thug"})
+    assert (volley.title, volley.content) == (
+        "2 of 3 hit",
+        "Thug attacks Kira with zip gun: **Wounded, Miss, Wounded**",
+    )
+    await gm.pick(volley, "Thug 2: attack 8", 2, 2, 2, 5, 5)
+    await table.kira.press(volley, "Apply")
+    assert "**Kira** is now Severely Wounded" in volley.text
+    await table.kira.press(volley, "Undo")
+    assert "Kira** · " not in tracker.text
+    assert (await gm.slash("defend", (2, 2, 3, 4, 4), **{"as": "Thug"})).title == "🛡️ 4, 3, 8 to hit"
+    for _ in range(2):
+        await gm.press(tracker, "Next")
+    assert (tracker.title, "🛡️" in tracker.text) == ("⚔️ Round 1 · Thug", False)
+    await gm.press(tracker, "Next")
+    assert tracker.title == "⚔️ Round 2 · Kira"
+    await gm.slash("fight add", name="Thug", count=2, together=True, dice="1")
+    assert (await gm.suggestions("attack", "as", ""))[:2] == ["Thug 1-4", "Thug 5-6"]
+    await gm.slash("fight set", name="Thug 5-6", condition="dazzled -3D")
+    assert (await gm.slash("attack", target="Kira", **{"as": "Thug 5-6"})).refused("less than 1D")
+
+
+async def test_the_gm_corrects_anyone(table):
+    gm = table.gm
+    await start_fight(table)
+    assert (await table.kira.slash("fight set", name="Kira", wounds="none")).refused("Only the GM")
+    assert (await gm.slash("fight set", name="Kira")).refused("Give wounds")
+    await gm.slash("fight set", name="Thug 2", initiative=20, condition="prone")
+    tracker = await gm.slash("fight set", name="Kira", condition="dazzled -1D", rounds=2)
+    assert tracker.embed.description.splitlines()[:2] == [
+        "`▸20` **Thug 2** · prone",
+        "`  5` Kira · dazzled −1D to round 2",
+    ]
+    call = await gm.slash("call", dice="dodge")
+    assert "**4**" in (await table.kira.press(call, "Roll", 2, 2)).text
+    await gm.press(tracker, "New round")
+    assert "firearms 4D − 1D dazzled" in (await table.kira.slash("odds", dice="firearms")).text
+    await gm.press(tracker, "New round")
+    assert "dazzled" not in tracker.text
+    assert "prone" not in (await gm.slash("fight set", name="Thug 2", condition="none")).text
+
+
+async def test_a_stock_foe_comes_armed(table):
+    await start_fight(table)
+    assert "Hired Gun · stock foe" in await table.gm.suggestions("fight add", "name", "hired")
+    await table.gm.slash("fight add", name="hired gun", dice="20")
+    assert "Hired Gun attacks Kira with heavy pistol" in (await table.gm.slash("attack", (2,) * 4, target="Kira")).text
+
+
+async def test_forty_long_names_keep_their_numbers_and_fit(table):
+    gm = table.gm
+    await gm.slash("fight start")
+    await gm.slash("fight add", name="*_" * 30, count=20, dice="1", resistance="1D")
+    await gm.slash("fight add", name="_*" * 30, count=20, dice="2", together=True)
+    for number in range(1, 21):
+        for letter in "ab":
+            tracker = await gm.slash("fight set", name=f"{('*_' * 30)[:57]} {number}", condition=f"{letter * 29} -1D")
+            table.bot.runtime.throttle = type(table.bot.runtime.throttle)()
+    assert all(f"… {number} ·" in tracker.text for number in range(1, 21))
+    faces = (5, 5, 5, 2) * 20
+    volley = await gm.slash("attack", faces, target=f"{('*_' * 30)[:57]} 1", skill="2D", weapon="1D")
+    assert "… 20" in (await gm.press(volley, "Apply")).text
+    assert "… 20" in (await gm.press(volley, "Peek")).text

@@ -1,0 +1,176 @@
+"""To hit, healing and exact odds, row by row."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import icepool
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from core import Character, D, DiceError, DieCode, Rules, parse_stat_blocks
+from core.combat import blows, care, clocks, defence
+from core.combat.arms import Arms
+from core.combat.attacks import Combatant, Order, plan, read_attack
+from core.combat.fighter import Defence, Fighter
+from core.combat.odds import attack_odds
+from core.health.tables import Harm
+from core.health.wounds import Health, Wound
+from core.notation.results import throw_request
+from core.play.contest import fixed
+from core.sheets.entries import Traits
+from core.throws import replay
+
+OPEND6 = Rules()
+(KNIGHT,) = parse_stat_blocks("Knight\nMight 3D+1, Agility 2D, dodge 3D+2, sword 5D")
+
+
+def to_hit(preset, stored=None, **more):
+    return defence.difficulty(defence.difficulty_terms(KNIGHT, stored, Rules.preset(preset), **more))
+
+
+@pytest.mark.parametrize(
+    ("preset", "undefended", "defended", "full", "at_long_range", "covers"),
+    [
+        ("opend6", 10, 7, 17, 17, [3, 6, 12]),
+        ("revised", 10, 7, 17, 7, [3, 6, 12]),
+        ("classic", 10, 17, 17, 27, [3, 6, 12]),
+        ("mini", 11, 7, 17, 17, [0, 5, 10]),
+    ],
+)
+def test_the_styles_of_defence(preset, undefended, defended, full, at_long_range, covers):
+    assert [to_hit(preset, stored) for stored in (None, Defence(7), Defence(7, True))] == [undefended, defended, full]
+    assert to_hit(preset, Defence(7), range_="long") == at_long_range
+    assert [to_hit(preset, cover=cover) - undefended for cover in ("quarter", "half", "three-quarters")] == covers
+    ranges = ("point-blank", "short", "medium", "long")
+    assert [to_hit(preset, range_=name) - undefended for name in ranges] == [-5, 0, 5, 10]
+    assert to_hit(preset, modifier=-40) == 3
+
+
+def test_up_close_a_static_defence_is_the_best_of_three():
+    assert (to_hit("mini", up_close=True), to_hit("opend6", up_close=True)) == (15, 10)
+
+
+def relief(wound, total, *, rest=False, wild=2, rules=OPEND6):
+    patient = Combatant(Character("Kira", health=Health(body_points=100).with_wound(wound)))
+    request, treatment = care.read_healing(
+        Combatant(Character("Doc")), patient, f"2D{total - 2 - wild:+}", rules, rest=rest
+    )
+    result = throw_request(request, replay([2, wild]))
+    return treatment.with_dice(result, lambda _: 1).relief(result)
+
+
+@pytest.mark.parametrize("preset", ["opend6", "revised", "classic", "mini"])
+@pytest.mark.parametrize(
+    ("rest", "wound", "number", "after"),
+    [
+        *[(False, 1, 10, 0), (False, 2, 15, 1), (False, 3, 15, 2), (False, 4, 20, 3), (False, 5, 30, 4)],
+        *[(True, 2, 6, 0), (True, 3, 6, 2), (True, 4, 8, 3), (True, 5, 8, 4)],
+    ],
+)
+def test_the_healing_table(preset, rest, wound, number, after):
+    reliefs = [relief(Wound(wound), total, rest=rest, rules=Rules.preset(preset)) for total in (number - 1, number)]
+    assert [found.wound for found in reliefs] == [None, after]
+
+
+def test_rest_always_ends_a_stun_and_a_wild_one_makes_any_wound_worse():
+    assert [relief(Wound(wound), 30, rest=True, wild=1).wound for wound in range(1, 6)] == [0, 3, 4, 5, 6]
+    assert relief(Wound.STUNNED, 1, rest=True).wound == Wound.UNHURT
+
+
+def test_healing_body_points():
+    rules = Rules(damage="body-points")
+    totals = (0, 1, 5, 6, 10, 11, 15, 16, 31, 99)
+    assert [relief(Wound.WOUNDED, total, rules=rules).body_points for total in totals] == [0, 2, 2, 1, 1, 2, 2, 3, 6, 6]
+    patient = Combatant(Character("Kira", health=Health(Wound.UNHURT, 30, 2)))
+    assert (
+        care.treat(patient, care.Treatment("rest", Wound.UNHURT), care.Relief(body_points=9)).after.health.body_left
+        == 30
+    )
+
+
+@pytest.mark.parametrize(("this_round", "minutes"), [(3, 1), (14, 1), (15, 2), (27, 3)])
+def test_the_minutes_of_dying(this_round, minutes):
+    assert clocks.minutes_dying(Fighter("Kira", KNIGHT, D, dying_since=3), this_round) == minutes
+
+
+@given(st.lists(st.sampled_from([1, 1, 2, 2, 4]), min_size=1, max_size=4), st.data())
+def test_undoing_any_blow_is_as_if_it_never_landed(injuries, data):
+    def after(keyed):
+        fighter, dealt = Fighter("Kira", KNIGHT, D), {}
+        for key, injury in keyed:
+            fighter, dealt[key] = blows.wound_fighter(fighter, key, Harm(Wound(injury)), 1, OPEND6)
+        return fighter, dealt
+
+    keyed = list(enumerate(injuries, 1))
+    hurt, dealt = after(keyed)
+    key = data.draw(st.sampled_from(list(dealt)))
+    undone = blows.undo_in_fight(hurt, key, dealt[key], 1, OPEND6)
+    assert undone.state == after([blow for blow in keyed if blow[0] != key])[0].state
+
+
+def planned(rules, attack, damage, resistance, *, scale=0 * D, levels=None, **more):
+    order = Order("", resistance=resistance, **more)
+    attacker = Character("Kira", traits=Traits(scale=scale))
+    target = Combatant(Character("Thug", traits=Traits(wound_levels=levels)))
+    return plan(read_attack(order, str(attack), Combatant(attacker), rules), order, Arms(str(damage)), attacker, target)
+
+
+def peer_die(code, scale, rules):
+    """The same code in icepool, with a wild 1 counted as cancelling."""
+    code = DieCode(code.n + scale.n, code.adj + scale.adj)
+    if not rules.wild_die:
+        return code.n @ icepool.d6 + code.adj
+    others = icepool.d6.pool(code.n - 1)
+    whole = others.sum() if code.n > 1 else icepool.Die([0])
+    kept = others.lowest(code.n - 2).sum() if code.n > 2 else icepool.Die([0])
+    low = whole + 1 if rules.wild_one == "ignore" else kept + int(rules.cancel == "highest" and code.n > 1)
+    return icepool.d6.explode(depth=14).map(lambda wild: low if wild == 1 else whole + wild) + code.adj
+
+
+codes = st.builds(lambda dice, pips: dice * D + pips, st.integers(2, 5), st.integers(0, 2))
+
+
+@settings(max_examples=25, phases=[Phase.generate])
+@given(
+    st.sampled_from(["opend6", "revised", "classic", "mini"]),
+    st.tuples(codes, codes, codes),
+    st.integers(-9, 9),
+    st.tuples(st.booleans(), st.booleans()),
+    st.sampled_from([0 * D, DieCode(0, 4), 1 * D, -1 * D]),
+    st.sampled_from([None, 2]),
+)
+def test_the_odds_of_an_attack_agree_with_icepool(preset, sides, modifier, switches, scale, levels):
+    rules = replace(Rules.preset(preset), damage_bonus=switches[0])
+    attack, damage, resistance = sides
+    ready = planned(
+        rules, attack, damage, str(resistance), scale=scale, levels=levels, modifier=modifier, stun=switches[1]
+    )
+    larger, smaller = (scale, 0 * D) if scale > 0 else (0 * D, scale * -1)
+    difficulty = (larger.n @ icepool.d6 + larger.adj + 10 + modifier).map(lambda total: max(3, total))
+    bonus = (peer_die(attack, smaller, rules) - difficulty).map(lambda by: -1 if by < 0 else -(-by // 5) * switches[0])
+    dealt = bonus.map(lambda more: icepool.Reroll if more < 0 else more) + peer_die(damage, larger, rules)
+
+    def outcome(total, resisted):
+        harm = ready.impact.harm(rules, total, resisted)
+        return int(harm.injury), min(1, harm.minutes_out)
+
+    resisted = peer_die(resistance, smaller, rules)
+    harms = icepool.map(outcome, dealt, resisted)
+    odds = attack_odds(ready)
+    miss = bonus.probability(-1)
+    assert odds.miss + sum(odds.harms.values()) == 1
+    assert float(odds.miss) == pytest.approx(float(miss), abs=1e-9)
+    ours = {(int(harm.injury), harm.minutes_out): float(chance) for harm, chance in odds.harms.items()}
+    assert ours == pytest.approx(
+        {key: float(1 - miss and (1 - miss) * harms.probability(key)) for key in {*ours, *harms}}, abs=1e-9
+    )
+
+
+def test_odds_against_a_fixed_resistance_in_body_points():
+    rules = Rules(wild_die=False, damage="body-points")
+    odds = attack_odds(planned(rules, 2 * D, 2 * D, "3")._replace(resistance=fixed(3, rules)))
+    assert odds.miss == Fraction(30, 36)
+    assert [chance * 216 for chance in odds.harms.values()] == [3, 23, 10, 0, 0, 0]
+    with pytest.raises(DiceError, match="up to 100D"):
+        attack_odds(planned(rules, 101 * D, 2 * D, "3"))
