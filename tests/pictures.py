@@ -38,25 +38,18 @@ def main():
         save(channel, "wild-one")
         channel.slash("odds", dice="4D+2 vs 15")
         save(channel, "odds")
+        channel.view_as("Newcomer")
         channel.slash("character import")
         channel.submit((CASES / "stat-blocks" / "headings.txt").read_text("utf-8"))
         save(channel, "import")
 
-        # The fight of docs/game-masters.md, with no sheets.
-        channel.view_as("GM")
-        channel.slash("fight start")
-        for player, codes in (("Kira", ("3D+1", "2D+2")), ("Tam", ("2D", "3D"))):
-            channel.view_as(player)
-            channel.press("Join")
-            channel.submit(*codes)
-        channel.view_as("GM")
-        channel.slash("fight add", name="Guard", count="4", dice="2D", resistance="2D")
         channel.view_as("Kira")
-        channel.slash("roll", dice="5D+1", actions="2", difficulty="10")
-        channel.slash("damage", damage="5D", target="Guard 2")
+        for _ in range(40):
+            channel.slash("attack", target="Street Thug 2", range="medium")
+            if channel.messages.last.get_by_role("button", name="Apply").count():
+                break
         channel.view_as("GM")
         channel.press("Apply")
-        channel.press("Next")
         channel.slash("fight show")
         save(channel, "fight", last=2)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from core import roll
+from tests import reference
 
 ROOT = Path(__file__).parents[1]
 
@@ -25,3 +26,16 @@ def test_the_notation_examples_roll():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_command_reference_is_the_command_tree():
+    assert reference.PAGE.read_text("utf-8") == reference.reference(), "run python -m tests.reference"
+
+
+def test_every_command_that_the_manual_or_help_names_exists():
+    known = set(re.findall(r"^### `/(.*)`", reference.reference(), re.MULTILINE))
+    groups = {name.split()[0] for name in known if " " in name}
+    pages = [ROOT / "README.md", ROOT / "bot" / "features" / "help.py", *ROOT.glob("docs/*.md")]
+    named = {found for page in pages for found in re.findall(r"`/([a-z]+)( [a-z]+)?", page.read_text("utf-8"))}
+    named = {root + rest if root in groups else root for root, rest in named}
+    assert named - known - groups == {"healthz", "metrics", "fight clear"}  # the last is the worked example

@@ -113,8 +113,8 @@ def _judgement(result: Result, total: Exact, test: Condition, *, brief: bool = F
 def terms_text(terms: Sequence[Term]) -> str:
     """Return "(10 + 5 medium + 6 half cover)", or nothing where the difficulty to hit is just its one number."""
     first, *rest = terms
-    if not (rest or first.name or first.amount < EASIEST):
-        return ""
+    if not rest and first.amount >= EASIEST:
+        return first.name and f"({first.name})"
     text = f"{first.amount} {first.name}".strip()
     text += "".join(f" {'−' if term.amount < 0 else '+'} {abs(term.amount)} {term.name}" for term in rest)
     return f"({text}, and at least {EASIEST})" if sum(term.amount for term in terms) < EASIEST else f"({text})"

@@ -37,7 +37,7 @@ async def test_one_command_and_one_press(either_table):
     tracker = await start_fight(table)
     card = await attack(table.kira, "thug 2", 6, 6, 5, 4, 3, 3, 3, 2, 2, range="medium", cover="half")
     assert card.content == "Kira attacks Thug 2 with blaster pistol: **Wounded**"
-    assert "✅ hits 21 (10 + 5 medium + 6 half cover)" in card.text
+    assert "✅ Hit · vs 21 (10 + 5 medium + 6 half cover)" in card.text
     assert ("4 over: **Wounded**" in card.text, card.embed.footer.text) == (True, "9% to hit")
     assert list(card.buttons) == ["Apply", "Character Point", "Again", "Peek"]
     assert (await table.kira.press(card, "Apply")).refused("Only the GM")

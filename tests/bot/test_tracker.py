@@ -16,7 +16,7 @@ async def test_attack_and_dodge_need_no_typing(table):
     await gm.press(tracker, "Dodge", 5, 5)
     assert "Thug 2 · 🛡️ 10" in tracker.text
     card = await kira.submit(form, 2, 2, 2, 2, target=["#4"], weapon=["blaster pistol"], cover=["half"])
-    assert "misses 16 (10 defence + 6 half cover) by 8" in card.text
+    assert "Miss by 8 · vs 16 (10 defence + 6 half cover)" in card.text
     assert (await table.join("Lio").press(tracker, "Attack")).refused("press **Join** first")
     assert "skill" in lists_of(await table.tam.press(tracker, "Attack"))
     await gm.slash("fight remove", name="Thug 2")

@@ -43,7 +43,7 @@ def party_message(party: Party, rules: Rules) -> Message:
     body = first_that_fits(joined(f"GM: {gms}", *(lines or ["Nobody has joined yet."]), by="\n") for lines in versions)
     join = Button("Join", buttons.JoinParty(campaign.id), ButtonStyle.primary)
     rows = [[join, Button("Leave", buttons.LeaveParty(campaign.id))]]
-    content = f"{escape(campaign.name)}: a party of {len(party.sheets)}."
+    content = f"{escape(campaign.name)}: {f'a party of {len(party.sheets)}' if party.sheets else 'press Join to play'}."
     return Message(card(escape(campaign.name), body, footer=_CONSENT), rows, content)
 
 

@@ -15,6 +15,7 @@ from bot.ui.names import short_name
 from bot.ui.small_print import chance_to_hit, point_advice
 from bot.ui.verdicts import terms_text
 from core.combat.blows import Strike
+from core.combat.defence import difficulty
 from core.health.impact import passengers_share
 from core.health.tables import NO_HARM, damage_table
 from core.health.wounds import Wound
@@ -104,7 +105,7 @@ def _several(roll: StoredRoll, purpose: Blows, detail: Detail) -> Iterator[str]:
     if not first.attack and first.damage:
         yield detail.line(_damage_name(first), first.damage)
     elif len({blow.terms for blow in purpose.blows}) == 1 and terms_text(purpose.blows[0].terms):
-        yield f"To hit {terms_text(purpose.blows[0].terms)}"
+        yield f"To hit: {difficulty(purpose.blows[0].terms)} {terms_text(purpose.blows[0].terms)}"
     for blow in purpose.blows:
         strike = blow.strike(roll.results)
         name = short_name((blow.attacker or blow.target).name, longest_name)
@@ -127,10 +128,8 @@ def _several(roll: StoredRoll, purpose: Blows, detail: Detail) -> Iterator[str]:
 
 def _to_hit(blow: Blow, strike: Strike) -> str:
     test = strike.attack and strike.attack.request.test
-    verdict = "✅ hits" if strike.hits else "❌ misses"
-    return joined(
-        verdict, test and test.target, terms_text(blow.terms), strike.hit_by and f"by {abs(strike.hit_by)}", by=" "
-    )
+    verdict = joined("✅ Hit" if strike.hits else "❌ Miss", strike.hit_by and abs(strike.hit_by), by=" by ")
+    return joined(f"{verdict} · vs {test and test.target}", terms_text(blow.terms), by=" ")
 
 
 def _damage_name(strike: Strike) -> str:
