@@ -1,5 +1,7 @@
 """Read look-alike characters as their plain forms, and print counts and chances."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from fractions import Fraction
 
 _PLAIN: dict[int, str | int] = {
@@ -19,6 +21,13 @@ def plain(text: str) -> str:
 def fold(name: str) -> str:
     """Return the form in which names are compared."""
     return " ".join(plain(name).split())
+
+
+def near_names(name: str, names: Iterable[str]) -> list[str]:
+    """Return the few names that someone may have meant: those that hold what they typed, or else the most alike."""
+    known = {fold(other): other for other in names}
+    holding = [key for key in known if f" {fold(name)}" in f" {key}"]
+    return [known[key] for key in holding[:6] or get_close_matches(fold(name), known, n=2)]
 
 
 def counted(number: int, one: str, many: str) -> str:

@@ -7,9 +7,10 @@ from bot.model.actors import ActorId
 from core.combat.arms import Arms
 from core.combat.attacks import Order
 from core.combat.blows import Dealt, Strike
-from core.combat.care import Treatment
 from core.combat.defence import Term
+from core.combat.healing import Treatment
 from core.health.impact import Impact
+from core.health.wounds import Wound
 from core.notation.requests import Request
 from core.notation.results import Result, throw_request
 from core.throws import Throw
@@ -27,6 +28,7 @@ class Blow:
     resistance: int | None
     dealt: Dealt | None = None
     impact: Impact = field(default=Impact())
+    found: Wound = Wound.UNHURT  # how hurt the target was when it was thrown
     is_veiled: bool = False  # the target is a GM's fighter
     takes_points: bool = False  # the target may spend them to resist
     takes_fate: bool = False
@@ -45,10 +47,10 @@ class Blow:
 
     def awaits_applying(self, results: Sequence[Result]) -> bool:
         """Outside a fight, nothing counts the minutes of being knocked out."""
-        harm = self.strike(results).harm
-        if self.dealt or not (self.target.fight or self.target.sheet):
+        strike = self.strike(results)
+        if self.dealt or not strike.adds_to(self.found):
             return False
-        return bool(harm.injury or harm.body_points or (harm.minutes_out and self.target.fight))
+        return bool(self.target.fight or (self.target.sheet and (strike.harm.injury or strike.harm.body_points)))
 
     def followed_through(self, results: list[Result], throw: Throw) -> "Blow":
         """If the attack now hits, throw what was waiting, and add it to `results`."""

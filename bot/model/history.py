@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.model.rolls import Visibility
 from core import Rules
-from core.health.tables import Harm
+from core.health.damage_tables import Harm
 from core.notation.syntax import Condition
 from core.probability.distribution import Exact
 

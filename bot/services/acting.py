@@ -8,7 +8,7 @@ from bot.model.errors import Refused
 from bot.services import actors, fights
 from bot.services.transaction import Transaction
 from core import DiceError
-from core.combat.attacks import crew_of
+from core.combat.attacks import at_the_controls, crew_of
 from core.combat.fighter import Fighter
 from core.errors import Undecided
 from core.notation.requests import Request, Roller, is_action
@@ -30,6 +30,13 @@ def own(tx: Transaction, *, by_name: bool = True) -> Actor | None:
     if any(fighter.roller()[1:] != tx.seat.roller()[1:] for fighter in copies):
         raise Undecided(f"Which {tx.seat.who}? They are not all as fit.", "as", [fighter.name for fighter in copies])
     return tx.seat.actor
+
+
+def lone_copy(tx: Transaction) -> Actor | None:
+    """Return the GM's fighter of their active sheet, if the fight has just one."""
+    stored = fights.find(tx)
+    copies = _copies_of_active_sheet(tx, stored) if stored else []
+    return Actor.of_fighter(stored, copies[0]) if stored and len(copies) == 1 else None
 
 
 def read_as_own(tx: Transaction, read: Callable[[Roller], Request]) -> tuple[Actor | None, Request]:
@@ -92,9 +99,9 @@ def pilot(tx: Transaction, actor: Actor) -> Actor:
     if not actor.character.is_vehicle:
         return actor
     person = None if actor.is_veiled else own(tx, by_name=False)
-    if person and not person.character.is_vehicle:
-        return person
-    return actor._replace(character=crew_of(actor.character), fighter=None)
+    if not person or person.character.is_vehicle:
+        person = actor._replace(character=crew_of(actor.character), fighter=None)
+    return person._replace(fighter=at_the_controls(person.combatant, actor.fighter)) if actor.fighter else person
 
 
 def each_able(acting: Squad, read: Callable[[Actor], T]) -> tuple[list[tuple[Actor, T]], tuple[str, ...]]:

@@ -93,9 +93,9 @@ def save(tx: Transaction, actor: Actor, character: Character) -> None:
 
 
 def to_change(tx: Transaction, actor: ActorId) -> tuple[Actor, StoredFight | None]:
-    """Return someone and their fight, if this person may wound or heal them."""
+    """Return someone and any fight that they are still in, if this person may wound or heal them."""
     target = find(tx, actor)
-    if actor.fight and not (target and target.fighter):
+    if actor.fight and not target:
         raise Refused("{target} is no longer in a fight here.", target=actor.name)
     if not target:
         raise Gone

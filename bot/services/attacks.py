@@ -15,6 +15,7 @@ from bot.storage import rolls as stored_rolls
 from core.combat import arms as arming
 from core.combat.arms import Arms
 from core.combat.attacks import Order, Plan, plan, read_attack
+from core.errors import Undecided
 from core.notation.reading import read_one
 from core.notation.requests import Options
 from core.notation.results import Result, throw_request
@@ -28,20 +29,41 @@ class Armoury(NamedTuple):
     used: list[Arms]
 
 
+class WhatIf(NamedTuple):
+    """An attack that nobody will throw. It `is_private` if it would give away the numbers of a GM's fighter."""
+
+    plan: Plan
+    target: str
+    is_private: bool
+
+
 def attack(tx: Transaction, order: Order) -> StoredRoll:
-    return _attack(tx, order, acting.squad(tx, order.attacker, needs_sheet=not (order.weapon and order.skill)))
+    squad = acting.squad(tx, order.attacker, needs_sheet=not (order.weapon and order.skill))
+    target = actors.aimed_at(tx, order.target)
+    if not order.attacker and target.id in [actor.id for actor in squad.actors]:
+        others = [name for name in actors.playable_names(tx) if name not in (squad.name, target.id.name)]
+        raise Undecided(
+            f"That would be {squad.name} attacking {target.id.name}. Who attacks?", "as", [*others[:9], squad.name]
+        )
+    return _attack(tx, order, squad)
 
 
 def attack_again(tx: Transaction, roll_id: int) -> StoredRoll:
-    """Repeat an attack with no point spent. Someone else aims at the same target, with their own weapon."""
+    """Repeat an attack with no point spent. Someone else uses their own weapon, and its target strikes back."""
     old = rolls.visible(tx, roll_id)
-    order = old.purpose.order if isinstance(old.purpose, Blows) else None
-    if not order:
+    if not (isinstance(old.purpose, Blows) and old.purpose.order):
         raise Gone
+    order = old.purpose.order
+    first, *more = old.purpose.blows
+    assert first.attacker
     if old.user != tx.seat.user:
+        if first.target in [actor.id for actor in acting.squad(tx, "").actors]:
+            return attack(tx, Order(first.attacker.name, range=order.range))
         return attack(tx, Order(order.target, range=order.range, cover=order.cover, modifier=order.modifier))
-    remembers_actions = bool(old.actor.fight)
-    return attack(tx, order._replace(fate=False, actions=None if remembers_actions else order.actions))
+    order = order._replace(fate=False, actions=None if first.attacker.fight else order.actions)
+    if (more or old.purpose.unable) and first.attacker.fight and first.attacker.fighter:
+        return attack_from_tracker(tx, first.attacker.fight, first.attacker.fighter, order)
+    return attack(tx, order)
 
 
 def armoury(tx: Transaction, fight_id: int, number: int) -> Armoury:
@@ -58,8 +80,8 @@ def attack_from_tracker(tx: Transaction, fight_id: int, number: int, order: Orde
     return _attack(tx, order._replace(target=numbered.get(order.target, order.target)), squad)
 
 
-def plan_for_odds(tx: Transaction, order: Order, difficulty: str) -> tuple[Plan, Actor]:
-    """Return an attack that nobody will throw, and its target. The order's skill may hold a difficulty."""
+def plan_for_odds(tx: Transaction, order: Order, difficulty: str) -> WhatIf:
+    """The order's skill may hold a difficulty."""
     attacker = acting.one(tx, "")
     target = actors.targeted(tx, order.target) if order.target else Actor.named("")
     if target.fighter:
@@ -75,7 +97,7 @@ def plan_for_odds(tx: Transaction, order: Order, difficulty: str) -> tuple[Plan,
     if not planned.resistance:
         name = target.id.name or "the target"
         raise Refused("What does {target} resist with? Add `resistance`, such as 3D.", target=name)
-    return planned, target
+    return WhatIf(planned, target.id.name, is_private=attacker.is_veiled or target.is_veiled)
 
 
 def _attack(tx: Transaction, order: Order, squad: Squad) -> StoredRoll:
@@ -121,10 +143,9 @@ def _attack(tx: Transaction, order: Order, squad: Squad) -> StoredRoll:
 
 def _commit(tx: Transaction, attacker: Actor, order: Order, arms: Arms) -> None:
     """Keep what an attack costs and settles: a Fate Point, the number of actions, and its weapon's skill."""
-    pilot = acting.pilot(tx, attacker)
     if order.fate:
-        points.pay(tx, pilot.id, "fate_points")
-    fights.declare_actions(tx, pilot.id, order.actions)
+        points.pay(tx, acting.pilot(tx, attacker).id, "fate_points")
+    fights.declare_actions(tx, attacker.id, order.actions)
     if arming.with_skill_known(attacker.character, arms) != attacker.character and attacker.owner == tx.seat.user:
         now = actors.find(tx, attacker.id)
         if now and not now.is_veiled:

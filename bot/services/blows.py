@@ -10,7 +10,7 @@ from bot.model.actors import Actor, ActorId
 from bot.model.combat import Blow, Blows
 from bot.model.errors import Gone, Refused
 from bot.model.rolls import Ask, StoredRoll
-from bot.services import actors, fights, rolls
+from bot.services import acting, actors, fights, rolls
 from bot.services.transaction import Occasion, Transaction
 from core import Character
 from core.combat import arms, blows
@@ -36,7 +36,7 @@ def throw_damage(occasion: Occasion, asked: Damage) -> StoredRoll:
 
 def throw_damage_at(tx: Transaction, asked: Damage, targets: str, attacker: str) -> StoredRoll:
     """Roll once against any number of targets, who bring their own resistance unless one is given."""
-    actor = actors.played_as(tx, attacker) if attacker else tx.seat.actor
+    actor = actors.played_as(tx, attacker) if attacker else acting.lone_copy(tx) or tx.seat.actor
     found = actors.all_targeted(tx, targets) if targets else [Actor.named("")]
     if asked.resistance and not found[1:]:
         asked = asked._replace(resistance=typed_resistance(tx, asked.resistance, found[0]))
@@ -62,6 +62,7 @@ def aimed_blow(target: Actor, impact: Impact) -> Blow:
         damage=None,
         resistance=None,
         impact=impact,
+        found=sheet.health.wound,
         is_veiled=target.is_veiled,
         takes_points=may_spend and (counts_by_hand or bool(sheet.character_points)),
         takes_fate=may_spend and bool(sheet.fate_points),

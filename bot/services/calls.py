@@ -6,7 +6,7 @@ from bot.model import permissions
 from bot.model.errors import Refused
 from bot.model.rolls import Answer, Ask, Call
 from bot.model.seat import Seat
-from bot.model.secrecy import refuse_if_secret_was_asked
+from bot.model.typed_secrecy import refuse_if_secret_was_asked
 from bot.services import acting, points, rolls
 from bot.services.transaction import Transaction
 from bot.storage import calls

@@ -43,7 +43,7 @@ def _defend(tx: Transaction, guard: Guard, squad: Squad) -> StoredRoll:
     purpose = Defending(tuple(defender.id for defender in defenders), guard.is_full, unable)
     roll = rolls.throw(tx, actor, Ask(""), [request for _, request in able], purpose)
     for defender, result in zip(defenders, roll.results, strict=True):
-        fights.declare_actions(tx, acting.pilot(tx, defender).id, guard.actions)
+        fights.declare_actions(tx, defender.id, guard.actions)
         is_usual = not (result.faces or guard.skill or guard.is_full)  # a static defence, which attacks already use
         _remember(tx, defender, None if is_usual else Defence(int(result.total), guard.is_full, roll.id))
     stored_rolls.add(tx.db, roll)

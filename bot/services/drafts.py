@@ -17,6 +17,7 @@ from core.sheets.creation import Genre
 from core.sheets.editing import as_edited, in_place_of, with_strength_damage
 from core.sheets.formats import check_fits
 from core.sheets.printing import printed
+from core.text import fold
 
 
 def begin_new(tx: Transaction, name: str, genre: Genre | None, archetype: str) -> Draft:
@@ -54,6 +55,13 @@ def outcome(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> l
     else:
         olds = [sheets.reached(tx, draft.over)]
     return [(old, _merged(tx, draft, old, character)) for old, character in zip(olds, characters, strict=True)]
+
+
+def shared_foes_named(tx: Transaction, characters: Sequence[Character]) -> list[str]:
+    """Return the campaign's foes that Save as foes would replace."""
+    campaign = reach.campaign_run(tx)
+    taken = {fold(name) for name in stored_sheets.names(tx.db, campaign)} if campaign else set()
+    return [character.name for character in characters if fold(character.name) in taken]
 
 
 def save(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> str:

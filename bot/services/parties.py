@@ -1,7 +1,5 @@
 """Join and leave a campaign's party, award it points, and read its log."""
 
-from difflib import get_close_matches
-
 from bot.model import permissions
 from bot.model.actors import Sheet
 from bot.model.campaigns import LogLine, Party, Share
@@ -14,7 +12,7 @@ from bot.storage import sheets as stored_sheets
 from core import DiceError, limits
 from core.sheets.formats import check_fits
 from core.sheets.improvement import Award
-from core.text import fold
+from core.text import fold, near_names
 
 
 def get(tx: Transaction, campaign_id: int | None = None) -> Party:
@@ -72,7 +70,7 @@ def award(tx: Transaction, points: Award, who: str, reason: str) -> list[Share]:
         return given
     chosen = [sheet for sheet in members if not who or fold(sheet.character.name) == fold(who)]
     if not chosen:
-        near = get_close_matches(who, [sheet.character.name for sheet in members])
+        near = near_names(who, [sheet.character.name for sheet in members])
         raise DiceError("Nobody in the party has that name.", who, fixes=near)
     campaign_log.sign(tx.db, tx.seat.user, reason or "award")
     for sheet in chosen:

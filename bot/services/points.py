@@ -73,7 +73,9 @@ def _payer(tx: Transaction, roll: StoredRoll, part: int) -> ActorId:
     if target:
         permissions.require_resister(tx.seat, actors.find(tx, target), target.name)
         return target
-    permissions.require_roller(tx.seat, roll)
+    fighter = actors.find(tx, roll.actor) if roll.user != tx.seat.user else None
+    if not (fighter and fighter.is_veiled and actors.may_play(tx, fighter)):  # a campaign's GMs share their fighters
+        permissions.require_roller(tx.seat, roll)
     if isinstance(purpose, Defending) and purpose.defenders[1:]:
         roll.result(part)
         return purpose.defenders[part]

@@ -1,14 +1,12 @@
 """The sheets that a name may mean for this person: their own, and for a campaign's GM its party and its foes."""
 
-from difflib import get_close_matches
-
 from bot.model import permissions
 from bot.model.actors import Sheet
 from bot.model.errors import Refused
 from bot.services.transaction import Transaction
 from bot.storage import sheets
 from core import DiceError
-from core.text import fold
+from core.text import fold, near_names
 
 
 def campaign_run(tx: Transaction) -> int | None:
@@ -56,9 +54,15 @@ def find(tx: Transaction, name: str) -> Sheet | None:
 def named(tx: Transaction, name: str) -> Sheet:
     if sheet := find(tx, name):
         return sheet
-    near = get_close_matches(name, names(tx), n=2)
-    others = " A party's sheets are open only to their campaign's GMs." if tx.seat.campaign else ""
-    raise DiceError(f"You have no sheet by that name. /character list shows yours.{others}", name, fixes=near)
+    near = near_names(name, names(tx))
+    others = (
+        " A party's sheets are open only to their campaign's GMs."
+        if tx.seat.campaign
+        else " /character list shows yours."
+    )
+    if campaign_run(tx):
+        others = " Nor has the party or any foe."
+    raise DiceError(f"You have no sheet by that name.{others}", name, fixes=near)
 
 
 def _owners(tx: Transaction) -> list[int]:

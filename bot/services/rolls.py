@@ -10,7 +10,7 @@ from bot.model.cost import charge
 from bot.model.errors import Gone, Refused, Unavailable
 from bot.model.rolls import Answer, Ask, Opposition, Purpose, ShownRoll, StoredRoll
 from bot.model.seat import Seat
-from bot.model.secrecy import refuse_if_secret_was_asked
+from bot.model.typed_secrecy import refuse_if_secret_was_asked
 from bot.services import actors, aftermath, fights
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import rolls

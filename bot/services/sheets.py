@@ -1,7 +1,6 @@
 """Make, choose, change and delete a person's sheets."""
 
 from collections.abc import Callable
-from difflib import get_close_matches
 
 from bot.model import permissions
 from bot.model.actors import Actor, Sheet
@@ -12,7 +11,7 @@ from bot.storage import sheets
 from core import Character, DiceError, limits
 from core.sheets import improvement
 from core.sheets.formats import check_fits
-from core.text import fold
+from core.text import fold, near_names
 
 
 def names(tx: Transaction) -> list[str]:
@@ -40,8 +39,12 @@ def own(tx: Transaction, name: str) -> Sheet:
         return chosen(tx, name)
     if sheet := sheets.by_name(tx.db, tx.seat.user, name):
         return sheet
-    near = get_close_matches(name, names(tx), n=2)
+    near = near_names(name, names(tx))
     raise DiceError("You have no sheet by that name. /character list shows yours.", name, fixes=near)
+
+
+def own_or_reached(tx: Transaction, name: str) -> Sheet:
+    return sheets.by_name(tx.db, tx.seat.user, name) or reach.named(tx, name)
 
 
 def chosen(tx: Transaction, name: str) -> Sheet:

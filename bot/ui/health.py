@@ -3,7 +3,7 @@
 from bot.messages.text import joined
 from core import Character, Rules
 from core.combat.fighter import State
-from core.health.tables import VEHICLE_LEVELS, Harm, damage_table
+from core.health.damage_tables import VEHICLE_LEVELS, Harm, damage_table
 from core.health.wounds import Health, Wound
 from core.text import counted
 

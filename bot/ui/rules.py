@@ -5,7 +5,7 @@ from bot.messages.text import escape, joined, mention
 from bot.model.house import House, Mention
 from core import Rules
 from core.d6.rules import FLAT_POINT
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 
 DEFENCES = {
     "active": "a dodge replaces the 10 to hit, until your next turn",

@@ -23,7 +23,7 @@ from bot.services import acting, actors, fights, history, reach, sheets
 from bot.ui.health import level_name
 from core import Character, DiceError
 from core.combat.arms import BARE_HANDS, skills_to_offer, weapons_of
-from core.health.tables import VEHICLE_LEVELS
+from core.health.damage_tables import VEHICLE_LEVELS
 from core.health.wounds import Wound
 from core.notation.hints import SEPARATOR, without_hint
 from core.sheets.editing import FIELDS

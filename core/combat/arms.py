@@ -1,5 +1,6 @@
 """What someone attacks with: the weapon, and the skill that wields it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,6 +20,7 @@ _FISTS = ("brawling", "fighting", "brawl")
 _UP_CLOSE = (*_FISTS, "melee combat", "melee", "sword", "lightsaber")
 _AT_RANGE = ("firearms", "blaster", "marksmanship", "missile weapons", "bows", "throwing", "gunnery")
 _MOST_OFFERED = 10
+_ADDED_DICE = re.compile(r" *[-+] *\d.*")
 
 
 class Arms(NamedTuple):
@@ -41,10 +43,10 @@ def skills_to_offer(sheet: Character) -> list[str]:
     return list({fold(name): name for name in (*trained[:3], *usual, *trained, *attributes)}.values())
 
 
-def skill_for(sheet: Character, weapon: str, used: Sequence[Arms]) -> str:
-    """Return the skill that a weapon is known to take, or nothing."""
-    entry = sheet.weapon(weapon)
-    if entry and entry.weapon.skill:
+def skill_for(sheet: Character, weapon: str, used: Sequence[Arms], wielder: Character | None = None) -> str:
+    """Return the skill that a weapon is known to take, or nothing. A skill that its wielder cannot roll is no use."""
+    entry = sheet.weapon(weapon) or sheet.weapon(_ADDED_DICE.sub("", weapon))
+    if entry and fold(entry.weapon.skill) in (wielder or sheet).names:
         return entry.weapon.skill
     before = next((arms.skill for arms in used if fold(arms.weapon) == fold(weapon)), "")
     if before:
@@ -62,7 +64,7 @@ def chosen(sheet: Character, asked: Arms, used: Sequence[Arms], wielder: Charact
     """
     weapon = chosen_weapon(sheet, asked, used)
     read_side(damage_text(sheet, weapon), OPEND6, sheet.roller(for_damage=True))  # a slip, before asking about it
-    skill = without_hint(asked.skill, wielder.names) or skill_for(sheet, weapon, used)
+    skill = without_hint(asked.skill, wielder.names) or skill_for(sheet, weapon, used, wielder)
     if not skill:
         offered = skills_to_offer(wielder)[:_MOST_OFFERED]
         raise Undecided(f"Which skill does {sheet.name} use with {weapon}?", "skill", offered)

@@ -159,5 +159,14 @@ def crew_of(vehicle: Character) -> Character:
     return replace(vehicle, health=Health())
 
 
+def at_the_controls(pilot: Combatant, vehicle: Fighter) -> Fighter:
+    """Return a pilot with their own wounds, and with what hinders the vehicle beside what hinders them."""
+    own = pilot.fighter or vehicle
+    conditions = tuple(dict.fromkeys(own.conditions + vehicle.conditions))
+    return replace(own, character=pilot.character, conditions=conditions).declaring(
+        max(own.stance.actions, vehicle.stance.actions)
+    )
+
+
 def _scaled(request: Request, gap: DieCode) -> Request:
     return with_parts(request, Part(gap.n, gap.adj, "scale", "own"))

@@ -8,9 +8,9 @@ from core.combat import clocks
 from core.combat.fighter import Fighter, State, Taken
 from core.d6.rules import Rules
 from core.errors import DiceError
+from core.health.damage_tables import NO_HARM, Harm
 from core.health.impact import Impact, damage_bonus
-from core.health.tables import NO_HARM, Harm
-from core.health.wounds import Wound
+from core.health.wounds import Health, Wound
 from core.notation.results import Result
 from core.probability.distribution import Exact
 from core.sheets.character import Character
@@ -61,6 +61,15 @@ class Strike(NamedTuple):
     def bonus(self) -> int:
         return damage_bonus(self.damage.request.rules, self.hit_by) if self.damage else 0
 
+    def adds_to(self, wound: Wound) -> bool:
+        """Return whether its harm would change someone at this level. A stun on a stun starts the clock afresh."""
+        harm = self.harm
+        if not self.damage or harm == NO_HARM or wound == Wound.DEAD:
+            return False
+        if harm.body_points or harm.minutes_out or wound == Wound.STUNNED:
+            return True
+        return self.impact.after(self.damage.request.rules, Health(wound), harm).wound != wound
+
     def hangs_on(self, result: Result) -> bool:
         """Return whether a ruling on one of its results could change what comes of it."""
         if not result.totals[1:]:
@@ -109,13 +118,14 @@ def wound_fighter(target: Fighter, key: int, harm: Harm, this_round: int, rules:
     return hurt, Dealt(target.state, hurt.state)
 
 
-def undo(target: Character, dealt: Dealt, rules: Rules) -> Character:
+def undo(target: Character, dealt: Dealt, rules: Rules, *, in_a_fight: bool = False) -> Character:
     """Take back a blow or a treatment. Lost Body Points come back in any order, and wound levels latest first."""
     now, before, after = target.health, dealt.before.health, dealt.after.health
     if now == after:
-        return replace(target, health=before)
+        has_worn_off = dealt.before.stunned_until and not in_a_fight  # that fight is over
+        return replace(target, health=before.with_wound(Wound.UNHURT) if has_worn_off else before)
     counts_points = impact_on(target).table(rules).counts_body_points
-    if counts_points and now.body_points == after.body_points and now.body_left and now.body_lost > after.body_lost:
+    if counts_points and now.body_points == after.body_points and now.body_left and now.body_lost:
         return replace(target, health=now.with_body_left(now.body_left + after.body_lost - before.agreed().body_lost))
     raise _changed_since(target.name)
 
@@ -126,9 +136,10 @@ def undo_in_fight(target: Fighter, key: int, dealt: Dealt, this_round: int, rule
     if any(blow.key == key for blow in blows):
         others = [blow for blow in blows if blow.key != key]
         return _replayed(target, blows[0].before, others, this_round, rules)
-    if blows and key:  # whatever it did was healed, and these came since
+    is_newly_out = target.out_until not in (None, dealt.after.out_until)
+    if (blows and key) or is_newly_out:  # whatever it did was healed, or other blows came since
         raise _changed_since(target.name)
-    health = undo(replace(target.character, name=target.name), dealt, rules).health
+    health = undo(replace(target.character, name=target.name), dealt, rules, in_a_fight=True).health
     return clocks.run_on(target.in_state(dealt.before._replace(health=health)), this_round)
 
 

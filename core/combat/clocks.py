@@ -5,7 +5,7 @@ from math import ceil
 
 from core.combat.fighter import Fighter, Stance
 from core.d6.rules import Rules
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 from core.health.wounds import Wound
 
 ROUNDS_IN_A_MINUTE = 12

@@ -8,10 +8,10 @@ from core import limits
 from core.combat.fight import Fight
 from core.combat.fighter import Condition, Fighter
 from core.errors import DiceError
-from core.health.tables import VEHICLE_LEVELS
+from core.health.damage_tables import VEHICLE_LEVELS
 from core.health.wounds import Wound
 from core.sheets.entries import NO_DICE
-from core.sheets.values import REMOVE, check_title, read_count, written_code
+from core.sheets.values import REMOVE, check_title, is_number, read_count, written_code
 from core.text import fold
 
 _DICE_IN_A_CONDITION = re.compile(r"\(?([-+] ?\d+(?:d6?(?: ?[-+] ?\d+)?)?)\)?(?!\w)")
@@ -36,6 +36,8 @@ def corrected(fight: Fight, fighter: Fighter, change: Correction) -> Fight:
     fighter = fight.numbered(fighter.number) or fighter  # correcting one of a group may have moved the others
     health = fighter.health
     if change.body:
+        if not is_number(change.body):
+            raise DiceError("Give the Body Points left, such as 12, or a change such as +5.", change.body)
         fighter = fighter.with_health(health.with_body_left(read_count(change.body, health.agreed().body_left) or 0))
     if change.wounds:
         fighter = fighter.with_health(health.with_wound(_level(change.wounds)))
@@ -53,7 +55,7 @@ def _level(name: str) -> Wound:
 
 
 def _with_condition(conditions: tuple[Condition, ...], text: str, until: int | None) -> tuple[Condition, ...]:
-    if fold(text) in REMOVE:
+    if fold(text) in (*REMOVE, "clear"):
         return ()
     found = _DICE_IN_A_CONDITION.search(fold(text))
     name = _DICE_IN_A_CONDITION.sub(" ", fold(text), count=1).strip(" ,:")

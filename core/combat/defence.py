@@ -7,7 +7,7 @@ from core.combat.fighter import Defence
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 from core.notation.requests import Request, die_code_of, with_parts
 from core.notation.results import CodeResult, Result, throw_request
 from core.notation.syntax import Part

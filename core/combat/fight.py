@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from itertools import count as counting
 
 from core import limits
@@ -14,7 +13,7 @@ from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.wounds import Health
 from core.sheets.character import Character
-from core.text import fold
+from core.text import fold, near_names
 from core.throws import Throw
 
 
@@ -71,8 +70,7 @@ class Fight:
             return found[0]
         if found:
             raise DiceError("Which one?", name, fixes=[fighter.name for fighter in found])
-        names = {fold(fighter.name): fighter.name for fighter in self.fighters}
-        near = [names[key] for key in get_close_matches(fold(name), names, n=2)]
+        near = near_names(name, [fighter.name for fighter in self.fighters])
         raise DiceError("Nobody in this fight has that name.", name, fixes=near)
 
     def with_fighter(self, changed: Fighter) -> Fight:
@@ -185,7 +183,7 @@ class Fight:
 
     def _free_name(self, name: str, *, numbered: bool) -> str:
         taken = {fold(fighter.name) for fighter in self.fighters}
-        if not numbered and fold(name) not in taken:
+        if not (numbered or self.answering_to(name)):
             return name
         stem = name[: limits.NAME_LENGTH - 3]
         names = (f"{stem} {number}" for number in counting(1 if numbered else 2))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.health.tables import Harm, damage_table
+from core.health.damage_tables import Harm, damage_table
 from core.health.wounds import Health, Wound
 from core.notation.reading import read_one
 from core.notation.requests import Roller, die_code_of

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from core.combat.attacks import Plan
 from core.combat.defence import EASIEST
 from core.errors import DiceError
+from core.health.damage_tables import Harm
 from core.health.impact import damage_bonus
-from core.health.tables import Harm
 from core.notation.odds import request_odds
 from core.notation.requests import Request, die_code_of
 from core.probability import algebra

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from core.d6.rules import Rules
-from core.health.tables import NO_HARM, VEHICLE_LEVELS, DamageTable, Harm, damage_table
+from core.health.damage_tables import NO_HARM, VEHICLE_LEVELS, DamageTable, Harm, damage_table
 from core.health.wounds import Health, Wound
 from core.probability.distribution import Exact
 

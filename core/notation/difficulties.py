@@ -11,6 +11,7 @@ from core.text import fold, plain
 
 _DIFFICULTY = re.compile(DIFFICULTY)
 _TERM = re.compile(rf"(?P<sign>[-+]?) *(?:(?P<number>[0-9]+)|(?P<band>{BAND}))")
+_RANGE = re.compile(r"([0-9]{1,3})-([0-9]{1,3})")
 _WORDS = re.compile(r" *((?:very +)?[^\W\d_]+)")
 
 
@@ -24,6 +25,9 @@ def read_difficulty(text: str, rules: Rules) -> int:
 
 def difficulty_at(typed: Typed, start: int, end: int, rules: Rules) -> int:
     """Return the sum of the difficulty in a span."""
+    ends = _RANGE.fullmatch(typed.source[start:end].strip())
+    if ends and int(ends[1]) < int(ends[2]):
+        raise typed.error("A difficulty is one number, not a range.", start, end, ends[1], ends[2])
     bands = {name.lower(): lowest for name, lowest in rules.bands.items()}
     total = 0
     for term in _TERM.finditer(typed.source, start, end):

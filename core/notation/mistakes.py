@@ -17,6 +17,7 @@ _STARTS_WITH_MODIFIER = re.compile(rf"(?:{MODIFIER})+(?![^\W\d_])")
 _FOREIGN_MODIFIER = re.compile(r"(d|r|e)([<>]?=?[0-9]*)(?![^\W\d_])")
 _DICE_IN_WORDS = re.compile(r"(?<![^\W_])(?:\d+d(?:\d|%|f?\b|k[hl\d]|x\d)|d(?:\d|%|f\b))|[-+] *d\b(?<![^\W_]-d)")
 _SUM_IN_WORDS = re.compile(r"(?:[-+*/]|\bx|\bplus|\bminus|\btimes) *[\d²³¹⁰-⁹¼-¾⅐-⅞]")
+_BONUS_AFTER_WORDS = re.compile(r"([^\d+-]+?) +([-+]\d+(?:[dD](?:\+\d)?)?)")
 _TEST_IN_WORDS = re.compile(rf"(?:[<>]=?|[=≥≤]) *(?:-?\d+|{BAND})")
 _SPELLED_SIGN = re.compile(r"(plus|minus|times) *(?=\d)")
 _SIGNS = {"plus": "+", "minus": "-", "times": "*"}
@@ -206,6 +207,8 @@ def _check_swallowed(typed: Typed, start: int, end: int) -> None:
             tagged = f"{text[:start].rstrip()}[{text[start : found.start()].strip(' +-')}] {text[found.start() :]}"
         in_a_word = source[found.start() - 1].isalpha()  # such as YT-1300
         fixes = [as_label] if in_a_word else [tagged.strip(), as_label]
+        if bonus := _BONUS_AFTER_WORDS.fullmatch(text, start, end):  # "blaster aim +1D"
+            fixes.insert(-1, f"{text[:start].rstrip(' ,')}{bonus[2]} {bonus[1]}{text[end:]}")
         raise DiceError("As a label, these words would swallow part of the roll.", text, found.span(), fixes)
     if found := _TEST_IN_WORDS.search(source, start, end):
         spaced = f"{text[: found.start()]} {text[found.start() :]}"
@@ -217,7 +220,7 @@ def _check_misspelt_test(typed: Typed, start: int, end: int) -> None:
     guesses = [
         (found.span(1), "vs")
         for found in _WORD_BEFORE_NUMBER.finditer(typed.source, start, end)
-        if found[1] in _SLIPS_OF_VS or get_close_matches(found[1], _TEST_WORDS, cutoff=0.82)
+        if found[1] in (*_SLIPS_OF_VS, "need", "needs") or get_close_matches(found[1], _TEST_WORDS, cutoff=0.82)
     ]
     if found := _WORD_AFTER_TEST.search(typed.source, start, end):
         guesses += [(found.span(1), band) for band in get_close_matches(found[1], _BANDS, n=1, cutoff=0.82)]

@@ -9,6 +9,7 @@ _SENTENCES = {
     "few_faces": "These are {faces}-sided dice. For pips, write {code}.",
     "in_full": "Wounds do not come off a roll to stay conscious or alive.",
     "multiplies": "This multiplies one roll. For {times} separate rolls, write {roll}.",
+    "multiplies_last": "This multiplies only the last number. For {times} separate rolls, start with {times}#.",
     "no_strength": "The sheet has no strength to add.",
     "plain_dice": "No Wild Die. For one, roll {code}.",
     "rules_unchecked": "The channel's rules could not be checked.",

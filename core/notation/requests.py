@@ -15,7 +15,21 @@ from core.health.wounds import Wound
 from core.notation.die_codes import arithmetic, code_parts
 from core.notation.notes import Note
 from core.notation.pools import expected_throws
-from core.notation.syntax import Condition, Line, Names, Node, Number, Part, Pool, Product, Tagged, spell, walk
+from core.notation.syntax import (
+    Condition,
+    Line,
+    Meaning,
+    Names,
+    Node,
+    Number,
+    Part,
+    Pool,
+    Product,
+    Sum,
+    Tagged,
+    spell,
+    walk,
+)
 
 
 class Options(NamedTuple):
@@ -187,9 +201,8 @@ def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller
     acts = "action" in roles or roller.always_acts
     if acts and roller.penalty != 0:
         if roller.penalty is None:
-            raise DiceError(
-                f"A character who is {str(roller.wound).lower()} cannot act. To roll anyway, type the die code."
-            )
+            way_round = "use /roll with the die code" if roller.always_acts else "type the die code"
+            raise DiceError(f"A character who is {str(roller.wound).lower()} cannot act. To roll anyway, {way_round}.")
         modifiers.append(Part(-roller.penalty, 0, roller.wound.key, "wound"))
     if options.actions > 1 and "gear" in roles:
         raise DiceError("Extra actions do not touch damage or resistance rolls.")
@@ -220,6 +233,12 @@ def _plain_dice(line: Line, text: str, rules: Rules, options: Options, roller: R
         ) if 1 < times <= limits.ROLLS:
             dice = f"{pool.count}D" if pool.faceless and not pool.modified else pool
             notes.append(Note("multiplies", times=str(times), roll=f"{times}#{dice}"))
+        case Product((("", Tagged(meaning=Meaning() as named)), ("x", Number(int(times))))) if (
+            1 < times <= limits.ROLLS
+        ):
+            notes.append(Note("multiplies", times=str(times), roll=f"{times}#{named.name}"))
+        case Sum([_, *_, (_, Product((("", Number()), ("x", Number(int(times))))))]) if 1 < times <= limits.ROLLS:
+            notes.append(Note("multiplies_last", times=str(times)))
     as_code = code_parts(line.tree, any_d6=True) if rules.wild_die and options.wild is None else None
     if as_code and _added_up(as_code).n > 0:
         notes.append(Note("plain_dice", code=str(_added_up(as_code))))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 from core.notation.reading import read_one
 from core.notation.requests import NO_OPTIONS, Options, Request, Roller
 from core.probability.distribution import Exact

@@ -11,7 +11,7 @@ from core import limits
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 from core.health.wounds import Health
 from core.notation.requests import Roller
 from core.sheets.entries import Counter, DamageKind, Entry, Traits, bonus_text

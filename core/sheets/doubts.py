@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from core.sheets.character import Character
 from core.text import fold
 
-_NO_NAME = re.compile(r"(?:damage|dmg|range|value|total|dice|code|bonus|and|or|with|to|the|at|for|is|has)\b.{0,3}|\w")
+_NO_NAME = re.compile(
+    r"(?:damage|dmg|range|value|total|dice|code|bonus|and|or|with|to|the|at|for|is|has)\b.{0,3}|\w"
+    r"|(?:in|over|under|at|on|against|when|while) [^:]*"
+)
 _SENTENCE_WORDS = {"is", "are", "has", "have", "gives", "does", "can", "who", "that", "its", "their", "gets", "it"}
 _MOST_NAMED = 5
 _MOST_DICE = 30
@@ -16,6 +19,8 @@ def doubts(sheet: Character) -> Iterator[str]:
     entries = sheet.entries
     if entries and not sheet.is_vehicle and not any(entry.kind == "attribute" for entry in entries):
         yield "No attribute was found, so untrained skills and resistance cannot be rolled."
+    if sheet.is_vehicle and not (sheet.entry("maneuverability") or sheet.traits.scale):
+        yield "This has a Body, Hull or Toughness but no Strength, so it is read as a vehicle."
     below = [
         entry.name
         for entry in entries
@@ -23,10 +28,20 @@ def doubts(sheet: Character) -> Iterator[str]:
     ]
     if below:
         yield f"These skills are below their attribute, so they may be additions to it: {_some(below)}."
+    narrow = [
+        entry.name
+        for entry in entries
+        if entry.kind == "skill" and (skill := sheet.entry(entry.name.partition(":")[0])) and entry.code < skill.code
+    ]
+    if narrow := [name for name in narrow if name not in below]:
+        yield f"These are below the skill that they narrow, so they may be weapons or additions: {_some(narrow)}."
     odd = [e.name for e in entries if _NO_NAME.fullmatch(fold(e.name)) or _SENTENCE_WORDS & set(fold(e.name).split())]
     if odd:
         yield f"These look like pieces of a sentence, not names: {_some(odd)}."
     large = [f"{entry.name} {entry.code}" for entry in entries if entry.pips >= 10 or entry.dice > _MOST_DICE]
+    large += [
+        f"{key} {value}" for key, value in sheet.traits.statics if "soak" not in key and value in range(30, 100, 10)
+    ]
     if large:
         yield f"These look too large, as if a scan had misread a D: {_some(large)}."
 

@@ -7,7 +7,7 @@ from core import limits
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 from core.health.wounds import Health, Wound
 from core.notation.reading import read
 from core.sheets.character import Character
@@ -34,6 +34,8 @@ def edited(sheet: Character, name: str, value: str, rules: Rules) -> Character:
             return replace(sheet, character_points=read_count(value, sheet.character_points))
         case "fate point" | "force point" | "fp":
             return replace(sheet, fate_points=read_count(value, sheet.fate_points))
+        case "fate" if is_number(value) and not (sheet.entry(name) or sheet.counter(name)):
+            return edited(sheet, "Fate Points", value, rules)
         case "wound level" if value in ("1", "2", "3", "4"):
             return replace(sheet, traits=sheet.traits._replace(wound_levels=int(value)))
         case "wound" | "wound level":
@@ -147,6 +149,8 @@ def _with_entry(sheet: Character, name: str, value: str, rules: Rules) -> Charac
         return changed.without(old) if old and old.kind == "roll" else changed
     if old and old.is_weapon and fold(old.name) == fold(name) and is_standard_skill(fold(name)) and value[:1] != "+":
         old = None  # the weapon stays, beside the skill of its name
+    if old and old.kind == "weapon" and value.startswith(("+", "-")) and (change := written_code(value)) is not None:
+        value = str(old.code + change)
     if old and old.is_weapon:
         return with_weapon(sheet, old.name, value)
     if _is_code(old, name, value):
@@ -195,7 +199,12 @@ def _kind_of(key: str) -> Kind:
 
 
 def as_edited(opened: Character, typed: Character, now: Character) -> Character:
-    """Return a sheet that was edited as text. Points and wounds that were left alone follow what play did meanwhile."""
-    counts = ("character_points", "fate_points", "health", "counters")
-    untouched = {name: getattr(now, name) for name in counts if getattr(typed, name) == getattr(opened, name)}
-    return with_strength_damage(replace(in_old_order(now, typed), **untouched), before=opened)
+    """Return a sheet that was edited as text. Whatever the text left alone follows what was done meanwhile."""
+    parts = ("name", "character_points", "fate_points", "health", "counters", "traits", "notes")
+    untouched = {name: getattr(now, name) for name in parts if getattr(typed, name) == getattr(opened, name)}
+    deleted = {entry.key for entry in opened.entries} - {entry.key for entry in typed.entries}
+    entries = {entry.key: entry for entry in now.entries if entry.key not in deleted}
+    entries |= {entry.key: entry for entry in typed.entries if entry not in opened.entries}
+    if len(entries) > limits.SHEET_ENTRIES:
+        raise DiceError(f"That would pass the limit of {limits.SHEET_ENTRIES} entries on a sheet.")
+    return with_strength_damage(replace(typed, entries=tuple(entries.values()), **untouched), before=now)

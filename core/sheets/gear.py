@@ -13,7 +13,7 @@ from core.text import fold
 
 WORN_THINGS = re.compile(
     r"armou?r|\b(?:vest|helm|helmet|(?:chain|ring|scale)?mail|(?:breast)?plate|leathers?|shield|buckler|jacket|coat"
-    r"|hide|scales|carapace|cuirass|suit)$",
+    r"|hide|scales|shell|carapace|cuirass|suit)$",
     re.IGNORECASE,
 )
 ADDS_TO_STRENGTH = r"(?:str(?:ength)?(?: damage)?|might|physique)"

@@ -269,3 +269,38 @@ async def test_forged_ids_change_nothing(table, tracker):
     for action in forged:
         assert (await table.kira.forge(action.custom_id)).private, action
     assert await table.everything_stored() == before
+
+
+async def test_nobody_attacks_themselves_by_accident(table, tracker):
+    card = await attack(table.gm, "Kira", 2, 2, 2, **{"as": "Thug 1"})
+    assert (await table.kira.press(card, "Again", 2, 2, 2, 2)).who == "Kira attacks Thug 1 with blaster pistol"
+    assert (await attack(table.kira, "Kira")).refused("Who attacks?")
+    assert "firearms 4D" in (await attack(table.kira, "Tam", 2, 2, 2, 2, weapon="blaster pistol+1D")).text
+
+
+async def test_apply_is_offered_only_where_it_adds_something(table, tracker):
+    await wound(table, "Thug 1", "dead")
+    card = await attack(table.kira, "Thug 1", *WOUND)
+    assert ("Apply" in card.buttons, "already Dead" in card.text) == (False, True)
+
+
+async def test_a_players_last_blow_can_be_settled_after_the_fight(table, tracker):
+    stun = await table.gm.slash("damage", (5, 2, 2), damage="1D", target="Kira")
+    await table.gm.press(stun, "Apply")
+    card = await table.gm.slash("damage", (5, 5, 2, 2), damage="2D", target="Kira")
+    await table.gm.press(card, "Apply")
+    await table.gm.slash("fight end")
+    await table.kira.press(card, "Undo")
+    assert "(−1D)" not in (await table.kira.slash("character show")).text
+    await table.kira.press(card, "Apply")
+    assert "Wounded" in (await table.kira.slash("character show")).text
+
+
+async def test_a_vehicles_crew_feels_its_conditions_and_actions(table, tracker):
+    gm = table.gm
+    await gm.import_sheet("Name: Gunboat\nToughness 2D, Maneuverability 1D\nWeapons: cannon (damage 5D, skill gunnery)")
+    await gm.slash("fight add", name="Gunboat", dice="20")
+    await gm.slash("fight set", name="Gunboat", condition="skidding -1D")
+    assert (await attack(gm, "Kira")).refused("Which skill")
+    await attack(gm, "Kira", 2, 2, skill="4D", actions=2)
+    assert "4D − 1D skidding − 1D second action" in (await gm.press(await attack(gm, "Kira", 2, 2), "Peek")).text

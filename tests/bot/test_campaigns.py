@@ -219,3 +219,21 @@ async def test_with_no_campaign_foes_are_the_importers_and_never_their_character
     assert (await table.gm.slash("character use", name="Ogre")).refused("is a foe")
     await table.gm.press(await table.gm.roll("1D", 2, **{"as": "Ogre"}), "Character Point", 3)
     assert "1 Character Point" in (await table.gm.slash("character show", name="Ogre")).text
+
+
+async def test_replacing_a_shared_foe_or_playing_another_sheet_is_said(campaign):
+    second = campaign.second
+    assert (
+        "replaces the campaign's Ogre" in (await second.submit(await second.slash("character import"), text=FOES)).text
+    )
+    assert "awards still have Kira Vale" in (await campaign.kira.import_sheet("Nyx\nMight 2D")).text
+    assert (await second.slash("character show", name="Kira Vale")).title == "Kira Vale"
+    assert list((await second.slash("award", points=1, who="kira")).buttons) == ["Kira Vale"]
+
+
+async def test_gms_share_their_fighters_points(campaign):
+    await campaign.first.slash("fight start")
+    await campaign.first.slash("fight add", name="Ogre", dice="5")
+    card = await campaign.first.slash("attack", (2,), target="Ogre", skill="1D", weapon="1D", **{"as": "Ogre"})
+    assert (await campaign.kira.press(card, "Character Point")).refused("Only")
+    assert (await campaign.second.press(card, "Character Point", 3)).title == "5 vs 10 → Miss"

@@ -88,3 +88,26 @@ async def test_a_player_with_no_sheet_is_asked_for_the_dice(table, tracker):
     tracker = await wound(table, "Lio", "incapacitated")
     card = await lio.submit(await lio.press(tracker, "Stay conscious"), 5, 5, 5, dice="3D")
     assert card.title == "15 vs 15 → Still conscious"
+
+
+async def test_undoing_a_healing_does_not_wake_someone_knocked_out_since(table, tracker):
+    gm = table.gm
+    await gm.slash("rules set", wound_table="revised")
+    await wound(table, "Kira", "wounded")
+    healed = await gm.press(await gm.slash("heal", (5, 5, 5), target="Kira", dice="3D"), "Apply")
+    stun = await gm.press(await gm.slash("damage", (5, 5, 2, 2), damage="2D stun", target="Kira"), "Apply")
+    assert (await gm.press(healed, "Undo")).refused("later blow")
+    for card in (stun, healed):
+        await gm.press(card, "Undo")
+    assert "**Kira** · Wounded (−1D)" in (await gm.slash("fight show")).text
+
+
+async def test_body_points_come_back_in_any_order(table, tracker):
+    gm = table.gm
+    await gm.slash("rules set", damage="body-points")
+    hits = [await gm.press(await gm.slash("damage", (n,), damage="1D", target="Kira"), "Apply") for n in (4, 5)]
+    await gm.press(await gm.slash("heal", (3,), target="Kira", dice="1D"), "Apply")
+    for hit in hits:
+        await gm.press(hit, "Undo")
+    assert "20/20" in (await gm.slash("fight show")).text
+    assert (await gm.slash("fight set", name="Kira", body="none")).refused("Body Points left")

@@ -139,3 +139,28 @@ async def test_importing_over_a_sheet_keeps_its_wounds_and_the_points_not_given(
     await table.kira.set("Wounds", "wounded")
     await table.kira.import_sheet("Kira Vale\nDexterity 5D\nFate Points: 3")
     assert "1 Character Point · 3 Fate Points · Wounded" in await sheet_text(table.kira)
+
+
+async def test_an_edit_keeps_a_pip_that_was_bought_and_gear_that_was_added_meanwhile(table):
+    kira = table.kira
+    await kira.import_sheet(KIRA.replace("Character Points 1", "Character Points 9"))
+    form = await kira.slash("character edit")
+    preview = await kira.submit(
+        form, text=form_text(form).replace("Strength 2D", "Strength 3D").replace("Perception 2D", "")
+    )
+    await kira.press(await kira.slash("character improve", name="blaster"), "Improve")
+    await kira.slash("character weapon", name="sword", damage="+2D")
+    await kira.set("pistol", "none")
+    await kira.press(preview, "Save")
+    shown = await sheet_text(kira)
+    assert all(words in shown for words in ["5 Character Points", "blaster 4D+2", "Strength 3D", "sword"])
+    assert ("pistol" in shown, "Perception" in shown) == (False, False)
+
+
+async def test_set_does_what_a_hurried_player_meant_or_says_what_it_did(table):
+    kira = table.kira
+    await kira.import_sheet(KIRA)
+    assert "pistol (damage 4D)" in (await kira.set("pistol", "+1D")).text
+    assert "3 Fate Points" in (await kira.set("fate", "3")).text
+    assert "If you meant blaster" in (await kira.set("blastr", "5D")).text
+    assert "changed the full number" in (await kira.set("Body Points", "-5")).text

@@ -1,3 +1,7 @@
+import random
+
+from bot import stock
+from core.combat.arms import weapons_of
 from tests.fighting import lists_of, start_fight, wound
 
 
@@ -89,6 +93,8 @@ async def test_a_group_has_one_line_one_turn_and_a_volley(table):
     await gm.press(tracker, "Next")
     assert tracker.title == "⚔️ Round 2 · Kira"
     await gm.slash("fight add", name="Thug", count=2, together=True, dice="1")
+    assert "Thug 7" in (await gm.slash("fight add", name="Thug", dice="1")).text
+    assert (await gm.press(volley, "Again", *[2] * 8)).title == "0 of 3 hit"
     assert (await gm.suggestions("attack", "as", ""))[:2] == ["Thug 1-4", "Thug 5-6"]
     await gm.slash("fight set", name="Thug 5-6", condition="dazzled -3D")
     assert (await gm.slash("attack", target="Kira", **{"as": "Thug 5-6"})).refused("less than 1D")
@@ -135,3 +141,14 @@ async def test_forty_long_names_keep_their_numbers_and_fit(table):
     volley = await gm.slash("attack", faces, target=f"{('*_' * 30)[:57]} 1", skill="2D", weapon="1D")
     assert "… 20" in (await gm.press(volley, "Apply")).text
     assert "… 20" in (await gm.press(volley, "Peek")).text
+
+
+async def test_every_stock_foe_joins_attacks_and_defends_with_no_more_said(table):
+    await start_fight(table)
+    table.bot.runtime.rng = random.Random(1)
+    for foe in stock.foes().values():
+        table.bot.runtime.throttle = type(table.bot.runtime.throttle)()
+        answers = [await table.gm.slash("fight add", name=foe.name), await table.gm.slash("defend", **{"as": foe.name})]
+        if weapons := weapons_of(foe):
+            answers.append(await table.gm.slash("attack", target="Kira", weapon=weapons[0].name, **{"as": foe.name}))
+        assert [answer.text for answer in answers if answer.private] == []

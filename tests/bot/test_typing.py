@@ -123,3 +123,28 @@ async def test_every_label_of_autocomplete_reads_as_its_value(table):
                 table.bot.runtime.throttle = type(table.bot.runtime.throttle)()
                 replies.append(Seen(await gm.actor.slash(gm.channel, command, **filled, **{option: sent})).text)
             assert replies[1] == replies[2], choice
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1D secret vs 15", "1D search, secret", "1D search secretly", "1D gm only please", "1D vs 15 gm"],
+)
+async def test_secrecy_asked_anywhere_in_a_label_is_heard(table, typed):
+    refusal = await table.kira.roll(typed)
+    assert refusal.refused("secrecy")
+    *secret, as_label = refusal.buttons
+    for fix in secret:
+        assert "**2**" not in (await table.kira.press(refusal, fix, 2)).text or fix.endswith(": me")
+    assert not (await table.kira.press(refusal, as_label, 2)).private
+
+
+async def test_words_that_only_seem_to_say_more(table):
+    kira = table.kira
+    await kira.import_sheet(KIRA)
+    for label in ("find the secret", "look for anything hidden", "in secret passages"):
+        assert not (await kira.roll(f"1D {label}", 2)).private
+    assert "blaster+1D aim" in (await kira.roll("blaster aim +1D")).buttons
+    assert (await kira.roll("4D vs 11-15")).refused("not a range")
+    assert "4D vs 15" in (await kira.roll("4D need 15")).buttons
+    assert "write 2#blaster" in (await kira.roll("blaster x2", 2, 2, 2, 2)).text
+    assert "only the last number" in (await kira.roll("1D+1 x2", 2)).text

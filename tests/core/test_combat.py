@@ -9,12 +9,12 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from core import Character, D, DiceError, DieCode, Rules, parse_stat_blocks
-from core.combat import blows, care, clocks, defence
+from core.combat import blows, clocks, defence, healing
 from core.combat.arms import Arms
 from core.combat.attacks import Combatant, Order, plan, read_attack
 from core.combat.fighter import Defence, Fighter
 from core.combat.odds import attack_odds
-from core.health.tables import Harm
+from core.health.damage_tables import Harm
 from core.health.wounds import Health, Wound
 from core.notation.results import throw_request
 from core.play.contest import fixed
@@ -53,7 +53,7 @@ def test_up_close_a_static_defence_is_the_best_of_three():
 
 def relief(wound, total, *, rest=False, wild=2, rules=OPEND6):
     patient = Combatant(Character("Kira", health=Health(body_points=100).with_wound(wound)))
-    request, treatment = care.read_healing(
+    request, treatment = healing.read_healing(
         Combatant(Character("Doc")), patient, f"2D{total - 2 - wild:+}", rules, rest=rest
     )
     result = throw_request(request, replay([2, wild]))
@@ -84,7 +84,9 @@ def test_healing_body_points():
     assert [relief(Wound.WOUNDED, total, rules=rules).body_points for total in totals] == [0, 2, 2, 1, 1, 2, 2, 3, 6, 6]
     patient = Combatant(Character("Kira", health=Health(Wound.UNHURT, 30, 2)))
     assert (
-        care.treat(patient, care.Treatment("rest", Wound.UNHURT), care.Relief(body_points=9)).after.health.body_left
+        healing.treat(
+            patient, healing.Treatment("rest", Wound.UNHURT), healing.Relief(body_points=9)
+        ).after.health.body_left
         == 30
     )
 

@@ -1,8 +1,8 @@
 import pytest
 
 from core import DiceError, Rules
+from core.health.damage_tables import VEHICLE_LEVELS, Harm, damage_table
 from core.health.impact import Impact, damage_bonus, passengers_share
-from core.health.tables import VEHICLE_LEVELS, Harm, damage_table
 from core.health.wounds import Health, Wound
 
 PRESETS = ["opend6", "revised", "mini"]  # classic has a table of its own

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from core import DiceError, Rules, parse_stat_blocks
 from core.notation.reading import read_one
 from core.sheets.editing import in_old_order
-from core.sheets.printing import printed
+from core.sheets.printing import entry_text, printed
 from tests.dice import CASES
 from tests.strategies import sheets
 
@@ -151,3 +151,56 @@ def test_any_sheet_printed_and_read_back_is_the_same(sheet):
 def test_what_cannot_be_read_says_why(text, cause):
     with pytest.raises(DiceError, match=cause):
         parse_stat_blocks(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "entries"),
+    [
+        (
+            "Oro Venn\n3D Dexterity   2D+1 Knowledge   4D Strength",
+            "Oro Venn",
+            "Dexterity 3D; Knowledge 2D+1; Strength 4D",
+        ),
+        ("Character Name: Ilsa Brandt     Player: Tom\nDexterity 3D", "Ilsa Brandt", "Dexterity 3D"),
+        ("Bo\nDex 3D+1\nStr 2D", "Bo", "Dexterity 3D+1; Strength 2D"),
+        ("Wasp\nDEX 3D · STR 1D · Shell +2D", "Wasp", "Dexterity 3D; Strength 1D; Shell (+2D, worn)"),
+        (
+            "Yeti\nStrength 4D\nSpecial Abilities:\nThick fur: Adds +1D to Strength to resist cold.",
+            "Yeti",
+            "Strength 4D",
+        ),
+        (
+            "Agent\nSTRENGTH 2D\nArmor: bounty armor +2D physical, +1D energy, -1D Dexterity",
+            "Agent",
+            "Strength 2D; bounty armor (+2D physical, +1D energy, -1D Dexterity, worn)",
+        ),
+        (
+            "Mira\nStrength 2D\n## Gear\n* Blast vest: +1D physical\n## Background\nBorn on a farm.",
+            "Mira",
+            "Strength 2D; Blast vest (+1D physical, +0D energy, worn)",
+        ),
+    ],
+    ids=range(7),
+)
+def test_more_layouts(text, name, entries):
+    (sheet,) = parse_stat_blocks(text)
+    assert (sheet.name, "; ".join(map(entry_text, sheet.entries))) == (name, entries)
+
+
+def test_the_last_exception_may_follow_an_and():
+    (sheet,) = parse_stat_blocks("Guard. All attributes 3D except Knowledge 2D and Technical 1D; melee combat 5D.")
+    assert [str(sheet.code(name)) for name in ("Knowledge", "Technical", "Strength")] == ["2D", "1D", "3D"]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Miller: Agility 3D, dodge 40, Physique 2D+1.", "misread a D: dodge 40"),
+        ("Monk\nBody 3D\nPunch 4D\nMind 2D+2", "read as a vehicle"),
+        ("Hound\nMight 3D, Agility 3D\nSkills: Brawling 4D+2 (bite 4D, claws 3D+2)", "may be weapons"),
+        ("Heron: Reflexes 3D, Perception 3D, sneak 3D+2: in reeds +1D, over water +2.", "not names: over water"),
+    ],
+    ids=range(4),
+)
+def test_what_may_be_misread_is_doubted(text, doubt):
+    assert doubt in " ".join(parse_stat_blocks(text)[0].warnings)

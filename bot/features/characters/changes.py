@@ -1,5 +1,7 @@
 """What one change did to a sheet, and what the next pip would do."""
 
+from difflib import get_close_matches
+
 from discord import ButtonStyle
 
 from bot.features.characters.buttons import Improve, RaiseSkills
@@ -9,7 +11,7 @@ from bot.messages.text import escape, joined
 from bot.model.actors import Sheet
 from bot.ui.health import health_text, status
 from core import Character, DieCode, Rules
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 from core.sheets.entries import Entry, bonus_text
 from core.sheets.improvement import Improvement, dependants, mark_of_dependants
 from core.sheets.skills import is_standard_skill
@@ -41,8 +43,12 @@ def set_message(before: Character, sheet: Sheet, name: str, rules: Rules) -> Mes
     else:
         what = status(after, rules)
     remarks = [_NEW.get(entry.kind) for entry in changed[:1] if _is_a_guess(entry, old.get(entry.key))]
-    if after.health.body_points != before.health.body_points and after.health.body_lost:
-        remarks.append("That changed the full number. To heal, use `/heal`, or set Body Points left.")
+    if before.health.body_points and after.health.body_points not in (None, before.health.body_points):
+        remarks.append("That changed the full number. To hurt or heal, set Body Points left, or use `/heal`.")
+    if any(remarks) and not before.entry(name):
+        names = {fold(entry.name): entry.name for entry in before.entries}
+        for near in get_close_matches(fold(name), names, n=1, cutoff=0.85):
+            remarks.append(f"If you meant {escape(names[near])}, set {escape(name)} to none.")
     offers = [offer for entry in changed for offer in _offer_to_raise(sheet, old.get(entry.key), entry)]
     return notice(joined(joined(f"Saved **{escape(after.name)}**", what, by=": "), *remarks, by="\n"), *offers)
 

@@ -209,4 +209,4 @@ async def delete(context: Context, name: suggestions.SheetName = "") -> None:
 async def _either(context: Context, own: str, reached: str) -> Sheet:
     if own and reached:
         raise Refused("Give `name` or `as`, not both.")
-    return await (context.read(sheets.own, own) if own else context.read(sheets.chosen, reached))
+    return await (context.read(sheets.own_or_reached, own) if own else context.read(sheets.chosen, reached))

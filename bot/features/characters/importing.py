@@ -10,7 +10,7 @@ from bot.messages.text import size
 from bot.model.cost import charge
 from bot.model.drafts import Draft
 from bot.model.errors import Refused
-from bot.services import drafts
+from bot.services import drafts, reach
 from core import Character, DiceError, limits
 from core.sheets.reading import import_sheets, is_nameless, with_names
 from core.sheets.stat_blocks.placing import Skills
@@ -82,7 +82,9 @@ async def save(context: Context, press: buttons.SaveImport) -> None:
         await context.edit_private(previews.foes_saved_message(characters, are_shared=are_shared))
     else:
         rolls_as = await context.write(drafts.save, draft, characters)
-        await context.edit_private(previews.saved_message(characters, rolls_as))
+        party = await context.read(reach.comrades) if rolls_as and context.seat.campaign else []
+        in_party = next((sheet.character.name for sheet in party if sheet.user == context.seat.user), "")
+        await context.edit_private(previews.saved_message(characters, rolls_as, in_party))
 
 
 async def drop(context: Context, press: buttons.DropImport) -> None:
@@ -107,4 +109,5 @@ async def _read(context: Context, text: str, skills: Skills) -> list[Character]:
 async def _page(context: Context, draft: Draft, at: buttons.PreviewImport) -> Message:
     characters = await _read(context, draft.text, at.skills)
     outcome = await context.read(drafts.outcome, draft, characters)
-    return previews.preview_message(draft, outcome, context.seat.rules, at)
+    foes = [] if draft.over or draft.genre else await context.read(drafts.shared_foes_named, characters)
+    return previews.preview_message(draft, outcome, foes, context.seat.rules, at)

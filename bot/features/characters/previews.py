@@ -26,7 +26,11 @@ def edit_button(draft: Draft) -> Button:
 
 
 def preview_message(
-    draft: Draft, outcome: Sequence[tuple[Sheet | None, Character]], rules: Rules, at: PreviewImport
+    draft: Draft,
+    outcome: Sequence[tuple[Sheet | None, Character]],
+    foes: Sequence[str],
+    rules: Rules,
+    at: PreviewImport,
 ) -> Message:
     """Return one page of what a draft would save. Every doubt is told, or pointed to, on the first."""
     characters = [character for _, character in outcome]
@@ -43,6 +47,7 @@ def preview_message(
         not page and doubted and f"⚠️ **Check too** · {doubted}",
         text,
         replaced and f"\n♻️ Saving replaces {replaced}. Wounds stay, and so do points that the text doesn't give.",
+        foes and f"\n♻️ Saving as foes replaces the campaign's {_some(foes)}.",
         by="\n",
     )
     switch = not (is_json(draft.text) or draft.opened)
@@ -72,11 +77,13 @@ def unreadable_message(draft: Draft, error: DiceError) -> Message:
     return notice(f"{escape(error.reason)} Nothing is saved, and your text is kept.", edit_button(draft))
 
 
-def saved_message(characters: Sequence[Character], rolls_as: str) -> Message:
+def saved_message(characters: Sequence[Character], rolls_as: str, in_party: str) -> Message:
     sentences = [f"Saved {counted(len(characters), 'sheet', 'sheets')}."]
     if not rolls_as:
         return notice(sentences[0])
     sentences.append(f"You roll as **{escape(rolls_as)}** in this channel.")
+    if in_party not in ("", rolls_as):
+        sentences.append(f"The party and its awards still have {escape(in_party)}; **Join** on `/party` changes that.")
     skill = next((entry.name for entry in characters[0].entries if entry.kind == "skill"), "")
     if len(characters) > 1:
         sentences.append("Roll as another with the `as` option, or switch with `/character use`.")

@@ -1,7 +1,7 @@
 """The ids of the buttons under a blow or a treatment, and of the tracker's that roll."""
 
 from bot.messages.actions import Action, Count, Id
-from core.combat.care import Kind
+from core.combat.healing import Kind
 
 
 class ApplyBlow(Action, name="apply"):

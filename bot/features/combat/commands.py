@@ -10,7 +10,7 @@ from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
 from bot.model.errors import Refused
-from bot.services import attacks, blows, care, defences
+from bot.services import attacks, blows, defences, healing
 from bot.ui import suggestions
 from core import limits
 from core.combat import defence
@@ -43,7 +43,7 @@ def setup(bot: DiceBot) -> None:
     stun="Set the weapon to stun",
     fate="Spend a Fate Point (or Force Point) to double your skill",
     attacker=_AS,
-    resistance="What resists the damage, if the target has no code of its own",
+    resistance="What resists the damage, in place of any code that the target has",
 )
 @answered
 async def attack(
@@ -149,4 +149,4 @@ async def heal(
     healer: suggestions.PlayedName = "",
 ) -> None:
     """Roll to heal someone, by medicine or by rest."""
-    await post(context, await context.write(care.heal, target, dice, healer, rest=rest))
+    await post(context, await context.write(healing.heal, target, dice, healer, rest=rest))

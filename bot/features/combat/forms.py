@@ -78,8 +78,11 @@ def _arms(sheet: Character, used: Sequence[Arms]) -> list[Question]:
     unknown = [weapon for weapon in weapons if not arming.skill_for(sheet, weapon, used)]
     if unknown:
         label = "Skill" if usual in unknown else f"Skill, if it is the {unknown[0]}"
-        skills = () if sheet.is_vehicle else _plain(arming.skills_to_offer(sheet))
-        questions.append(Question("skill", label, "4D+1", required=usual in unknown, choices=skills))
+        if sheet.is_vehicle:  # its pilot may well have the weapon's skill
+            return [*questions, Question("skill", "Skill", "4D+1, or empty for your own", required=False)]
+        questions.append(
+            Question("skill", label, "4D+1", required=usual in unknown, choices=_plain(arming.skills_to_offer(sheet)))
+        )
     return questions
 
 

@@ -10,15 +10,15 @@ from bot.gateway.context import Context
 from bot.messages.message import Question
 from bot.model.errors import Gone
 from bot.model.rolls import StoredRoll
-from bot.services import acting, attacks, blows, care, defences, points, rolls
+from bot.services import acting, attacks, blows, defences, healing, points, rolls
 from core.errors import Undecided
 
 
 def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.ApplyBlow, lambda context, press: _change(context, press.roll, blows.apply))
     bot.presses.add(buttons.UndoBlow, lambda context, press: _change(context, press.roll, blows.undo))
-    bot.presses.add(buttons.ApplyCare, lambda context, press: _change(context, press.roll, care.apply))
-    bot.presses.add(buttons.UndoCare, lambda context, press: _change(context, press.roll, care.undo))
+    bot.presses.add(buttons.ApplyCare, lambda context, press: _change(context, press.roll, healing.apply))
+    bot.presses.add(buttons.UndoCare, lambda context, press: _change(context, press.roll, healing.undo))
     bot.presses.add(buttons.FateToResist, resist_with_fate)
     bot.presses.add(buttons.AttackAgain, attack_again)
     bot.presses.add(buttons.PeekAtCodes, peek)
@@ -88,7 +88,7 @@ async def dodge(context: Context, press: buttons.Dodge) -> None:
 async def stand_trial(context: Context, press: buttons.StandTrial) -> None:
     dice = context.answers.get("dice", "")
     try:
-        roll = await context.write(care.stand_trial, press.fight, press.kind, press.fighter, dice)
+        roll = await context.write(healing.stand_trial, press.fight, press.kind, press.fighter, dice)
     except Undecided:
         if context.answers or context.is_acknowledged:
             raise

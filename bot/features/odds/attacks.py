@@ -2,21 +2,21 @@
 
 from bot.messages.message import GREEN, File, Message, card
 from bot.messages.text import clip, code_block, escape, joined
-from bot.model.actors import Actor
+from bot.services.attacks import WhatIf
 from bot.ui.health import harm_text
 from bot.ui.verdicts import terms_text
 from core.combat.attacks import Plan
 from core.combat.defence import difficulty
 from core.combat.odds import attack_odds
-from core.health.tables import NO_HARM, Harm
+from core.health.damage_tables import NO_HARM, Harm
 from core.notation.requests import Request
 from core.text import counted, percent
 
 
-def attack_odds_message(plan: Plan, points: int, target: Actor) -> Message:
-    """The odds against a GM's fighter would give away its numbers, so they are private."""
+def attack_odds_message(what_if: WhatIf, points: int) -> Message:
     from bot.features.odds.chart import outcome_chart  # Pillow is large, and many tables never ask for a chart
 
+    plan = what_if.plan
     assert plan.resistance
     odds = attack_odds(plan, points)
     harms = list(odds.harms)
@@ -40,9 +40,9 @@ def attack_odds_message(plan: Plan, points: int, target: Actor) -> Message:
     alt_text = "A bar chart. " + ", ".join(f"{name} {percent(chance)}" for name, chance in outcomes)
     return Message(
         card(answer, joined(*lines, by="\n"), GREEN, footer=footer, image="odds.png"),
-        content=f"Odds of {joined('an attack', escape(target.id.name), by=' on ')}: **{answer}**",
+        content=f"Odds of {joined('an attack', escape(what_if.target), by=' on ')}: **{answer}**",
         files=[File("odds.png", outcome_chart(outcomes), alt_text)],
-        private=target.is_veiled,
+        private=what_if.is_private,
     )
 
 

@@ -12,7 +12,7 @@ from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
 from bot.model.cost import charge
 from bot.model.errors import Refused
-from bot.model.secrecy import refuse_if_secret_was_asked
+from bot.model.typed_secrecy import refuse_if_secret_was_asked
 from bot.services import acting, attacks
 from bot.ui import suggestions
 from core import limits
@@ -75,10 +75,10 @@ async def odds(
 
 
 async def _attack_odds(context: Context, order: Order, difficulty: str, points: int) -> None:
-    planned, target = await context.read(attacks.plan_for_odds, order, difficulty)
-    refuse_if_secret_was_asked(order.skill, planned.attack.label, can_be_secret=False)
+    what_if = await context.read(attacks.plan_for_odds, order, difficulty)
+    refuse_if_secret_was_asked(order.skill, what_if.plan.attack.label, can_be_secret=False)
     charge(odds_seconds=_QUICK_SECONDS)
     lane = context.runtime.quick_lane
-    think = partial(context.think, private=target.is_veiled) if lane.busy else None
-    answer = partial(attack_odds_message, planned, points, target)
+    think = partial(context.think, private=what_if.is_private) if lane.busy else None
+    answer = partial(attack_odds_message, what_if, points)
     await context.send(await lane.run(context.seat.user, answer, first=think))

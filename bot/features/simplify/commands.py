@@ -14,7 +14,7 @@ from bot.messages.actions import Action
 from bot.messages.message import Message
 from bot.model.errors import Refused
 from bot.model.seat import Seat
-from bot.model.secrecy import refuse_if_secret_was_asked
+from bot.model.typed_secrecy import refuse_if_secret_was_asked
 from bot.ui import suggestions
 from core import limits
 from core.d6.simplification import THROWN, Shortcut

@@ -9,9 +9,9 @@ from bot.storage.tables import Data
 from core.combat.arms import Arms
 from core.combat.attacks import Order
 from core.combat.blows import Dealt
-from core.combat.care import Treatment
 from core.combat.defence import Term
 from core.combat.fighter import State
+from core.combat.healing import Treatment
 from core.health.impact import Impact
 from core.health.wounds import Wound
 from core.sheets.formats import health_data, health_from
@@ -75,6 +75,7 @@ def blow_from(data: Data) -> Blow:
         resistance=data["resistance"],
         dealt=_dealt_from(data.get("dealt")),
         impact=Impact(**data.get("impact", {})),
+        found=Wound.keyed(data.get("found", "unhurt")),
         is_veiled="veiled" in data,
         takes_points="takes_points" in data,
         takes_fate="takes_fate" in data,
@@ -102,6 +103,7 @@ def _blow_data(blow: Blow) -> Data:
             "target": actor_data(blow.target),
             "dealt": _dealt_data(blow.dealt),
             "impact": given(blow.impact._asdict()),
+            "found": blow.found and blow.found.key,
             "veiled": blow.is_veiled,
             "takes_points": blow.takes_points,
             "takes_fate": blow.takes_fate,

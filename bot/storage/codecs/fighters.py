@@ -11,7 +11,7 @@ from bot.storage.codecs.results import given
 from bot.storage.tables import Data
 from core import Character, DieCode
 from core.combat.fighter import Condition, Defence, Fighter, Stance, Taken
-from core.health.tables import Harm
+from core.health.damage_tables import Harm
 from core.health.wounds import Wound
 from core.sheets.formats import sheet_data, sheet_from
 

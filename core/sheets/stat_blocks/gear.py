@@ -21,7 +21,8 @@ _VALUE = re.compile(rf"(?:(?<![^\W_])(?<!-)|(?=\+)){CODE}|{PIPS}")
 _PHYSICAL = _words(r"\bphys(?:ical)?\b|\bblows\b")
 _ENERGY = _words(r"\benergy\b")
 _PROTECTS = _words(
-    r"armou?r|\bAV\b|\bsoak\b|\bresist(?:ance|ing|s)?\b|\b(?:against|vs\.?) (?:phys|energy|blows|damage)"
+    r"armou?r|\bAV\b|\bsoak\b|\b(?:against|vs\.?) (?:phys|energy|blows|damage)"
+    r"|\bresist(?:ance|ing|s)?\b(?! (?:to |against )?(?:the )?(?:cold|heat|fire|poison|toxin|disease|fear|magic|rad))"
 )
 _STRENGTH = _words(rf"\b{ADDS_TO_STRENGTH} ?(?=\+)")
 _HURTS = _words(rf"\b(?:damage|dmg)\b|{_STRENGTH.pattern}")
@@ -33,7 +34,7 @@ _PENALTY = _words(r"-(\d{1,2}D(?:\+[12])?|\d) (?:to |from )?(?:all )?(?:dex|agi|
 _MAXIMUM = _words(rf"max(?:imum|\.)?:? ({CODE})(?: damage)?")
 _SKILL = _words(r"skill:? (.{1,60})")
 _WORN = _words(r"(?:not )?worn|carried")
-_DETAIL_ALONE = _words(rf"(?:damage:? |{_STRENGTH.pattern})?(?:{CODE}|{PIPS})(?: .*)?")
+_DETAIL_ALONE = _words(rf"(?:damage:? |{_STRENGTH.pattern})?(?:{CODE}|{PIPS})(?: .*)?|{_PENALTY.pattern}")
 _AROUND_A_NAME = _words(
     r"^natural [\w -]{0,20}(?:weapon|(?P<armor>armou?r)): ?|^(?:\d+x?|an?|two|three) (?=[^\W\d_]{2})| ?\(R\d+\)"
 )
@@ -79,7 +80,7 @@ def gear_entry(pair: Pair, *, among: str) -> Entry | None:
     assert value
     is_bonus = value[0].startswith("+")
     is_worn_thing = among == "armor" or bool(WORN_THINGS.search(name)) or "armor" in clauses
-    if among == "skill" and pair.code:
+    if among == "skill" and pair.code and not (is_bonus and is_worn_thing and not is_standard_skill(fold(name))):
         return _weapon(name, main, clauses) if _HURTS.search(main) or (_HURTS.fullmatch(pair.detail) and name) else None
     if is_bonus and (_PROTECTS.search(main) or (is_worn_thing and not _HURTS.search(main) and _is_bare(main))):
         return _armor(name or "armor", main, clauses)
@@ -96,7 +97,8 @@ def gear_entry(pair: Pair, *, among: str) -> Entry | None:
 
 def _name_and_clauses(pair: Pair) -> tuple[str, list[str]]:
     name = pair.name
-    about = ", ".join(filter(None, [pair.code, pair.detail]))
+    names_its_kind = _PHYSICAL.match(pair.detail) or _ENERGY.match(pair.detail)  # "vest +2D physical"
+    about = (" " if names_its_kind else ", ").join(filter(None, [pair.code, pair.detail]))
     if pair.code and (end := _NAME_ENDS.search(name)):  # "knife STR+1D", "bow damage 4D"
         about = f"{name[end.end() :]} {about}"
         name = name[: end.start()].strip(" :-")

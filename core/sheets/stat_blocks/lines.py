@@ -20,6 +20,8 @@ _BULLET = re.compile(r"^(?:[#>=•·▪●◦ ]|[-+] (?!\d))+")
 _LEADER = re.compile(r"\.{2,}+(?: \.++)*+")
 _DOT = re.compile(r" [·•▪●] ")
 _CODE_FIRST = re.compile(rf"({CODE}):? ([^\W\d_][^\d,;.()]*)")
+_CODE_FIRST_IN_A_ROW = re.compile(rf"({CODE}) ((?i:{ATTRIBUTE}))")
+_CODES_BEFORE_ATTRIBUTES = re.compile(rf"(?:{_CODE_FIRST_IN_A_ROW.pattern}[,; ]*+){{2,}}")
 _LABEL_ALONE = re.compile(rf"(?:{ANY_HEADING}):?", re.IGNORECASE)
 _LOST_BREAK = re.compile(rf"(?<=[a-z])(?=(?:{ATTRIBUTE}):? ?\d)")
 _LOST_SPACE = re.compile(r"(?:(?<=\dD)|(?<=\d)|(?<=\))|(?<=\d\.))(?=[A-Z][A-Za-z]{2})|(?<=[a-z])(?=\dD)")
@@ -97,7 +99,9 @@ def _labels_first(lines: list[str]) -> list[str]:
         is_after_its_value = (
             swapped and swapped[-1].isdigit() and not (_LABEL_ALONE.fullmatch(before) or before[-1:] == ":")
         )
-        if has_codes_first and (found := _CODE_FIRST.fullmatch(line)):
+        if _CODES_BEFORE_ATTRIBUTES.fullmatch(line):
+            swapped.append(", ".join(f"{name} {code}" for code, name in _CODE_FIRST_IN_A_ROW.findall(line)))
+        elif has_codes_first and (found := _CODE_FIRST.fullmatch(line)):
             swapped.append(f"{found[2]} {found[1]}")
         elif is_after_its_value and _LABEL_ALONE.fullmatch(line) and not line.endswith(":"):
             swapped[-1] = f"{line}: {swapped[-1]}"

@@ -111,7 +111,7 @@ def _pairs(item: str) -> Iterator[Pair]:
             detail = ""
         if item[start : start + 2].lstrip().startswith(("(", "[")):
             detail, start = _bracketed(item, start + (item[start] == " "))
-        yield Pair(name, code, detail, follows_a_code)
+        yield Pair(name.removeprefix("and "), code, detail, follows_a_code)
         name = ""
         detail = ""
         at = start

@@ -12,7 +12,7 @@ from core.sheets.stat_blocks.gear import gear_pairs
 from core.sheets.stat_blocks.lines import tidy_lines
 from core.sheets.stat_blocks.pieces import Pair, Piece, Statement, pairs_in, statements
 from core.sheets.stat_blocks.placing import Skills, place
-from core.sheets.stat_blocks.words import CODE, VERBATIM, Section, has_code, is_attribute
+from core.sheets.stat_blocks.words import CODE, HEADINGS, VERBATIM, Section, has_code, is_attribute
 from core.text import fold
 
 _TITLE = re.compile(rf"([^:]{{1,80}}?)(?: ?[:.]| -) ?(?=([^\W\d_]++):? ?(?!\+){CODE})")
@@ -21,6 +21,7 @@ _NOT_A_TITLE = re.compile(
     r":.|\b(?:physical|mental|social|extranormal|values|report|sheet|export|table)$", re.IGNORECASE
 )
 _FIGURE = re.compile(r"(?:[\d./ ]|\([^()]*\))*+(?![dD]\b)")  # "24 (flying)/6 (walking)"
+_NEXT_BOX = re.compile(rf",? (?=(?:{HEADINGS['field']}):)", re.IGNORECASE)
 _GEAR = ("gear", "armor", "abilities")
 
 
@@ -42,7 +43,7 @@ class _Labeller:
         self._section: Section = "codes"
         words = set(re.findall(r"[^\W\d_]+", fold(" ".join(lines))))
         # "tech" and "charm" are skills too.
-        self._is_abbreviated = len(words & ABBREVIATIONS.keys()) >= 3
+        self._is_abbreviated = len(words & ABBREVIATIONS.keys()) >= 3 or {"dex", "str"} <= words
         self._charm_is_attribute = "wit" in words
         self._is_mixed_case = any(line != line.upper() and has_code(line) for line in lines)
         self._has_skills_in_brackets = False
@@ -91,7 +92,9 @@ class _Labeller:
         section, heading, text = statement
         if section == "name" and text:
             self._section = "codes"
-            yield Piece("title", Pair(text))
+            name, *others = _NEXT_BOX.split(text)  # "Name: Ilsa   Player: Tom"
+            yield Piece("title", Pair(name))
+            yield from (piece for other in others for more in statements(other) for piece in self._statement(more))
         elif section in ("field", "name"):
             figure = _FIGURE.match(text) if text[:1].isdigit() and has_code(text) else None
             rest = text[figure.end() :] if figure and figure[0] else ""  # codes may follow "Move: 10."

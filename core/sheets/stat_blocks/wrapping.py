@@ -96,7 +96,8 @@ def _continues(before: str, line: str, ahead: str, was_full: bool) -> bool:
         return was_full or not _OPENS_A_BLOCK.match(ahead) or has_code(before)
     if is_finished:
         return was_full and before[-1] != "." and (line[0].islower() and not has_code(line) and "," in before)
-    if _OPENS_A_FIELD.match(ahead) or is_attribute(re.split(r"[\s:]", line, maxsplit=1)[0]):
+    is_a_heading = line[0].isupper() and _OPENS_A_FIELD.fullmatch(line)
+    if is_a_heading or _OPENS_A_FIELD.match(ahead) or is_attribute(re.split(r"[\s:]", line, maxsplit=1)[0]):
         return False
     if not (has_code(before) or ":" in before or ";" in before):  # a title, or a paragraph of prose
         return was_full and line[0].islower() and not has_code(line)

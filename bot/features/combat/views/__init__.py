@@ -1,8 +1,8 @@
 """The cards of combat. The numbers of a GM's fighter are in them only for a GM who is `peeking`."""
 
 from bot.features.combat.views.blows import blows_message
-from bot.features.combat.views.care import care_message
 from bot.features.combat.views.defences import defence_message
+from bot.features.combat.views.healing import care_message
 from bot.messages.message import Message
 from bot.model.combat import Blows, Care, Defending
 from bot.model.errors import Gone

@@ -10,14 +10,14 @@ from bot.model.combat import Blow, Blows
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import Emojis
 from bot.ui.footers import NOT_SAVED
-from bot.ui.health import harm_text, state_text
+from bot.ui.health import harm_text, level_name, state_text
 from bot.ui.names import short_name
 from bot.ui.small_print import chance_to_hit, point_advice
 from bot.ui.verdicts import terms_text
 from core.combat.blows import Strike
 from core.combat.defence import difficulty
+from core.health.damage_tables import NO_HARM, damage_table
 from core.health.impact import passengers_share
-from core.health.tables import NO_HARM, damage_table
 from core.health.wounds import Wound
 from core.notation.results import CodeResult
 from core.text import counted
@@ -147,7 +147,9 @@ def _passengers(strike: Strike) -> str:
 
 def _applied(roll: StoredRoll, blow: Blow, detail: Detail) -> str:
     if not blow.dealt:
-        return ""
+        strike = blow.strike(roll.results)
+        adds_nothing = strike.harm != NO_HARM and not strike.adds_to(blow.found)
+        return f"That adds nothing: already {level_name(blow.found, vehicle=blow.impact.on_vehicle)}" * adds_nothing
     rules = roll.results[0].request.rules
     after = blow.dealt.after
     now = state_text(after, rules, veiled=blow.is_veiled and not detail.peeking, vehicle=blow.impact.on_vehicle)

@@ -11,9 +11,9 @@ from bot.features.rolls.views.controls import point_button, point_choice, ruling
 from bot.messages.message import Button, Choice, Row, Select
 from bot.model.combat import Blow, Blows
 from bot.model.rolls import StoredRoll
-from core.combat.care import TRIALS
 from core.combat.defence import may_take_fate
-from core.health.tables import NO_HARM
+from core.combat.healing import TRIALS
+from core.health.damage_tables import NO_HARM
 
 
 def blow_rows(roll: StoredRoll, purpose: Blows) -> list[Row]:

@@ -10,7 +10,7 @@ from core import Rules
 from core.combat.defence import to_beat
 from core.combat.fight import Fight
 from core.combat.fighter import Condition, Fighter
-from core.health.tables import damage_table
+from core.health.damage_tables import damage_table
 from core.health.wounds import Wound
 from core.sheets.entries import bonus_text
 from core.text import counted

@@ -13,7 +13,7 @@ from bot.ui.faces import Emojis
 from bot.ui.health import state_text
 from bot.ui.small_print import point_advice, small_print
 from bot.ui.verdicts import verdicts
-from core.combat.care import NO_RELIEF, Relief, Treatment
+from core.combat.healing import NO_RELIEF, Relief, Treatment
 from core.text import counted
 
 _DEEDS = {"rest": "rests", "stay conscious": "tries to stay conscious", "hold on": "tries to hold on"}

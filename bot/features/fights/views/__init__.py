@@ -4,7 +4,7 @@ from discord import ButtonStyle
 
 from bot.features.combat.buttons import AttackFromTracker, Dodge, StandTrial
 from bot.features.fights.buttons import Advance, JoinFight, PeekAtFight
-from bot.features.fights.order import order_of
+from bot.features.fights.views.tracker_lines import order_of
 from bot.messages.message import GREY, RED, Button, Message, Question, card
 from bot.messages.text import escape, joined, mention
 from bot.model.actors import StoredFight
@@ -12,8 +12,8 @@ from bot.model.house import Mention
 from bot.model.seat import Seat
 from bot.ui.footers import SEEDED
 from core import Rules
-from core.combat.care import trial_due
-from core.health.tables import damage_table
+from core.combat.healing import trial_due
+from core.health.damage_tables import damage_table
 from core.text import counted
 
 

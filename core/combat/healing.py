@@ -9,8 +9,8 @@ from core.combat.blows import Dealt
 from core.combat.fighter import Fighter, State
 from core.d6.rules import Rules
 from core.errors import DiceError, Undecided
+from core.health.damage_tables import damage_table
 from core.health.impact import ladder, on_ladder
-from core.health.tables import damage_table
 from core.health.wounds import Wound
 from core.notation.requests import Request, die_code_of
 from core.notation.results import CodeResult, Result

@@ -10,7 +10,7 @@ from bot.model.rolls import Ask, StoredRoll
 from bot.services import acting, actors, aftermath, blows, fights, reach, rolls
 from bot.services.transaction import Transaction
 from bot.storage import rolls as stored_rolls
-from core.combat import care
+from core.combat import healing
 from core.notation.requests import Request
 from core.text import fold
 
@@ -20,21 +20,21 @@ def heal(tx: Transaction, name: str, dice: str, healer_name: str, *, rest: bool)
     if rest:  # it rolls the patient's own Physique
         actors.to_change(tx, patient.id)
     healer = patient if rest else acting.one(tx, healer_name)
-    request, treatment = care.read_healing(healer.combatant, patient.combatant, dice, tx.seat.rules, rest=rest)
+    request, treatment = healing.read_healing(healer.combatant, patient.combatant, dice, tx.seat.rules, rest=rest)
     return _roll(tx, healer, patient, request, treatment)
 
 
-def stand_trial(tx: Transaction, fight_id: int, kind: care.Kind, number: int, dice: str) -> StoredRoll:
+def stand_trial(tx: Transaction, fight_id: int, kind: healing.Kind, number: int, dice: str) -> StoredRoll:
     """Roll to stay conscious or alive: for the fighter with this number, or else for the presser's own."""
     stored = fights.get(tx, fight_id)
-    due = [f for f in stored.fight.fighters if care.trial_due(f) == kind and number in (0, f.number)]
+    due = [f for f in stored.fight.fighters if healing.trial_due(f) == kind and number in (0, f.number)]
     if not due:
         raise Refused("Nobody needs that roll now.")
     fighter = min(due, key=lambda fighter: (fighter.owner != tx.seat.user, fighter != stored.fight.current))
     permissions.require_owner_or_gm(
         tx.seat, fighter.owner, "Only their player or the GM can roll that.", stored.began_by
     )
-    request, treatment = care.read_trial(fighter, kind, dice, stored.fight.round, tx.seat.rules)
+    request, treatment = healing.read_trial(fighter, kind, dice, stored.fight.round, tx.seat.rules)
     if kind == "stay conscious":
         fights.save(tx, stored, stored.fight.with_fighter(replace(fighter, rolled_to_stay_conscious=True)))
     patient = Actor.of_fighter(stored, fighter)
@@ -45,9 +45,9 @@ def apply(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     purpose = _care_of(roll)
     patient, stored = actors.to_change(tx, purpose.target)
     relief = purpose.treatment.relief(roll.results[0])
-    if purpose.dealt or relief == care.NO_RELIEF:
+    if purpose.dealt or relief == healing.NO_RELIEF:
         return roll
-    dealt = care.treat(patient.combatant, purpose.treatment, relief)
+    dealt = healing.treat(patient.combatant, purpose.treatment, relief)
     if stored and patient.fighter:
         fights.save(tx, stored, stored.fight.with_fighter(patient.fighter.in_state(dealt.after)))
     else:
@@ -72,7 +72,7 @@ def _patient(tx: Transaction, name: str) -> Actor:
     return actors.targeted(tx, name)
 
 
-def _roll(tx: Transaction, roller: Actor, patient: Actor, request: Request, treatment: care.Treatment) -> StoredRoll:
+def _roll(tx: Transaction, roller: Actor, patient: Actor, request: Request, treatment: healing.Treatment) -> StoredRoll:
     purpose = Care(patient.id, treatment, patient.is_veiled)
     roll = aftermath.follow(tx, rolls.throw(tx, roller, Ask(""), [blows.veiled(request, roller)], purpose))
     stored_rolls.add(tx.db, roll)
