@@ -14,6 +14,7 @@ GOLD = 0xF1C40F
 RED = 0xED4245
 GREY = 0x80848E
 GREEN = 0x3BA55D
+MOST_CHOICES = 25
 LARGEST_FILE = 10 * 2**20  # some servers allow more, but a file is held in memory as it is sent
 
 
@@ -92,6 +93,11 @@ def notice(text: str, *buttons: Button) -> Message:
     return Message(
         rows=[buttons[at : at + 5] for at in range(0, len(buttons), 5)], content=clip(text, 2_000), private=True
     )
+
+
+def select_of(placeholder: str, action: Action, choices: Sequence[Choice]) -> Row:
+    """Return a select with as many of these as Discord allows, or an empty row if there are none."""
+    return Select(placeholder, action, choices[:MOST_CHOICES]) if choices else []
 
 
 def page_buttons(page: int, count: int, turn_to: Callable[[int], Action]) -> list[Button]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from bot.model.actors import ActorId
-from core.combat.arms import Arms
 from core.combat.attacks import Order
 from core.combat.blows import Dealt, Strike
 from core.combat.defence import Term
@@ -63,11 +62,10 @@ class Blow:
 
 @dataclass(frozen=True)
 class Blows:
-    """An attack, a volley, or damage to one target or several. `wielder` is the character whose `arms` they were."""
+    """An attack, a volley, or damage to one target or several. `wielder` is the character whose weapon it was."""
 
     blows: tuple[Blow, ...]
     order: Order | None = None
-    arms: Arms = field(default=Arms())
     wielder: str = ""
     unable: tuple[str, ...] = ()  # those of a group who had no die left
 

@@ -100,8 +100,9 @@ def require_ruler(seat: Seat, roll: StoredRoll) -> None:
         require_gm(seat, "Only the GM can rule on a wild 1.", roll.user)
 
 
-def require_roller(seat: Seat, roll: StoredRoll) -> None:
-    if roll.user != seat.user:
+def require_fellow_gm(seat: Seat, actor: Actor | None, roll: StoredRoll) -> None:
+    """Refuse a point on someone else's roll, unless it was for a fighter whom a campaign's GMs share."""
+    if not (actor and _is_shared_foe(seat, actor)):
         raise Refused("Only {who} can spend a point on this roll.", who=roll.who)
 
 

@@ -101,6 +101,23 @@ class StoredRoll:
                 return target.fight
         return self.actor.fight
 
+    def resister(self, part: int) -> ActorId | None:
+        """Return the target whose own dice a part is, although someone else may have thrown them."""
+        if isinstance(self.purpose, Blows):
+            return next((blow.target for blow in self.purpose.blows if blow.resistance == part), None)
+        if isinstance(self.purpose, Care) and self.purpose.treatment.kind != "medicine":
+            return self.purpose.target
+        return None
+
+    def thrower(self, part: int) -> ActorId:
+        """Return whose dice a part is: the roll's actor's, or in a group's roll one member's."""
+        members: dict[int, ActorId] = {}
+        if isinstance(self.purpose, Defending) and self.purpose.defenders[1:]:
+            members = dict(enumerate(self.purpose.defenders))
+        elif isinstance(self.purpose, Blows) and self.purpose.blows[1:]:
+            members = {own: blow.attacker for blow in self.purpose.blows if blow.attacker for own in blow.parts}
+        return members.get(part, self.actor)
+
     def is_settled(self, part: int) -> bool:
         """Return whether a result has been applied, and so can no longer change."""
         if isinstance(self.purpose, Blows):

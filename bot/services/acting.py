@@ -1,6 +1,6 @@
 """Who is acting, when a command does not say: a player's own fighter, or the GM's whose turn it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.model.actors import Actor, Squad, StoredFight
@@ -21,13 +21,13 @@ def own(tx: Transaction, *, by_name: bool = True) -> Actor | None:
     stored = fights.find(tx)
     if not stored:
         return tx.seat.actor
-    if fighter := _played(tx, stored):
+    if fighter := fights.played(tx, stored.fight):
         return Actor.of_fighter(stored, fighter)
     copies = _copies_of_active_sheet(tx, stored) if by_name else []
     up = [fighter for fighter in copies if fighter == stored.fight.current and not fighter.group]
     if up or len(copies) == 1:
         return Actor.of_fighter(stored, (up or copies)[0])
-    if any(fighter.roller()[1:] != tx.seat.roller()[1:] for fighter in copies):
+    if any(not fighter.roller().is_as_fit_as(tx.seat.roller()) for fighter in copies):
         raise Undecided(f"Which {tx.seat.who}? They are not all as fit.", "as", [fighter.name for fighter in copies])
     return tx.seat.actor
 
@@ -72,12 +72,12 @@ def likely_squads(tx: Transaction, stored: StoredFight, *, any_foe: bool = True)
         f for f in fight.fighters if not f.player and f.can_act and actors.may_play(tx, Actor.of_fighter(stored, f))
     ]
     up = [fighter for fighter in fight.with_them(fight.current) if fighter in foes]
-    played = _played(tx, stored)
+    played = fights.played(tx, stored.fight)
     if played and not up:
         return [_squad(stored, played)]
     copies = [fighter for fighter in _copies_of_active_sheet(tx, stored) if fighter in foes]
     meant = up or (foes if any_foe else copies)
-    return [_squad(stored, fighter) for fighter in {fighter.side: fighter for fighter in meant}.values()]
+    return [_squad(stored, fighter) for fighter in {fighter.turn_group: fighter for fighter in meant}.values()]
 
 
 def from_tracker(tx: Transaction, fight_id: int, number: int) -> list[Squad]:
@@ -104,6 +104,12 @@ def pilot(tx: Transaction, actor: Actor) -> Actor:
     return person._replace(fighter=at_the_controls(person.combatant, actor.fighter)) if actor.fighter else person
 
 
+def roller_for(tx: Transaction, acting: Squad, able: Sequence[Actor]) -> Actor:
+    """Return whose roll it is: a group's under its name, or else one actor's or their pilot's."""
+    first, *others = able
+    return first._replace(id=first.id._replace(name=acting.name)) if others else pilot(tx, first)
+
+
 def each_able(acting: Squad, read: Callable[[Actor], T]) -> tuple[list[tuple[Actor, T]], tuple[str, ...]]:
     """Read something for each of a squad, and name those whose wounds leave no roll. If none has one, say why."""
     able = []
@@ -116,10 +122,6 @@ def each_able(acting: Squad, read: Callable[[Actor], T]) -> tuple[list[tuple[Act
     if not able:
         raise next(iter(unable.values()))
     return able, tuple(unable)
-
-
-def _played(tx: Transaction, stored: StoredFight) -> Fighter | None:
-    return stored.fight.played_by(tx.seat.user, tx.seat.sheet.id if tx.seat.sheet else None)
 
 
 def _copies_of_active_sheet(tx: Transaction, stored: StoredFight) -> list[Fighter]:

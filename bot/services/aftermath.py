@@ -31,7 +31,7 @@ def _raise_defences(tx: Transaction, roll: StoredRoll, defending: Defending) -> 
     for defender, result in zip(defending.defenders, roll.results, strict=True):
         fighter = fight.numbered(defender.fighter)
         if fighter and (defence := fighter.stance.defence) and defence.roll == roll.id:
-            fight = fight.with_fighter(fighter.declaring(None, defence._replace(total=int(result.total))))
+            fight = fight.with_fighter(fighter.defending(defence._replace(total=int(result.total))))
             still_holds = True
     if not still_holds:
         raise Refused("That defence has ended, so nothing was spent or changed.")

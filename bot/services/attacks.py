@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model import permissions
 from bot.model.actors import Actor, Squad, StoredFight
-from bot.model.combat import Blows
+from bot.model.combat import Blow, Blows
 from bot.model.errors import Gone, Refused
 from bot.model.rolls import Ask, StoredRoll
 from bot.services import acting, actors, blows, fights, points, rolls
@@ -57,8 +57,9 @@ def attack_again(tx: Transaction, roll_id: int) -> StoredRoll:
     first, *more = old.purpose.blows
     assert first.attacker
     if old.user != tx.seat.user:
-        if first.target in [actor.id for actor in acting.squad(tx, "").actors]:
-            return attack(tx, Order(first.attacker.name, range=order.range))
+        target = actors.find(tx, first.target)
+        if target and (target.owner == tx.seat.user or target.is_veiled) and actors.may_play(tx, target):
+            return attack(tx, Order(first.attacker.name, range=order.range, attacker=target.id.name))
         return attack(tx, Order(order.target, range=order.range, cover=order.cover, modifier=order.modifier))
     order = order._replace(fate=False, actions=None if first.attacker.fight else order.actions)
     if (more or old.purpose.unable) and first.attacker.fight and first.attacker.fighter:
@@ -94,9 +95,7 @@ def plan_for_odds(tx: Transaction, order: Order, difficulty: str) -> WhatIf:
     planned = plan(
         request, _resolved(tx, order, target), Arms(weapon, order.skill), attacker.character, target.combatant
     )
-    if not planned.resistance:
-        name = target.id.name or "the target"
-        raise Refused("What does {target} resist with? Add `resistance`, such as 3D.", target=name)
+    blows.require_resistance(planned.resistance, target)
     return WhatIf(planned, target.id.name, is_private=attacker.is_veiled or target.is_veiled)
 
 
@@ -115,30 +114,32 @@ def _attack(tx: Transaction, order: Order, squad: Squad) -> StoredRoll:
     results: list[Result] = []
     struck = []
     for attacker, ready in plans:
-        rolls.check(Ask(""), [request for request in (ready.attack, ready.damage, ready.resistance) if request])
-        request, terms = ready.aimed(tx.throw)
-        waiting = [blows.veiled(ready.damage, attacker)]
-        if ready.resistance:
-            waiting.append(ready.resistance if order.resistance else blows.veiled(ready.resistance, target))
-        blow = replace(
-            blows.aimed_blow(target, ready.impact),
-            attacker=attacker.id,
-            attack=len(results),
-            terms=tuple(terms),
-            waiting=tuple(waiting),
-        )
-        results.append(throw_request(blows.veiled(request, attacker), tx.throw))
-        struck.append(blow.followed_through(results, tx.throw))
+        struck.append(_throw_blow(tx, attacker, target, ready, results, is_typed=bool(order.resistance)))
         _commit(tx, attacker, order, arms)
 
     # Again must mean the same attacker, whoever's turn it is by then.
     attacker_name = squad.name if first.is_veiled else order.attacker
     order = order._replace(target=target.id.name, weapon=arms.weapon, skill=arms.skill, attacker=attacker_name)
-    purpose = Blows(tuple(struck), order, arms, _wielder_name(first), unable)
-    actor = first._replace(id=first.id._replace(name=squad.name)) if plans[1:] else acting.pilot(tx, plans[0][0])
-    roll = rolls.record(tx, actor, Ask(""), results, purpose)
+    purpose = Blows(tuple(struck), order, _wielder_name(first), unable)
+    roller = acting.roller_for(tx, squad, [attacker for attacker, _ in plans])
+    roll = rolls.record(tx, roller, Ask(""), results, purpose)
     stored_rolls.add(tx.db, roll)
     return roll
+
+
+def _throw_blow(
+    tx: Transaction, attacker: Actor, target: Actor, ready: Plan, results: list[Result], *, is_typed: bool
+) -> Blow:
+    """Throw one attack, and on a hit the rest, onto the end of `results`. Resistance that `is_typed` is no secret."""
+    waiting = [blows.veiled(ready.damage, attacker)]
+    if ready.resistance:
+        waiting.append(ready.resistance if is_typed else blows.veiled(ready.resistance, target))
+    rolls.check(Ask(""), [ready.attack, *waiting])
+    request, terms = ready.aimed(tx.throw)
+    aimed = blows.aimed_blow(target, ready.impact)
+    blow = replace(aimed, attacker=attacker.id, attack=len(results), terms=tuple(terms), waiting=tuple(waiting))
+    results.append(throw_request(blows.veiled(request, attacker), tx.throw))
+    return blow.followed_through(results, tx.throw)
 
 
 def _commit(tx: Transaction, attacker: Actor, order: Order, arms: Arms) -> None:

@@ -12,9 +12,10 @@ from bot.model.errors import Gone, Refused
 from bot.model.rolls import Ask, StoredRoll
 from bot.services import acting, actors, fights, rolls
 from bot.services.transaction import Occasion, Transaction
-from core import Character
+from core import Character, DiceError, Rules
 from core.combat import arms, blows
 from core.combat.attacks import blow_against
+from core.combat.defence import resistance_of
 from core.health.impact import Impact
 from core.notation.requests import Request
 from core.play.contest import read_damage, read_resistance
@@ -31,14 +32,14 @@ class Damage(NamedTuple):
 
 def throw_damage(occasion: Occasion, asked: Damage) -> StoredRoll:
     """Roll against nobody in particular, which needs no database."""
-    return _throw(occasion, asked, occasion.seat.actor, [Actor.named("")])
+    return _throw(occasion, asked, occasion.seat.actor, [])
 
 
 def throw_damage_at(tx: Transaction, asked: Damage, targets: str, attacker: str) -> StoredRoll:
     """Roll once against any number of targets, who bring their own resistance unless one is given."""
     actor = actors.played_as(tx, attacker) if attacker else acting.lone_copy(tx) or tx.seat.actor
-    found = actors.all_targeted(tx, targets) if targets else [Actor.named("")]
-    if asked.resistance and not found[1:]:
+    found = actors.all_targeted(tx, targets) if targets else []
+    if asked.resistance and len(found) == 1:
         asked = asked._replace(resistance=typed_resistance(tx, asked.resistance, found[0]))
     return _throw(tx, asked, actor, found)
 
@@ -51,11 +52,16 @@ def typed_resistance(tx: Transaction, typed: str, target: Actor) -> str:
     return request.reading if any(part.name for part in request.parts) else typed
 
 
+def require_resistance(resistance: Request | None, target: Actor) -> Request:
+    if not resistance:
+        raise Refused("What does {who} resist with? Add `resistance`, such as 3D.", who=target.id.name or "the target")
+    return resistance
+
+
 def aimed_blow(target: Actor, impact: Impact) -> Blow:
     """Return a blow with all that it takes from its target, and as yet no results."""
     sheet = target.character
     is_real = bool(target.id.fight or target.id.sheet) and not target.is_pattern
-    may_spend = is_real and not sheet.is_vehicle
     counts_by_hand = sheet.character_points is None and not target.is_veiled
     return Blow(
         target=target.id if is_real else ActorId(target.id.name),
@@ -64,8 +70,8 @@ def aimed_blow(target: Actor, impact: Impact) -> Blow:
         impact=impact,
         found=sheet.health.wound,
         is_veiled=target.is_veiled,
-        takes_points=may_spend and (counts_by_hand or bool(sheet.character_points)),
-        takes_fate=may_spend and bool(sheet.fate_points),
+        takes_points=is_real and (counts_by_hand or bool(sheet.character_points)),
+        takes_fate=is_real and bool(sheet.fate_points),
     )
 
 
@@ -87,14 +93,14 @@ def undo(tx: Transaction, roll: StoredRoll) -> StoredRoll:
 def _for_each(
     tx: Transaction, roll: StoredRoll, places: Iterable[int], change: Callable[[Transaction, StoredRoll, int], Blow]
 ) -> StoredRoll:
-    """A target who has left, or is someone else's, does not hold up the others."""
+    """A target who has left, been healed, or is someone else's, does not hold up the others."""
     purpose = _blows_of(roll)
     changed = list(purpose.blows)
-    refusal = None
+    refusal: Exception | None = None
     for at in places:
         try:
             changed[at] = change(tx, roll, at)
-        except (Refused, Gone) as error:
+        except (Refused, Gone, DiceError) as error:
             refusal = refusal or error
     if refusal and tuple(changed) == purpose.blows:
         raise refusal
@@ -151,21 +157,36 @@ def _throw(occasion: Occasion, asked: Damage, actor: Actor | None, targets: Sequ
         raise Refused("The resistance is given twice. Keep the one after vs, or the option.")
     typed = asked.resistance or against
     kind = asked.kind or arms.kind_of(sheet, hit)
+    if targets:
+        hit, resistances = _against(targets, hit, kind, sheet, typed)
+    else:
+        targets = [Actor.named("")]
+        resistances = [_of_nobody(typed, kind, sheet, rules)]
+    aimed = [aimed_blow(target, blows.impact_on(target.character, is_stun=kind == "stun")) for target in targets]
+    purpose = Blows(tuple(replace(blow, damage=0, resistance=at) for at, blow in enumerate(aimed, 1)))
+    requests = [veiled(occasion.seat.checked(hit), actor), *resistances]
+    return rolls.throw(occasion, actor, Ask(asked.dice), requests, purpose)
+
+
+def _against(
+    targets: Sequence[Actor], hit: Request, kind: DamageKind, attacker: Character, typed: str
+) -> tuple[Request, list[Request]]:
+    """Return the damage and each target's resistance, with scale."""
     hits = set()
     resistances = []
     for target in targets:
-        is_nobody = not target.id.name  # so the names are the roller's own, and there is no scale to compare
-        scaled, resistance = blow_against(hit, kind, sheet, target.combatant, rules, "" if is_nobody else typed)
-        if is_nobody and typed:
-            resistance = read_resistance(typed, rules, sheet.roller(wounds=False))
-        if not resistance:
-            name = target.id.name or "the target"
-            raise Refused("What does {target} resist with? Add `resistance`, such as 3D.", target=name)
-        hits.add(hit if is_nobody else scaled)
+        scaled, found = blow_against(hit, kind, attacker, target.combatant, hit.rules, typed)
+        resistance = require_resistance(found, target)
+        hits.add(scaled)
         resistances.append(resistance if typed else veiled(resistance, target))
     if len(hits) > 1:
         raise Refused("Those targets differ in scale, and so would the damage. Roll for each scale apart.")
-    aimed = [aimed_blow(target, blows.impact_on(target.character, is_stun=kind == "stun")) for target in targets]
-    purpose = Blows(tuple(replace(blow, damage=0, resistance=at) for at, blow in enumerate(aimed, 1)))
-    requests = [veiled(occasion.seat.checked(hits.pop()), actor), *resistances]
-    return rolls.throw(occasion, actor, Ask(asked.dice), requests, purpose)
+    return hits.pop(), resistances
+
+
+def _of_nobody(typed: str, kind: DamageKind, own: Character, rules: Rules) -> Request:
+    """With no target, any names in the resistance are on the roller's own sheet."""
+    if typed:
+        return read_resistance(typed, rules, own.roller(wounds=False))
+    nobody = Actor.named("")
+    return require_resistance(resistance_of(nobody.character, "", kind, rules), nobody)

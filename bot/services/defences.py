@@ -9,6 +9,7 @@ from bot.services import acting, blows, fights, rolls
 from bot.services.transaction import Transaction
 from bot.storage import rolls as stored_rolls
 from core.combat.attacks import read_defence
+from core.combat.defence import to_remember
 from core.combat.fighter import Defence
 from core.notation.requests import Request
 
@@ -38,17 +39,14 @@ def _defend(tx: Transaction, guard: Guard, squad: Squad) -> StoredRoll:
 
     able, unable = acting.each_able(squad, read)
     defenders = [defender for defender, _ in able]
-    first = defenders[0]
-    actor = first._replace(id=first.id._replace(name=squad.name)) if able[1:] else acting.pilot(tx, first)
     purpose = Defending(tuple(defender.id for defender in defenders), guard.is_full, unable)
-    roll = rolls.throw(tx, actor, Ask(""), [request for _, request in able], purpose)
+    roll = rolls.throw(tx, acting.roller_for(tx, squad, defenders), Ask(""), [request for _, request in able], purpose)
     for defender, result in zip(defenders, roll.results, strict=True):
         fights.declare_actions(tx, defender.id, guard.actions)
-        is_usual = not (result.faces or guard.skill or guard.is_full)  # a static defence, which attacks already use
-        _remember(tx, defender, None if is_usual else Defence(int(result.total), guard.is_full, roll.id))
+        _remember(tx, defender, to_remember(result, roll.id, is_full=guard.is_full, names_a_skill=bool(guard.skill)))
     stored_rolls.add(tx.db, roll)
     return roll
 
 
 def _remember(tx: Transaction, defender: Actor, defence: Defence | None) -> None:
-    fights.change_fighter(tx, defender.id, lambda fighter: fighter.declaring(None, defence))
+    fights.change_fighter(tx, defender.id, lambda fighter: fighter.defending(defence))

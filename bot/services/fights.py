@@ -69,15 +69,20 @@ def add(tx: Transaction, name: str, count: int, codes: Codes, *, together: bool)
     return save(tx, stored, stored.fight.joined_by(fighter, count, tx.seat.rules, tx.throw, together=together))
 
 
+def played(tx: Transaction, fight: Fight) -> Fighter | None:
+    """Return this player's fighter for their active sheet, or for no sheet if they have none."""
+    return fight.played_by(tx.seat.user, tx.seat.sheet.id if tx.seat.sheet else None)
+
+
 def own_fighter(tx: Transaction, fight_id: int) -> Fighter | None:
     """Return the fighter that this player already has, if pressing Join would make no new one."""
-    return _own_fighter(tx, _with_active_sheet(tx, get(tx, fight_id)))
+    return played(tx, _with_active_sheet(tx, get(tx, fight_id)))
 
 
 def join(tx: Transaction, fight_id: int, codes: Codes) -> StoredFight:
     stored = get(tx, fight_id)
     fight = _with_active_sheet(tx, stored)
-    if not _own_fighter(tx, fight):
+    if not played(tx, fight):
         sheet = _active_sheet(tx)
         fighter = _enlist(tx, sheet, Character(tx.seat.display_name), codes)
         fighter = replace(fighter, player=True, stunned_elsewhere=bool(sheet and sheet.stunned_in))
@@ -168,7 +173,7 @@ def bring_sheet(tx: Transaction, sheet: Sheet, *, active: bool) -> Sheet:
     stored = find(tx)
     if not stored:
         return sheet
-    save(tx, stored, _with_sheet(stored.fight, sheet, active=active).timed(tx.seat.rules))
+    save(tx, stored, _with_sheet(stored.fight, sheet, active=active))
     return sheets.by_id(tx.db, sheet.id) or sheet
 
 
@@ -190,10 +195,6 @@ def _with_active_sheet(tx: Transaction, stored: StoredFight) -> Fight:
     """The sheet may have been chosen in a thread's parent since its player joined."""
     sheet = _active_sheet(tx)
     return _with_sheet(stored.fight, sheet, active=True) if sheet else stored.fight
-
-
-def _own_fighter(tx: Transaction, fight: Fight) -> Fighter | None:
-    return fight.played_by(tx.seat.user, tx.seat.sheet.id if tx.seat.sheet else None)
 
 
 def _enlist(tx: Transaction, sheet: Sheet | None, otherwise: Character, codes: Codes) -> Fighter:

@@ -35,8 +35,7 @@ def stand_trial(tx: Transaction, fight_id: int, kind: healing.Kind, number: int,
         tx.seat, fighter.owner, "Only their player or the GM can roll that.", stored.began_by
     )
     request, treatment = healing.read_trial(fighter, kind, dice, stored.fight.round, tx.seat.rules)
-    if kind == "stay conscious":
-        fights.save(tx, stored, stored.fight.with_fighter(replace(fighter, rolled_to_stay_conscious=True)))
+    fights.save(tx, stored, stored.fight.with_fighter(healing.having_stood(fighter, kind)))
     patient = Actor.of_fighter(stored, fighter)
     return _roll(tx, patient, patient, request, treatment)
 

@@ -2,7 +2,7 @@
 
 from bot.model import permissions
 from bot.model.actors import ActorId
-from bot.model.combat import Blows, Care, Defending
+from bot.model.combat import Blows
 from bot.model.errors import Gone, Refused
 from bot.model.rolls import StoredRoll
 from bot.services import actors
@@ -35,7 +35,7 @@ def spend_point(tx: Transaction, roll: StoredRoll, part: int, shown: int) -> Sto
 
 
 def resist_with_fate(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll:
-    if not (isinstance(roll.purpose, Blows) and any(blow.resistance == part for blow in roll.purpose.blows)):
+    if not (isinstance(roll.purpose, Blows) and roll.resister(part)):
         raise Gone
     payer = _payer(tx, roll, part)
     result = roll.code_result(part)
@@ -65,19 +65,9 @@ def _fated(roll: StoredRoll) -> int:
 
 def _payer(tx: Transaction, roll: StoredRoll, part: int) -> ActorId:
     """Return whose point it is, if the presser is the one who may spend it."""
-    purpose = roll.purpose
-    blows = purpose.blows if isinstance(purpose, Blows) else ()
-    target = next((blow.target for blow in blows if blow.resistance == part), None)
-    if isinstance(purpose, Care) and purpose.treatment.kind != "medicine":
-        target = purpose.target
-    if target:
+    if target := roll.resister(part):
         permissions.require_resister(tx.seat, actors.find(tx, target), target.name)
         return target
-    fighter = actors.find(tx, roll.actor) if roll.user != tx.seat.user else None
-    if not (fighter and fighter.is_veiled and actors.may_play(tx, fighter)):  # a campaign's GMs share their fighters
-        permissions.require_roller(tx.seat, roll)
-    if isinstance(purpose, Defending) and purpose.defenders[1:]:
-        roll.result(part)
-        return purpose.defenders[part]
-    in_a_volley = [blow.attacker for blow in blows if blows[1:] and blow.attacker and part in blow.parts]
-    return in_a_volley[0] if in_a_volley else roll.actor
+    if roll.user != tx.seat.user:
+        permissions.require_fellow_gm(tx.seat, actors.find(tx, roll.actor), roll)
+    return roll.thrower(part)

@@ -22,6 +22,7 @@ from core.notation.results import Result, Ruling, throw_all
 
 Change = Callable[[Transaction, StoredRoll], StoredRoll]
 
+_NOBODY = 0
 _read_without_sheet = lru_cache(maxsize=512)(read)  # most rolls are one of a few codes
 
 
@@ -90,8 +91,10 @@ def visible(tx: Transaction, roll_id: int) -> StoredRoll:
 def unveiled(tx: Transaction, roll_id: int) -> StoredRoll:
     """Return a roll for the GM to see the numbers of their fighters in it."""
     roll = visible(tx, roll_id)
-    stored = fights.find(tx, roll.fight) if roll.fight else None
-    began_by = stored.began_by if stored else 0 if roll.fight else roll.user
+    began_by = roll.user
+    if roll.fight:
+        stored = fights.find(tx, roll.fight)
+        began_by = stored.began_by if stored else _NOBODY  # in a DM, its GM is not known once it has ended
     permissions.require_gm(tx.seat, "Only the GM can peek at the GM's fighters.", began_by)
     return roll
 

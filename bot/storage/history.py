@@ -8,6 +8,7 @@ from sqlalchemy import Connection, or_, select
 
 from bot.model.history import PastRoll
 from bot.model.house import Where
+from bot.storage.codecs.combat import order_from
 from bot.storage.codecs.history import past_roll_from
 from bot.storage.database import rows_within_bytes
 from bot.storage.tables import as_text, rolls
@@ -67,8 +68,9 @@ def arms_used(connection: Connection, place: int, user: int, wielder: str) -> li
     """Return what one of a user's characters has lately attacked with here, newest first."""
     query = select(as_text(rolls.c.data)).where(rolls.c.user_id == user, rolls.c.place == place)
     found = rows_within_bytes(connection, query.order_by(rolls.c.id.desc()).limit(_ROLLS_SEARCHED_FOR_ARMS))
-    used = (orjson.loads(row.data).get("arms") for row in found if '"arms"' in row.data)
-    return [Arms(*arms) for name, *arms in filter(None, used) if name == wielder]
+    attacks = (orjson.loads(row.data) for row in found if '"wielder"' in row.data)
+    orders = [order_from(data["order"]) for data in attacks if data.get("wielder") == wielder]
+    return [Arms(order.weapon, order.skill) for order in orders]
 
 
 def luck(connection: Connection, place: int, user: int) -> tuple[int, Luck]:

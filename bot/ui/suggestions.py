@@ -14,6 +14,7 @@ from discord.app_commands import Choice, Transform, Transformer
 from bot import stock
 from bot.gateway.client import DiceBot, Interaction
 from bot.gateway.context import Context
+from bot.messages.message import MOST_CHOICES
 from bot.messages.text import joined, one_line, size
 from bot.model import permissions
 from bot.model.actors import Actor
@@ -29,7 +30,6 @@ from core.notation.hints import SEPARATOR, without_hint
 from core.sheets.editing import FIELDS
 from core.text import fold
 
-_MOST_CHOICES = 25
 _LONGEST = 100
 _ANY_HINT = f"{SEPARATOR}.*"
 
@@ -77,7 +77,7 @@ class Suggesting(Transformer[DiceBot]):
             if size(value) <= _LONGEST:
                 fits = size(label) <= _LONGEST and label == one_line(label).strip()
                 choices.setdefault(fold(value), Choice(name=label if fits else value, value=value))
-        return list(choices.values())[:_MOST_CHOICES]
+        return list(choices.values())[:MOST_CHOICES]
 
 
 def _entries(actor: Actor | None) -> list[Offer]:

@@ -1,7 +1,7 @@
 """An attack's results and what they do; how a blow is dealt, and how it is taken back."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 from core.combat import clocks
@@ -16,7 +16,12 @@ from core.probability.distribution import Exact
 from core.sheets.character import Character
 
 _BLOWS_KEPT = 12
-_Totals = tuple[Exact, ...]
+
+
+class _Totals(NamedTuple):
+    attack: Exact
+    damage: Exact
+    resistance: Exact
 
 
 class Dealt(NamedTuple):
@@ -76,15 +81,16 @@ class Strike(NamedTuple):
             return False
         if result is self.damage and not self.resistance:  # the total is all that there is
             return True
-        at = next(at for at, own in enumerate(self[1:]) if own is result)
         outcomes = self._outcomes()
-        low = result.totals[0]
-        return any(harm != outcomes[(*totals[:at], low, *totals[at + 1 :])] for totals, harm in outcomes.items())
+        part = "attack" if result is self.attack else "damage" if result is self.damage else "resistance"
+        unruled = {part: result.total}
+        return any(harm != outcomes[totals._replace(**unruled)] for totals, harm in outcomes.items())
 
     def _outcomes(self) -> dict[_Totals, Harm | None]:
         """By each set of totals that may yet count, the present one first. None is a miss."""
         sides = (self.attack, self.damage, self.resistance)
-        return {totals: self._harm(totals) for totals in product(*(side.totals if side else (0,) for side in sides))}
+        possible = product(*(side.totals if side else (0,) for side in sides))
+        return {totals: self._harm(totals) for totals in starmap(_Totals, possible)}
 
     def _harm(self, totals: _Totals) -> Harm | None:
         attack, damage, resistance = totals

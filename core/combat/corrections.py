@@ -10,6 +10,7 @@ from core.combat.fighter import Condition, Fighter
 from core.errors import DiceError
 from core.health.damage_tables import VEHICLE_LEVELS
 from core.health.wounds import Wound
+from core.sheets.character import Character
 from core.sheets.entries import NO_DICE
 from core.sheets.values import REMOVE, check_title, is_number, read_count, written_code
 from core.text import fold
@@ -40,7 +41,7 @@ def corrected(fight: Fight, fighter: Fighter, change: Correction) -> Fight:
             raise DiceError("Give the Body Points left, such as 12, or a change such as +5.", change.body)
         fighter = fighter.with_health(health.with_body_left(read_count(change.body, health.agreed().body_left) or 0))
     if change.wounds:
-        fighter = fighter.with_health(health.with_wound(_level(change.wounds)))
+        fighter = fighter.with_health(health.with_wound(_level(change.wounds, fighter.character)))
         fighter = replace(fighter, out_until=None, stunned_until=None)
     if change.condition:
         until = fight.round + change.rounds - 1 if change.rounds else None
@@ -49,9 +50,11 @@ def corrected(fight: Fight, fighter: Fighter, change: Correction) -> Fight:
     return fight if change.initiative is None else fight.with_initiative(fighter, change.initiative)
 
 
-def _level(name: str) -> Wound:
-    of_vehicles = {fold(words): level for level, words in VEHICLE_LEVELS.items()}
-    return of_vehicles.get(fold(name)) or Wound.named(name)
+def _level(name: str, character: Character) -> Wound:
+    if not character.is_vehicle:
+        return Wound.SEVERELY_WOUNDED if fold(name) == "severe" else Wound.named(name)
+    levels = {fold(words): level for level, words in VEHICLE_LEVELS.items()}
+    return levels.get(fold(name).removesuffix(" damage")) or Wound.named(name)
 
 
 def _with_condition(conditions: tuple[Condition, ...], text: str, until: int | None) -> tuple[Condition, ...]:

@@ -22,7 +22,7 @@ Cover = Literal["quarter", "half", "three-quarters"]
 
 UNDEFENDED = 10
 EASIEST = 3
-_FULL = 10
+FULL_DEFENCE = 10
 _RANGES = {"point-blank": -5, "short": 0, "medium": 5, "long": 10}
 _COVER = {"quarter": 3, "half": 6, "three-quarters": 12}
 _STATIC_COVER = {"quarter": 0, "half": 5, "three-quarters": 10}
@@ -42,7 +42,12 @@ class Term(NamedTuple):
 
 def to_beat(defence: Defence, rules: Rules) -> int:
     """Return the number that a defence puts in an attacker's way."""
-    return defence.total + _FULL if defence.is_full or rules.defense == "added" else defence.total
+    return defence.total + FULL_DEFENCE if defence.is_full or rules.defense == "added" else defence.total
+
+
+def to_remember(result: Result, roll: int, *, is_full: bool, names_a_skill: bool) -> Defence | None:
+    """Return what a fight keeps of a defence: nothing of the usual static one, which attacks use anyway."""
+    return Defence(int(result.total), is_full, roll) if result.faces or is_full or names_a_skill else None
 
 
 def static_defence(target: Character, *, up_close: bool = False) -> int:

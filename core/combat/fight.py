@@ -33,7 +33,7 @@ class Fight:
 
     def with_them(self, fighter: Fighter | None) -> list[Fighter]:
         """Return a fighter's whole group, or just them."""
-        return [other for other in self.fighters if fighter and other.side == fighter.side]
+        return [other for other in self.fighters if fighter and other.turn_group == fighter.turn_group]
 
     def group_name(self, fighter: Fighter) -> str:
         """Return "Thug" for a group, "Thug 4-6" if other thugs are about, or a lone fighter's own name."""
@@ -93,7 +93,7 @@ class Fight:
 
     def with_initiative(self, fighter: Fighter, initiative: int) -> Fight:
         """Return this fight with a fighter, and any group of theirs, at another place in the order."""
-        moved = (replace(f, initiative=initiative) if f.side == fighter.side else f for f in self.fighters)
+        moved = (replace(f, initiative=initiative) if f.turn_group == fighter.turn_group else f for f in self.fighters)
         return replace(self, fighters=_in_order(moved))
 
     def with_character(self, fighter: Fighter, character: Character) -> Fight:
@@ -155,10 +155,12 @@ class Fight:
         """Return this fight at the top of the next round, less whatever has worn off."""
         fighters = [clocks.at_new_round(fighter, self.round + 1, rules) for fighter in self.fighters]
         if rules.reroll_initiative:
-            rollers = {f.side: f for f in sorted(fighters, key=lambda f: f.can_act)}  # for a group, one who can act
-            sides = dict.fromkeys(fighter.side for fighter in fighters)
-            rolled = {side: rollers[side].with_initiative(rules, throw).initiative for side in sides}
-            fighters = [replace(fighter, initiative=rolled[fighter.side]) for fighter in fighters]
+            rollers = {
+                f.turn_group: f for f in sorted(fighters, key=lambda f: f.can_act)
+            }  # for a group, one who can act
+            groups = dict.fromkeys(fighter.turn_group for fighter in fighters)
+            rolled = {group: rollers[group].with_initiative(rules, throw).initiative for group in groups}
+            fighters = [replace(fighter, initiative=rolled[fighter.turn_group]) for fighter in fighters]
         fight = replace(self, fighters=_in_order(fighters), round=self.round + 1, turn=None)
         return fight._at_turn_of(fight.current, rules) if fight.current else fight
 
@@ -167,7 +169,7 @@ class Fight:
         return replace(self, fighters=tuple(fighter.recovered() for fighter in self.fighters))
 
     def _at_turn_of(self, up: Fighter, rules: Rules) -> Fight:
-        fighters = (clocks.at_own_turn(f, rules) if f.side == up.side else f for f in self.fighters)
+        fighters = (clocks.at_own_turn(f, rules) if f.turn_group == up.turn_group else f for f in self.fighters)
         return replace(self, fighters=tuple(fighters), turn=up.number)
 
     def _able(self, after: Fighter | None = None) -> list[Fighter]:
@@ -175,7 +177,7 @@ class Fight:
         return [
             fighter
             for fighter in self.fighters[start:]
-            if fighter.can_act and not (after and fighter.side == after.side)
+            if fighter.can_act and not (after and fighter.turn_group == after.turn_group)
         ]
 
     def _less(self, fighter: Fighter) -> Fight:
@@ -191,7 +193,7 @@ class Fight:
 
 
 def _in_order(fighters: Iterable[Fighter]) -> tuple[Fighter, ...]:
-    return tuple(sorted(fighters, key=lambda f: (-f.initiative, -f.initiative_code.measure, f.side, f.number)))
+    return tuple(sorted(fighters, key=lambda f: (-f.initiative, -f.initiative_code.measure, f.turn_group, f.number)))
 
 
 def _with_worse_wounds(character: Character, fighter: Fighter) -> Character:

@@ -35,6 +35,11 @@ class Stance(NamedTuple):
     defence: Defence | None = None
     actions: int = 1
 
+    @property
+    def penalty(self) -> int:
+        """In dice."""
+        return self.actions - 1
+
 
 class Condition(NamedTuple):
     """Such as "dazzled -1D". `until` is its last round."""
@@ -50,6 +55,7 @@ class State(NamedTuple):
     health: Health
     stunned_until: int | None = None
     out_until: int | None = None
+    dying_since: int | None = None
 
 
 class Taken(NamedTuple):
@@ -93,7 +99,7 @@ class Fighter:
 
     @property
     def state(self) -> State:
-        return State(self.health, self.stunned_until, self.out_until)
+        return State(self.health, self.stunned_until, self.out_until, self.dying_since)
 
     @property
     def can_act(self) -> bool:
@@ -102,7 +108,7 @@ class Fighter:
         return self.out_until is None and self.health.wound <= worst
 
     @property
-    def side(self) -> int:
+    def turn_group(self) -> int:
         """What they share with all who take their turn with them."""
         return self.group or self.number
 
@@ -110,16 +116,19 @@ class Fighter:
         parts = (Part(c.code.n, c.code.adj, c.name, "condition") for c in self.conditions if c.code)
         return self.character.roller()._replace(conditions=tuple(parts), actions=self.stance.actions)
 
-    def declaring(self, actions: int | None, defence: Defence | None = None) -> Fighter:
-        """Return this fighter with a new number of actions or a new defence. Whichever is not given stays."""
-        return replace(self, stance=Stance(defence or self.stance.defence, actions or self.stance.actions))
+    def declaring(self, actions: int | None) -> Fighter:
+        return replace(self, stance=self.stance._replace(actions=actions)) if actions else self
+
+    def defending(self, defence: Defence | None) -> Fighter:
+        return replace(self, stance=self.stance._replace(defence=defence))
 
     def in_state(self, state: State) -> Fighter:
         """The full number of Body Points is the sheet's, and may have changed since."""
         health = state.health
         if health.body_points != self.health.body_points:
             health = replace(self.health, body_lost=0).with_wound(health.wound)
-        return replace(self.with_health(health), stunned_until=state.stunned_until, out_until=state.out_until)
+        timed = replace(self, out_until=state.out_until, dying_since=state.dying_since or self.dying_since)
+        return replace(timed.with_health(health), stunned_until=state.stunned_until)
 
     def with_health(self, health: Health) -> Fighter:
         """Return this fighter with other wounds. Whatever ends a wound level stops its clock."""

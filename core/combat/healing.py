@@ -21,8 +21,9 @@ from core.sheets.skills import STRENGTHS
 from core.throws import Throw
 
 Kind = Literal["medicine", "rest", "stay conscious", "hold on"]
-TRIALS: dict[Wound, Kind] = {Wound.INCAPACITATED: "stay conscious", Wound.MORTALLY_WOUNDED: "hold on"}
+_TRIALS: dict[Wound, Kind] = {Wound.INCAPACITATED: "stay conscious", Wound.MORTALLY_WOUNDED: "hold on"}
 _WAKING = 10
+_LEAST_BODY_POINTS = 2
 _STAYING_CONSCIOUS = 15
 _UNTIL_TREATED = 10**6  # a round that no fight reaches
 _MEDICINE = {  # the number to reach, and the level that it brings
@@ -78,13 +79,17 @@ class Treatment(NamedTuple):
             return NO_RELIEF if passes else Relief(Wound.DEAD)
         wakes = self.is_out and (self.kind == "rest" or result.total >= _WAKING)
         if self._gives_points(result):
-            return Relief(body_points=sum(self.faces) or 2 * (result.total > 0), wakes=wakes)
+            least = _LEAST_BODY_POINTS if result.total > 0 else 0
+            return Relief(body_points=sum(self.faces) if self.faces else least, wakes=wakes)
         if self.kind == "rest" and self.wound > Wound.STUNNED and isinstance(result, CodeResult) and result.wild_one:
             return Relief(on_ladder(Wound(self.wound + 1), self.wound_levels))
         if not (passes and self.wound):
             return Relief(wakes=wakes)
         _, better = (_REST if self.kind == "rest" else _MEDICINE)[self.wound]
         return Relief(max(level for level in ladder(self.wound_levels) if level <= better), wakes=wakes)
+
+    def is_setback(self, relief: Relief) -> bool:
+        return relief.passes_out or (relief.wound is not None and relief.wound > self.wound)
 
     def hangs_on(self, result: Result) -> bool:
         """Return whether a ruling on a wild 1 could change what comes of it."""
@@ -123,11 +128,21 @@ def read_healing(
     return replace(request, test=Condition(">=", number) if has_a_test else None), treatment
 
 
+def trial_after(state: State) -> Kind | None:
+    """Return the roll that these wounds call for from a player. One who is out cold cannot stay conscious."""
+    kind = _TRIALS.get(state.health.wound)
+    return None if kind == "stay conscious" and state.out_until else kind
+
+
+def having_stood(fighter: Fighter, kind: Kind) -> Fighter:
+    """There is one roll to stay conscious, but any number to hold on."""
+    return replace(fighter, rolled_to_stay_conscious=True) if kind == "stay conscious" else fighter
+
+
 def trial_due(fighter: Fighter) -> Kind | None:
-    """Return the roll that a player's wounds call for."""
-    kind = TRIALS.get(fighter.health.wound) if fighter.player and not fighter.character.is_vehicle else None
-    is_decided = fighter.rolled_to_stay_conscious or not fighter.can_act
-    return None if kind == "stay conscious" and is_decided else kind
+    """Return the roll that a fighter has yet to make."""
+    kind = trial_after(fighter.state) if fighter.player and not fighter.character.is_vehicle else None
+    return None if kind == "stay conscious" and fighter.rolled_to_stay_conscious else kind
 
 
 def read_trial(fighter: Fighter, kind: Kind, dice: str, this_round: int, rules: Rules) -> tuple[Request, Treatment]:

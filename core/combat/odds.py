@@ -31,29 +31,39 @@ class AttackOdds(NamedTuple):
 def attack_odds(plan: Plan, points: int = 0) -> AttackOdds:
     """`points` are Character Points on the attack."""
     assert plan.resistance
-    rules = plan.damage.rules
     miss, bonuses = _hits(plan, _odds(plan.attack, points))
-    damage = _odds(plan.damage).bounded()
-    resistance = _odds(plan.resistance).bounded()
-    ways = bonuses.total()
-    table: list[int] = []
+    short_of_each, whole = _ways_short_of_each_step(plan, bonuses, _odds(plan.damage), _odds(plan.resistance))
+    harms = dict.fromkeys(_kinds_of_harm(plan), Fraction(0))
+    for harm, (low, high) in zip(_kinds_of_harm(plan), pairwise([0, *short_of_each, whole]), strict=True):
+        harms[harm] += (1 - miss) * Fraction(high - low, whole or 1)
+    return AttackOdds(miss, harms)
+
+
+def _kinds_of_harm(plan: Plan) -> list[Harm]:
+    """Return the least harm below the table's first step, and from each of its steps. Some may be alike."""
+    rules = plan.damage.rules
+    steps = plan.impact.table(rules).steps(_ANY_RESISTANCE)
+    harms = [plan.impact.harm(rules, damage, _ANY_RESISTANCE) for damage in (steps[0] - 1, *steps)]
+    return [harm._replace(minutes_out=min(harm.minutes_out, 1)) for harm in harms]
+
+
+def _ways_short_of_each_step(
+    plan: Plan, bonuses: Counter[int], damage_odds: Distribution, resistance_odds: Distribution
+) -> tuple[list[int], int]:
+    """Return the ways for a hit's damage to fall short of each step of the table, and all of its ways."""
+    damage = damage_odds.bounded()
+    resistance = resistance_odds.bounded()
+    with_bonus = [0] * (max(bonuses, default=0) + len(damage.weights))
     for bonus, weight in bonuses.items():
-        table += [0] * (bonus + len(damage.weights) - len(table))
-        add_into(table, list(damage.weights), bonus, weight)
-    below = list(accumulate(table, initial=0))
-    steps = plan.impact.table(rules).steps
-    falls_short = [0] * len(steps(0))
+        add_into(with_bonus, list(damage.weights), bonus, weight)
+    below = list(accumulate(with_bonus, initial=0))
+    steps = plan.impact.table(plan.damage.rules).steps
+    short_of_each = [0] * len(steps(0))
     for total, weight in zip(resistance.points, resistance.weights, strict=True):
         for at, least in enumerate(steps(total)):
-            falls_short[at] += weight * below[min(max(ceil(least) - damage.points[0], 0), len(table))]
-    whole = ways * damage.ways * resistance.ways
-    leasts = steps(_ANY_RESISTANCE)
-    harms: dict[Harm, Fraction] = {}
-    for least, (low, high) in zip([leasts[0] - 1, *leasts], pairwise([0, *falls_short, whole]), strict=True):
-        harm = plan.impact.harm(rules, least, _ANY_RESISTANCE)
-        harm = harm._replace(minutes_out=min(harm.minutes_out, 1))
-        harms[harm] = harms.get(harm, 0) + ((1 - miss) * Fraction(high - low, whole) if whole else Fraction(0))
-    return AttackOdds(miss, harms)
+            totals_below = min(max(ceil(least) - damage.points[0], 0), len(with_bonus))
+            short_of_each[at] += weight * below[totals_below]
+    return short_of_each, bonuses.total() * damage.ways * resistance.ways
 
 
 def _hits(plan: Plan, attack: Distribution) -> tuple[Fraction, Counter[int]]:

@@ -77,8 +77,9 @@ class Multiples:
 
     def after(self, health: Health, harm: Harm) -> Health:
         after = WoundLadder({}, _STUNS_ADD_NOTHING).after(health, harm)
-        skips = after.wound == Wound.SEVERELY_WOUNDED != health.wound  # this table has no such level
-        return after.with_wound(Wound.INCAPACITATED) if skips else after
+        if after.wound == Wound.SEVERELY_WOUNDED and after != health:  # no blow in this table leads there
+            return after.with_wound(Wound.INCAPACITATED)
+        return after
 
 
 class VehicleLadder(WoundLadder):

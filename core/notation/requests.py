@@ -60,6 +60,9 @@ class Roller(NamedTuple):
     def penalty(self) -> int | None:
         return self.wound.penalty
 
+    def is_as_fit_as(self, other: Roller) -> bool:
+        return (self.wound, self.conditions, self.actions) == (other.wound, other.conditions, other.actions)
+
 
 _ROLLED_IN_FULL = {
     Wound.INCAPACITATED: ("stamina", "willpower", "mettle"),

@@ -71,7 +71,8 @@ class Character:
 
     @property
     def is_vehicle(self) -> bool:
-        return bool(self.entry(*HULLS)) and not self.entry(*STRENGTHS)
+        hull = self.entry(*HULLS)
+        return bool(hull and hull.kind != "attribute") and not self.entry(*STRENGTHS)
 
     def with_entry(self, entry: Entry) -> Character:
         """Return this sheet with an entry added, or in place of its namesake."""

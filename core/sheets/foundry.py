@@ -49,7 +49,7 @@ def from_actor(actor: dict[str, Any]) -> Character:
                 continue
             if entry.kind == "armor" and entry.key in taken:
                 entry = replace(entry, name=f"{entry.name[: limits.NAME_LENGTH - 6]} armor")
-            is_just_its_attribute = entry.kind == "skill" and bare.attribute_of(fold(name)) == entry.attribute
+            is_just_its_attribute = entry.attribute and bare.attribute_of(fold(name)) == entry.attribute
             if entry.key in taken:
                 unread.append(f"{name} (a second one)")
             elif not (is_just_its_attribute and entry.code == bare.code(entry.attribute)):

@@ -17,7 +17,7 @@ from core.sheets.formats import FORMAT, check_fits, from_export
 from core.sheets.foundry import from_actor, is_actor
 from core.sheets.stat_blocks.placing import Skills
 from core.sheets.stat_blocks.reader import read_stat_blocks
-from core.sheets.stat_blocks.structures import structure_lines
+from core.sheets.stat_blocks.structures import nested_yaml, structure_lines
 from core.sheets.values import check_title
 from core.text import fold
 
@@ -37,7 +37,7 @@ def parse_stat_blocks(text: str, *, skills: Skills = "totals") -> list[Character
     check_size(len(text))
     if is_json(text):
         sheets = [sheet for document in _json_documents(text) for sheet in _from_structure(document, skills)]
-    elif (document := _toml_document(text)) is not None:
+    elif document := _toml_document(text) or nested_yaml(text):
         sheets = _from_structure(document, skills)
     else:
         sheets = read_stat_blocks(text, skills)

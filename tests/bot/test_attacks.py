@@ -143,6 +143,8 @@ async def test_static_defences_and_soak(table):
     assert (await attack(kira, "Knight", 2, 2, skill="brawling")).title == "4 vs 12 → Miss"
     assert (await kira.slash("defend")).title == "🛡️ 9 to hit"
     assert (await kira.press(tracker, "Full dodge")).title == "🛡️ 19 to hit"
+    await kira.slash("defend")
+    assert (await attack(gm, "Kira", 2, skill="1D", weapon="1D", **{"as": "Knight"})).title == "2 vs 9 → Miss"
 
 
 async def test_stun_damage(table):
@@ -202,6 +204,7 @@ async def test_one_blast_and_several_who_resist(table, tracker):
     assert ("Kira** · Stunned" in tracker.text, "Thug 1 · Wounded" in tracker.text) == (True, False)
     await gm.press(card, "Apply")
     assert "Thug 1 · Wounded" in tracker.text
+    await table.kira.set("Wounds", "none")
     await gm.press(card, "Undo")
     assert "(−1D)" not in tracker.text
     assert (await gm.suggestions("damage", "target", "Kira, t"))[1:] == ["Kira, Tam", "Kira, Thug 1", "Kira, Thug 2"]
@@ -274,6 +277,8 @@ async def test_forged_ids_change_nothing(table, tracker):
 async def test_nobody_attacks_themselves_by_accident(table, tracker):
     card = await attack(table.gm, "Kira", 2, 2, 2, **{"as": "Thug 1"})
     assert (await table.kira.press(card, "Again", 2, 2, 2, 2)).who == "Kira attacks Thug 1 with blaster pistol"
+    card = await attack(table.kira, "Thug 2", 2, 2, 2, 2)
+    assert (await table.gm.press(card, "Again", 2, 2, 2)).who == "Thug 2 attacks Kira with zip gun"
     assert (await attack(table.kira, "Kira")).refused("Who attacks?")
     assert "firearms 4D" in (await attack(table.kira, "Tam", 2, 2, 2, 2, weapon="blaster pistol+1D")).text
 

@@ -111,3 +111,13 @@ async def test_body_points_come_back_in_any_order(table, tracker):
         await gm.press(hit, "Undo")
     assert "20/20" in (await gm.slash("fight show")).text
     assert (await gm.slash("fight set", name="Kira", body="none")).refused("Body Points left")
+
+
+async def test_undoing_a_healing_does_not_restart_the_clock_of_dying(table, tracker):
+    tracker = await wound(table, "Kira", "mortally wounded")
+    for _ in range(12):
+        await table.gm.press(tracker, "New round")
+    healed = await table.gm.press(await table.gm.slash("heal", (5,), target="Kira", dice="1D+30"), "Apply")
+    await table.gm.press(healed, "Undo")
+    assert (await table.kira.press(tracker, "Hold on", 2, 2)).title == "4 vs 2 → Still alive"
+    assert "Tam** · Severely Wounded" in (await wound(table, "Tam", "severe")).text

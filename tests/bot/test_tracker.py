@@ -139,8 +139,8 @@ async def test_forty_long_names_keep_their_numbers_and_fit(table):
     assert all(f"… {number} ·" in tracker.text for number in range(1, 21))
     faces = (5, 5, 5, 2) * 20
     volley = await gm.slash("attack", faces, target=f"{('*_' * 30)[:57]} 1", skill="2D", weapon="1D")
-    assert "… 20" in (await gm.press(volley, "Apply")).text
-    assert "… 20" in (await gm.press(volley, "Peek")).text
+    assert " 20** " in (await gm.press(volley, "Apply")).text
+    assert " 20** " in (await gm.press(volley, "Peek")).text
 
 
 async def test_every_stock_foe_joins_attacks_and_defends_with_no_more_said(table):

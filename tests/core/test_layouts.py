@@ -204,3 +204,24 @@ def test_the_last_exception_may_follow_an_and():
 )
 def test_what_may_be_misread_is_doubted(text, doubt):
     assert doubt in " ".join(parse_stat_blocks(text)[0].warnings)
+
+
+MORE = json.loads((CASES / "more-layouts.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", MORE)
+def test_further_sample(name):
+    """These are invented and model-labelled. A code's kind is given where it is not a skill or an attribute."""
+    for sheet, expected in zip(parse_stat_blocks(MORE[name]["text"]), MORE[name]["characters"], strict=True):
+        codes = [(entry, f"{entry.dice}D+{entry.pips}".removesuffix("+0")) for entry in sheet.entries]
+        found = {(entry.name.lower(), f"{entry.kind} {code}") for entry, code in codes}
+        found |= {(entry.name.lower(), code) for entry, code in codes if entry.kind in ("skill", "attribute")}
+        assert {(key.lower(), code) for key, code in expected["codes"].items()} - found == set()
+        assert sheet.name.lower() == expected["name"].lower()
+        points = [sheet.character_points, sheet.fate_points]
+        assert points == expected.get("points", points)
+
+
+def test_skills_after_a_list_of_attributes_go_under_their_own():
+    (sheet,) = parse_stat_blocks("Ula\nDexterity 3D\nPerception 2D\nStrength 2D\ndodge 4D\nsearch 3D\nknitting 3D")
+    assert [entry.attribute for entry in sheet.entries[3:]] == ["Dexterity", "Perception", ""]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, get_args
 
 from bot.messages.actions import Action
-from bot.messages.message import Button, Choice, Message, Question, notice
+from bot.messages.message import MOST_CHOICES, Button, Choice, Message, Question, notice
 from bot.messages.text import joined, size
 from bot.model.actors import Squad
 from bot.model.errors import Gone, Refused
@@ -18,12 +18,10 @@ from core.combat.fight import Fight
 from core.combat.fighter import Fighter
 from core.text import fold
 
-_MOST_CHOICES = 25
-
 
 def who(question: str, squads: Sequence[Squad], action: Callable[[int], Action]) -> Message:
-    more = " For anyone else, use the command with `as`." if squads[_MOST_CHOICES:] else ""
-    return notice(question + more, *(Button(squad.name, action(squad.number)) for squad in squads[:_MOST_CHOICES]))
+    more = " For anyone else, use the command with `as`." if squads[MOST_CHOICES:] else ""
+    return notice(question + more, *(Button(squad.name, action(squad.number)) for squad in squads[:MOST_CHOICES]))
 
 
 def attack_questions(fight: Fight, squad: Squad, used: Sequence[Arms]) -> list[Question]:
@@ -47,13 +45,13 @@ def order_from(answers: Mapping[str, str]) -> Order:
 
 def _target(fight: Fight, attacker: Fighter) -> Question:
     """The other side comes first, and those who are down last."""
-    others = [fighter for fighter in fight.fighters if fighter.side != attacker.side]
+    others = [fighter for fighter in fight.fighters if fighter.turn_group != attacker.turn_group]
     others.sort(key=lambda fighter: (not fighter.can_act, fighter.player == attacker.player, fighter.number))
     if not others:
         raise Refused("There is nobody else in the fight yet. The GM adds foes with `/fight add`.")
-    if any(fighter.can_act and fighter.player != attacker.player for fighter in others[_MOST_CHOICES:]):
+    if any(fighter.can_act and fighter.player != attacker.player for fighter in others[MOST_CHOICES:]):
         return Question("target", "Target", others[0].name)
-    choices = [Choice(_label(fighter), f"#{fighter.number}", len(others) == 1) for fighter in others[:_MOST_CHOICES]]
+    choices = [Choice(_label(fighter), f"#{fighter.number}", len(others) == 1) for fighter in others[:MOST_CHOICES]]
     return Question("target", "Target", choices=choices)
 
 
@@ -88,4 +86,4 @@ def _arms(sheet: Character, used: Sequence[Arms]) -> list[Question]:
 
 def _plain(names: Iterable[str], chosen: str = "") -> list[Choice]:
     fitting = [name for name in dict.fromkeys(names) if size(name) <= 100]
-    return [Choice(name, name, fold(name) == fold(chosen)) for name in fitting[:_MOST_CHOICES]]
+    return [Choice(name, name, fold(name) == fold(chosen)) for name in fitting[:MOST_CHOICES]]

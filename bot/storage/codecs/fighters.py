@@ -28,10 +28,11 @@ def fighter_row(fighter: Fighter) -> Data:
         "initiative": fighter.initiative,
         "stunned_until": fighter.stunned_until,
     }
+    defence = fighter.stance.defence
     data |= given(
         {
             "group": fighter.group,
-            "defence": fighter.stance.defence and list(fighter.stance.defence),
+            "defence": defence and {"total": defence.total, "full": defence.is_full, "roll": defence.roll},
             "actions": fighter.stance.actions,
             "conditions": [(c.name, c.code.n, c.code.adj, c.until) for c in fighter.conditions],
             "out_until": fighter.out_until,
@@ -59,7 +60,7 @@ def fighter_from(row: Row[Any], sheet: Sheet | None) -> Fighter:
         initiative=data["initiative"],
         stunned_until=data["stunned_until"],
         group=data.get("group"),
-        stance=Stance(Defence(*data["defence"]) if "defence" in data else None, data.get("actions", 1)),
+        stance=Stance(defence=_defence_from(data.get("defence")), actions=data.get("actions", 1)),
         conditions=tuple(Condition(name, DieCode(*code), until) for name, *code, until in data.get("conditions", ())),
         out_until=data.get("out_until"),
         dying_since=data.get("dying_since"),
@@ -75,11 +76,27 @@ def _not_on_a_sheet(fighter: Fighter) -> Character:
     return replace(fighter.character, entries=entries, notes=(), unread=())
 
 
+def _defence_from(data: Data | None) -> Defence | None:
+    return Defence(total=data["total"], is_full=data["full"], roll=data["roll"]) if data else None
+
+
 def _taken_data(blow: Taken) -> Data:
-    harm = blow.harm._asdict() | {"injury": blow.harm.injury.key}
-    return {"key": blow.key, "round": blow.round, "harm": harm, "before": state_data(blow.before)}
+    return {
+        "key": blow.key,
+        "round": blow.round,
+        "injury": blow.harm.injury.key,
+        "body_points": blow.harm.body_points,
+        "minutes_out": blow.harm.minutes_out,
+        "vehicle": blow.harm.to_vehicle,
+        "before": state_data(blow.before),
+    }
 
 
 def _taken_from(data: Data) -> Taken:
-    harm = Harm(**data["harm"] | {"injury": Wound.keyed(data["harm"]["injury"])})
-    return Taken(data["key"], data["round"], harm, state_from(data["before"]))
+    harm = Harm(
+        injury=Wound.keyed(data["injury"]),
+        body_points=data["body_points"],
+        minutes_out=data["minutes_out"],
+        to_vehicle=data["vehicle"],
+    )
+    return Taken(key=data["key"], round=data["round"], harm=harm, before=state_from(data["before"]))

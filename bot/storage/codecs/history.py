@@ -23,7 +23,7 @@ def past_roll_from(row: Row[Any]) -> PastRoll:
     for blow in map(blow_from, data.get("blows", ())):
         _explain(blow, results)
     if "defenders" in data or "care" in data:
-        purpose = data["care"]["treatment"]["kind"] if "care" in data else "defence"
+        purpose = data["care"]["kind"] if "care" in data else "defence"
         results[0] = results[0]._replace(label=results[0].label or purpose)
     return PastRoll(
         id=row.id,

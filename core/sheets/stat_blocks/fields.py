@@ -22,7 +22,7 @@ _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9})"
 _COUNT = re.compile(rf"(?:(?P<left>{_NUMBER})(?: of | ?/ ?))?(?P<whole>{_NUMBER})(?:\.0)?")
 _COUNTER = re.compile(rf"([^\W\d_][^;#]{{0,59}}?) ({_NUMBER})(?:/({_NUMBER}))?")
 _MONEY = ("credits", "silver", "gold", "cash", "dark side points")
-_OCCUPATIONS = ("occupation", "template", "class", "type")
+_OCCUPATIONS = ("title", "occupation", "template", "class", "type")
 _STATIC = re.compile(r"(dodge|block|parry|soak|armored soak):? ([0-9]{1,3})(?: ?\(([0-9]{1,3})\))?", re.IGNORECASE)
 _SIZE = re.compile(
     r"\b(small|tiny|large|huge)\b[^()]{0,20}\(scale(?: (?:modifier|value))?:? [-+]?([0-9]{1,3})\)", re.IGNORECASE
@@ -45,6 +45,8 @@ class Fields:
 
     def take(self, heading: str, text: str) -> None:
         """Take what stands under a heading."""
+        if not text:  # a box that was left blank
+            return
         key = fold(heading)
         written = f"{heading}: {text}".strip()
         points = next((name for name, words in _POINTS.items() if words.fullmatch(key)), None)

@@ -27,7 +27,8 @@ _PROTECTS = _words(
 _STRENGTH = _words(rf"\b{ADDS_TO_STRENGTH} ?(?=\+)")
 _HURTS = _words(rf"\b(?:damage|dmg)\b|{_STRENGTH.pattern}")
 _SAYS_NOTHING = _words(
-    rf"\b(?:does|deals|damage|dmg|armou?r value|AV)\b:?|\b{ADDS_TO_STRENGTH}\b|\b(?:stun|energy|phys(?:ical)?)\b"
+    rf"\b(?:does|doing|deals|inflicts?|grants?|each|damage|dmg|armou?r value|AV)\b:?"
+    rf"|\b{ADDS_TO_STRENGTH}\b|\b(?:stun|energy|phys(?:ical)?)\b"
 )
 _NAME_ENDS = _words(rf" (?={ADDS_TO_STRENGTH}$|(?:damage|dmg|armou?r value):?$)")
 _PENALTY = _words(r"-(\d{1,2}D(?:\+[12])?|\d) (?:to |from )?(?:all )?(?:dex|agi|ref)\w*.*")
@@ -35,10 +36,9 @@ _MAXIMUM = _words(rf"max(?:imum|\.)?:? ({CODE})(?: damage)?")
 _SKILL = _words(r"skill:? (.{1,60})")
 _WORN = _words(r"(?:not )?worn|carried")
 _DETAIL_ALONE = _words(rf"(?:damage:? |{_STRENGTH.pattern})?(?:{CODE}|{PIPS})(?: .*)?|{_PENALTY.pattern}")
-_AROUND_A_NAME = _words(
-    r"^natural [\w -]{0,20}(?:weapon|(?P<armor>armou?r)): ?|^(?:\d+x?|an?|two|three) (?=[^\W\d_]{2})| ?\(R\d+\)"
-)
-_LABELLED = re.compile(r"([^\d:()]{1,40}): (.+)")
+_AROUND_A_NAME = _words(r"^natural [\w -]{0,20}(?:weapon|(?P<armor>armou?r))(?: ?\(R\d+\))?: ?| ?\(R\d+\)")
+_HOW_MANY = _words(r"^(?:\d+x?|an?|two|three) (?=[^\W\d_]{2})")
+_LABELLED = re.compile(r"([^\d:()]{1,40}?)(?::| -) (.+)")
 _WORDS_BEFORE_DAMAGE = 4  # any more, and it is prose about an effect
 
 
@@ -96,7 +96,7 @@ def gear_entry(pair: Pair, *, among: str) -> Entry | None:
 
 
 def _name_and_clauses(pair: Pair) -> tuple[str, list[str]]:
-    name = pair.name
+    name = _HOW_MANY.sub("", pair.name)
     names_its_kind = _PHYSICAL.match(pair.detail) or _ENERGY.match(pair.detail)  # "vest +2D physical"
     about = (" " if names_its_kind else ", ").join(filter(None, [pair.code, pair.detail]))
     if pair.code and (end := _NAME_ENDS.search(name)):  # "knife STR+1D", "bow damage 4D"

@@ -11,6 +11,7 @@ _HEADING = re.compile(rf"(?:{_ANY_HEADING})(?: ?: ?|$| (?=\d++(?! ?[dD]\b)(?![dD
 _BREAK = re.compile(r"[(\[]|[)\]]|[,;]|(?<=\d)/(?=[^\W\d_])|\.(?: |$)|(?<=[\ddD)]) ")
 _PAIR = re.compile(rf"(?<![^\W_])(?P<code>{CODE}|{PIPS})|(?<=[^\W\d_])(?P<touching>{CODE})|(?P<open>[(\[])")
 _MARK = re.compile(r"\((?:a|s|adv|spec)\.?\) ?", re.IGNORECASE)
+_WHAT_A_CODE_IS = re.compile(r" (damage|dmg|physical|energy)\.?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"(?<=\d),\d{3}\b")
 _BRACKET = re.compile(r"[()\[\]]")
 
@@ -111,6 +112,9 @@ def _pairs(item: str) -> Iterator[Pair]:
             detail = ""
         if item[start : start + 2].lstrip().startswith(("(", "[")):
             detail, start = _bracketed(item, start + (item[start] == " "))
+        if not detail and (what := _WHAT_A_CODE_IS.fullmatch(item, start)):
+            detail = what[1]
+            start = len(item)
         yield Pair(name.removeprefix("and "), code, detail, follows_a_code)
         name = ""
         detail = ""

@@ -14,10 +14,12 @@ from core.sheets.skills import is_standard_skill, usual_attributes
 from core.sheets.stat_blocks.fields import Fields
 from core.sheets.stat_blocks.gear import gear_entry, says_if_worn
 from core.sheets.stat_blocks.pieces import Pair, Piece, items, pairs_in
+from core.sheets.stat_blocks.words import CODE
 from core.text import fold
 
 Skills = Literal["totals", "adds"]
 _WORDS_IN_A_NAME = 7
+_NAME_THEN_CODE = re.compile(rf"(?<=[a-z]), (?={CODE} (?:damage|dmg))")  # "(claws, 5D damage)"
 
 
 def place(name: str, pieces: list[Piece], skills: Skills) -> Character:
@@ -79,18 +81,26 @@ class _Sheet:
             self._attribute = pair.name
         self._skill = ""
         for inner in pairs_in(pair.detail):
-            self._take_skill(inner)
+            if fold(inner.name) in ("min", "max", "minimum", "maximum"):
+                self._fields.take_possession(f"{pair.name} {inner}")
+            else:
+                self._take_skill(inner)
 
     def _take_skill(self, pair: Pair) -> None:
         is_repeated = pair.is_bracketed and (fold(pair.name), False) in self._entries  # "blaster 5D … blaster (4D)"
         if is_repeated or gear_entry(pair, among="skill"):
             self._take_gear(pair, "gear")
         elif not pair.code:
-            self._fields.take_leftover(str(pair), may_be_a_skill=not pair.detail and len(pair.name.split()) <= 2)
+            self._fields.take_leftover(str(pair), may_be_a_skill=self._may_have_lost_its_code(pair))
         elif pair.follows_a_code and self._skill and not is_standard_skill(fold(pair.name)):
             self._add_skill(pair._replace(name=f"{self._skill}: {pair.name}"))
         elif self._add_skill(pair):
             self._skill = pair.name
+
+    def _may_have_lost_its_code(self, pair: Pair) -> bool:
+        """A standard skill with no code is just untrained, and what follows a weapon is gear."""
+        is_among_gear = any(is_weapon for _, is_weapon in self._entries)
+        return not (pair.detail or pair.name.split()[2:] or is_standard_skill(fold(pair.name)) or is_among_gear)
 
     def _add_skill(self, pair: Pair) -> bool:
         attribute = "" if self._fields.all_stats else self._attribute
@@ -98,7 +108,7 @@ class _Sheet:
             return False
         if pair.code.startswith("+"):
             self._additions.add(fold(pair.name))
-        for item in filter(None, items(pair.detail)):
+        for item in filter(None, items(_NAME_THEN_CODE.sub(": ", pair.detail))):
             inner, *more = pairs_in(item) or [Pair(item)]
             weapon = gear_entry(inner._replace(detail=" ".join(map(str, more)) or inner.detail), among="skill")
             special = inner._replace(name=f"{pair.name}: {inner.name}".strip(" :"))
@@ -138,7 +148,7 @@ class _Sheet:
     def _settle_skills(self, skills: Skills) -> None:
         """Give each skill its standard attribute if it stood under none, and make totals of additions."""
         attributes = Character("", tuple(entry for entry in self._entries.values() if entry.kind == "attribute"))
-        for skill in [entry for entry in self._entries.values() if entry.kind == "skill"]:
+        for skill in _out_from_under([entry for entry in self._entries.values() if entry.kind == "skill"], attributes):
             key = fold(skill.name)
             general = key.partition(":")[0]
             skill = replace(skill, attribute=skill.attribute or attributes.attribute_of(general))
@@ -151,6 +161,15 @@ class _Sheet:
                 total = base.code + skill.code
                 skill = replace(skill, dice=total.n, pips=total.adj)
             self._entries[skill.key] = skill
+
+
+def _out_from_under(skills: list[Entry], attributes: Character) -> list[Entry]:
+    """Return the skills with no attribute, if they merely follow the last of a list of attributes."""
+    last = attributes.entries[-1].name if attributes.entries[2:] else ""
+    usual = {attributes.attribute_of(skill.name) for skill in skills}
+    if last and all(skill.attribute == last for skill in skills) and usual - {last, ""}:
+        return [replace(skill, attribute="") for skill in skills]
+    return skills
 
 
 def _entry(pair: Pair, kind: Kind) -> Entry:

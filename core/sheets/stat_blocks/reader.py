@@ -16,12 +16,15 @@ from core.sheets.stat_blocks.words import CODE, HEADINGS, VERBATIM, Section, has
 from core.text import fold
 
 _TITLE = re.compile(rf"([^:]{{1,80}}?)(?: ?[:.]| -) ?(?=([^\W\d_]++):? ?(?!\+){CODE})")
-_BARE_TITLE = re.compile(rf"([^\d:,;]{{3,60}}?) (?=([^\W\d_]++):? {CODE})")
+_BARE_TITLE = re.compile(rf"([^\d:,;]{{3,60}}?),? (?=([^\W\d_]++):? {CODE})")
 _NOT_A_TITLE = re.compile(
-    r":.|\b(?:physical|mental|social|extranormal|values|report|sheet|export|table)$", re.IGNORECASE
+    r":.|\b(?:physical|mental|social|extranormal|values|report|sheet|export|table"
+    r"|statistics|stats|stat block|skills|template)$",
+    re.IGNORECASE,
 )
 _FIGURE = re.compile(r"(?:[\d./ ]|\([^()]*\))*+(?![dD]\b)")  # "24 (flying)/6 (walking)"
 _NEXT_BOX = re.compile(rf",? (?=(?:{HEADINGS['field']}):)", re.IGNORECASE)
+_SENTENCE = re.compile(r"\S+(?: [a-z]\S*){4,}")
 _GEAR = ("gear", "armor", "abilities")
 
 
@@ -45,6 +48,7 @@ class _Labeller:
         # "tech" and "charm" are skills too.
         self._is_abbreviated = len(words & ABBREVIATIONS.keys()) >= 3 or {"dex", "str"} <= words
         self._charm_is_attribute = "wit" in words
+        self._names_an_attribute = bool(words & ATTRIBUTES.keys() - {"strength"})
         self._is_mixed_case = any(line != line.upper() and has_code(line) for line in lines)
         self._has_skills_in_brackets = False
         self._has_attribute = False
@@ -145,10 +149,16 @@ class _Labeller:
     def _attribute(self, name: str) -> str:
         """Return the full name of a standard attribute, or nothing."""
         key = fold(name)
-        if key == "charm" and not self._charm_is_attribute:
+        if key == "charm" and not (
+            self._charm_is_attribute or self._section == "attributes" or (name.isupper() and self._is_mixed_case)
+        ):
             return ""
         is_short = self._is_abbreviated or (name.isupper() and self._is_mixed_case)
         return ATTRIBUTES.get(key) or (ABBREVIATIONS.get(key, "") if is_short else "")
+
+    def _is_a_persons_body(self, name: str) -> bool:
+        """A vehicle has a Body too, but no attribute beside it."""
+        return fold(name) == "body" and self._names_an_attribute
 
     def _is_standard(self, name: str) -> bool:
         return bool(self._attribute(name)) or is_standard_skill(fold(name))
@@ -156,7 +166,11 @@ class _Labeller:
     def _is_new_attribute(self, pair: Pair) -> bool:
         """Return whether the layout makes an attribute of a name that is not a standard one."""
         name = pair.name
-        if not name or self._section in ("skills", "stats") or fold(name) in STATS:
+        if (
+            not name
+            or self._section in ("skills", "stats")
+            or (fold(name) in STATS and not self._is_a_persons_body(name))
+        ):
             return False
         if self._section == "attribute":
             return True
@@ -211,9 +225,10 @@ def _named(pieces: list[Piece]) -> _Block:
 def _title_among(pieces: list[Piece], start: int, end: int) -> int | None:
     """Return the place of the loose line that most looks like a name: the first with a capital since the last gap."""
     titles = [at for at in range(start, end) if pieces[at].kind == "loose" and _may_be_a_title(pieces[at].pair.name)]
+    titles = [at for at in titles if not _SENTENCE.fullmatch(pieces[at].pair.name)] or titles
     gap = max((at for at in range(start, titles[-1]) if pieces[at].kind == "gap"), default=start) if titles else start
     return min(titles, key=lambda at: (at < gap, pieces[at].pair.name[0].islower()), default=None)
 
 
 def _may_be_a_title(text: str) -> bool:
-    return 0 < len(text.strip(" :")) <= limits.NAME_LENGTH and not _NOT_A_TITLE.search(text)
+    return 0 < len(text.strip(" :")) <= limits.NAME_LENGTH and not _NOT_A_TITLE.search(text.strip(" :"))

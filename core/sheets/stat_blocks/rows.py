@@ -36,6 +36,9 @@ def _cells(line: str) -> list[str]:
     """Return the cells of a row, or the line whole if it is prose."""
     if _EMPTY.fullmatch(line):
         return []
+    columns = re.split(r" {2,}", line.strip())
+    if columns[1:] and all(map(_CODE_FIRST.fullmatch, columns)):
+        return columns
     for mark in "\t|;," if len(line) < LONGEST_LINE else "":
         if mark not in line:
             continue

@@ -5,7 +5,16 @@ from collections.abc import Iterable
 from itertools import groupby, pairwise
 
 from core.sheets.skills import SKILLS
-from core.sheets.stat_blocks.words import ANY_HEADING, ATTRIBUTE, CODE, LONGEST_LINE, PIPS, has_code, is_attribute
+from core.sheets.stat_blocks.words import (
+    ANY_HEADING,
+    ATTRIBUTE,
+    CODE,
+    HEADINGS,
+    LONGEST_LINE,
+    PIPS,
+    has_code,
+    is_attribute,
+)
 
 _TWO_WORDS = (
     r"strength damage|(?:character|fate|force|hero|body|hit|side) points|dark side|wound levels?|armou?r value"
@@ -24,6 +33,8 @@ _ENDS_WITH_CODE = re.compile(rf"{CODE}$")
 _OPENS_A_PAIR = re.compile(
     rf"(?!except|but |save |apart )[^\W\d_][^\d(),;.]{{0,40}} {CODE}|(?!(?i:{ANY_HEADING})\b)[A-Z]"
 )
+_NAMES_SOMEONE = re.compile(r"(?:character )?name: [^\d:,;]*[^\d:,;-]", re.IGNORECASE)
+_LABELLED = re.compile(rf"(?:{HEADINGS['field']}):", re.IGNORECASE)
 _OWN_LABEL = re.compile(r"[A-Z][A-Za-z ]{1,24}:")
 _HOLDS_A_LIST = re.compile(r"(?:equipment|gear|weapons?|abilities|skills):", re.IGNORECASE)
 _SPLIT_WORD = re.compile(r"(?<![^\W\d_])([^\W\d_]++)- ([^\W\d_]++)")
@@ -87,6 +98,8 @@ def _continues(before: str, line: str, ahead: str, was_full: bool) -> bool:
     last_word = before.rpartition(" ")[2]
     if _ACROSS.search(f"{last_word}\n{line}") or (before[-1] in "-/" and before[-2:-1].isalnum()):
         return True
+    if (_NAMES_SOMEONE.fullmatch(before) and has_code(line)) or (before[-1] == ":" and _LABELLED.match(line)):
+        return False
     if line[0] in "+(":
         return True
     is_finished = before[-1] == "." or bool(_ENDS_WITH_VALUE.search(before))
@@ -103,6 +116,8 @@ def _continues(before: str, line: str, ahead: str, was_full: bool) -> bool:
         return was_full and line[0].islower() and not has_code(line)
     if line[0].islower():
         return was_full or has_code(before) or bool(_HOLDS_A_LIST.search(before))
+    if _HOLDS_A_LIST.match(before) and last_word.istitle() and before[-1] != ":" and "), " in line:
+        return True
     if _OWN_LABEL.match(line):
         return was_full and has_code(before) and not _OPENS_A_BLOCK.match(ahead)
     return not _OPENS_A_BLOCK.match(ahead[len(line) + 1 :]) or has_code(line) if was_full or "," in before else False

@@ -35,7 +35,7 @@ def blows_message(roll: StoredRoll, emojis: Emojis, *, saved: bool = True, peeki
     purpose = roll.purpose
     assert isinstance(purpose, Blows)
     strikes = [blow.strike(roll.results) for blow in purpose.blows]
-    lines = _several if strikes[1:] else _one
+    lines = _one if len(strikes) == 1 else _volley if purpose.order else _shared_damage
     ending = joined(unable_line(purpose.unable), _wild_ones(roll, purpose) if saved else NOT_SAVED, by="\n")
     versions = (joined(*lines(roll, purpose, detail), ending, by="\n") for detail in ever_less(emojis, peeking=peeking))
     embed = card(
@@ -55,7 +55,7 @@ def _heading(roll: StoredRoll, purpose: Blows) -> str:
         labels = (result.label for result in roll.results if not result.request.is_veiled)
         return clip(escape(joined(joined(roll.who, targets, by=" → "), *dict.fromkeys(labels))), 800)
     attacker = roll.who if purpose.blows[1:] else first.attacker.name
-    weapon = purpose.arms.weapon
+    weapon = purpose.order.weapon if purpose.order else ""
     is_named = weapon[:1].isalpha() and not any(map(str.isdigit, weapon))
     return escape(joined(f"{attacker} attacks {first.target.name}", is_named and clip(weapon, 100), by=" with "))
 
@@ -97,33 +97,46 @@ def _one(roll: StoredRoll, purpose: Blows, detail: Detail) -> Iterator[str]:
     yield _applied(roll, blow, detail)
 
 
-def _several(roll: StoredRoll, purpose: Blows, detail: Detail) -> Iterator[str]:
-    """A volley has a few lines for each attacker, and shared damage has one for each target."""
-    brief = detail._replace(most_dice=detail.most_dice if detail.peeking else 0)
-    longest_name = 60 if detail.most_text else 12
-    first = purpose.blows[0].strike(roll.results)
-    if not first.attack and first.damage:
-        yield detail.line(_damage_name(first), first.damage)
-    elif len({blow.terms for blow in purpose.blows}) == 1 and terms_text(purpose.blows[0].terms):
-        yield f"To hit: {difficulty(purpose.blows[0].terms)} {terms_text(purpose.blows[0].terms)}"
+def _volley(roll: StoredRoll, purpose: Blows, detail: Detail) -> Iterator[str]:
+    """Yield a line for each attack, and one more for each hit. Only a GM who peeks gets the dice."""
+    brief = detail if detail.peeking else detail._replace(most_dice=0)
+    terms = purpose.blows[0].terms
+    if terms_text(terms) and all(blow.terms == terms for blow in purpose.blows):
+        yield f"To hit: {difficulty(terms)} {terms_text(terms)}"
     for blow in purpose.blows:
         strike = blow.strike(roll.results)
-        name = short_name((blow.attacker or blow.target).name, longest_name)
-        outcome = joined(f"**{_outcome(strike)}**", _passengers(strike))
-        if strike.attack and strike.attack.request.test:
-            yield brief.line(
-                name, strike.attack, f"vs {strike.attack.request.test.target} {'✅' if strike.hits else '❌'}"
-            )
-        if strike.attack and strike.damage and detail.peeking and strike.resistance:
+        assert blow.attacker
+        assert strike.attack
+        verdict = f"vs {difficulty(blow.terms)} {'✅' if strike.hits else '❌'}"
+        yield brief.line(detail.name(blow.attacker.name), strike.attack, verdict)
+        if strike.damage and strike.resistance and detail.peeking:
             yield brief.line(_damage_name(strike), strike.damage, _bonus(strike))
-            yield brief.line("Resistance", strike.resistance, f"· {outcome}")
-        elif strike.attack and strike.damage:
-            totals = joined(joined(strike.damage, _bonus(strike), by=" "), strike.resistance, by=" against ")
-            yield f"└ {totals}: {outcome}"
-        elif strike.resistance:
-            yield brief.line(name, strike.resistance, f"· {outcome}")
+            yield brief.line("Resistance", strike.resistance, f"· {_effect(strike)}")
+        elif strike.damage:
+            damage = joined(strike.damage, _bonus(strike), by=" ")
+            yield f"└ {joined(damage, strike.resistance, by=' against ')}: {_effect(strike)}"
+    yield from _all_applied(roll, purpose, detail)
+
+
+def _shared_damage(roll: StoredRoll, purpose: Blows, detail: Detail) -> Iterator[str]:
+    brief = detail if detail.peeking else detail._replace(most_dice=0)
+    for blow in purpose.blows:
+        strike = blow.strike(roll.results)
+        assert strike.damage
+        assert strike.resistance
+        if blow is purpose.blows[0]:
+            yield detail.line(_damage_name(strike), strike.damage)
+        yield brief.line(detail.name(blow.target.name), strike.resistance, f"· {_effect(strike)}")
+    yield from _all_applied(roll, purpose, detail)
+
+
+def _effect(strike: Strike) -> str:
+    return joined(f"**{_outcome(strike)}**", _passengers(strike))
+
+
+def _all_applied(roll: StoredRoll, purpose: Blows, detail: Detail) -> list[str]:
     last_dealt = {blow.target: blow for blow in purpose.blows if blow.dealt}
-    yield from (_applied(roll, blow, detail) for blow in last_dealt.values())
+    return [_applied(roll, blow, detail) for blow in last_dealt.values()]
 
 
 def _to_hit(blow: Blow, strike: Strike) -> str:
@@ -153,7 +166,7 @@ def _applied(roll: StoredRoll, blow: Blow, detail: Detail) -> str:
     rules = roll.results[0].request.rules
     after = blow.dealt.after
     now = state_text(after, rules, veiled=blow.is_veiled and not detail.peeking, vehicle=blow.impact.on_vehicle)
-    line = f"🩸 Applied: **{short_name(blow.target.name, 130 if detail.most_text else 12)}** is now {now}"
+    line = f"🩸 Applied: **{detail.name(blow.target.name)}** is now {now}"
     if after.health.wound == Wound.STUNNED and not (blow.target.fight or damage_table(rules).counts_body_points):
         return f"{line}\nWith no fight to count rounds, `/character set Wounds none` ends the stun."
     return line

@@ -6,13 +6,12 @@ from discord import ButtonStyle
 
 from bot.features.combat import buttons
 from bot.features.combat.views.results import peek_button
-from bot.features.rolls.buttons import SpendOnOne
-from bot.features.rolls.views.controls import point_button, point_choice, ruling_buttons, takes_a_point
-from bot.messages.message import Button, Choice, Row, Select
+from bot.features.rolls.views.controls import point_button, point_choice, point_select, ruling_buttons, takes_a_point
+from bot.messages.message import Button, Choice, Row, select_of
 from bot.model.combat import Blow, Blows
 from bot.model.rolls import StoredRoll
 from core.combat.defence import may_take_fate
-from core.combat.healing import TRIALS
+from core.combat.healing import trial_after
 from core.health.damage_tables import NO_HARM
 
 
@@ -80,13 +79,9 @@ def _selects(roll: StoredRoll, undealt: Sequence[Blow]) -> list[Row]:
     labels = own | {part: f"Resist · {label}" for part, label in resisting.items()}
     spendable = [part for part in labels if takes_a_point(roll.results[part]) and not roll.is_settled(part)]
     spendable.sort(key=lambda part: part not in resisting)
-    choices = [point_choice(labels[part], roll, part) for part in spendable]
     fate = f"{roll.results[0].request.rules.fate_name} to resist"
-    selects = (
-        Select("Character Point", SpendOnOne(roll.id), choices[:25]),
-        Select(fate, buttons.FateToResist(roll.id), doubling[:25]),
-    )
-    return [select for select in selects if select.choices]
+    points = point_select(roll, [point_choice(labels[part], roll, part) for part in spendable])
+    return [points, select_of(fate, buttons.FateToResist(roll.id), doubling)]
 
 
 def _attackers_part(blow: Blow) -> int:
@@ -103,8 +98,7 @@ def _trial_buttons(blows: Sequence[Blow]) -> list[Button]:
     latest = {blow.target: blow for blow in blows if blow.dealt and not (blow.is_veiled or blow.impact.on_vehicle)}
     found = {}
     for target, blow in latest.items():
-        after = blow.dealt and blow.dealt.after
-        kind = TRIALS.get(after.health.wound) if after and not after.out_until else None
+        kind = trial_after(blow.dealt.after) if blow.dealt else None
         if kind and target.fight and target.fighter:
             found[kind] = buttons.StandTrial(target.fight, kind, target.fighter if len(latest) == 1 else 0)
     return [Button(kind.capitalize(), action, ButtonStyle.success) for kind, action in found.items()][:1]

@@ -1,17 +1,15 @@
 """The card of a defence."""
 
 from bot.features.combat.views.results import Detail, ever_less, footer, peek_button, unable_line
-from bot.features.rolls.buttons import SpendOnOne
-from bot.features.rolls.views.controls import point_button, point_choice, ruling_buttons, takes_a_point
-from bot.messages.message import Message, Row, Select, card
+from bot.features.rolls.views.controls import point_button, point_choice, point_select, ruling_buttons, takes_a_point
+from bot.messages.message import Message, Row, card
 from bot.messages.text import clip, escape, first_that_fits, joined
 from bot.model.combat import Defending
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import Emojis
-from bot.ui.names import short_name
 from bot.ui.verdicts import critical, mark
 from core.combat.clocks import lasts_until_own_turn
-from core.combat.defence import UNDEFENDED, to_beat
+from core.combat.defence import FULL_DEFENCE, UNDEFENDED, to_beat
 from core.combat.fighter import Defence
 
 
@@ -26,13 +24,13 @@ def defence_message(roll: StoredRoll, defending: Defending, emojis: Emojis, *, p
             more = numbers[0] - first.total
             added = more and f"+ {more}{' for a full defence' * defending.is_full}"
             return joined(detail.line("Defence", first, added or ""), critical(first), by="\n")
-        names = (short_name(defender.name, 60 if detail.most_text else 12) for defender in defending.defenders)
+        names = (detail.name(defender.name) for defender in defending.defenders)
         return joined(*map(detail.line, names, roll.results), unable_line(defending.unable), by="\n")
 
     if not roll.fight:
         lasts = f"With no fight here, nothing remembers it. An attack can give modifier: {numbers[0] - UNDEFENDED}"
     elif not (first.faces or defending.is_full):
-        lasts = "These rules roll no defence. A full one adds 10"
+        lasts = f"These rules roll no defence. A full one adds {FULL_DEFENCE}"
     else:
         lasts = "It lasts until their next turn" if lasts_until_own_turn(rules) else "It lasts until the round ends"
     text = first_that_fits(map(body, ever_less(emojis, peeking=peeking)))
@@ -51,7 +49,4 @@ def _rows(roll: StoredRoll, defending: Defending) -> list[Row]:
         for part in parts
         if takes_a_point(roll.results[part])
     ]
-    return [
-        Select("Character Point", SpendOnOne(roll.id), choices[:25]) if choices else [],
-        rulings + peek_button(roll),
-    ]
+    return [point_select(roll, choices), rulings + peek_button(roll)]

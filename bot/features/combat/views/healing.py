@@ -33,7 +33,7 @@ def care_message(roll: StoredRoll, care: Care, emojis: Emojis, *, peeking: bool)
         state = f"🩹 Applied: **{patient}** is now {now}"
     elif treatment.hangs_on(result):
         state = "⚠️ A wild 1 awaits the GM."
-    is_worse = relief.passes_out or (relief.wound or 0) > treatment.wound
+    is_worse = treatment.is_setback(relief)
     lines = [
         "⚠️ A wild 1 at rest makes a wound worse."
         if is_worse and treatment.kind == "rest"

@@ -9,6 +9,7 @@ from bot.messages.text import clip, escape, joined
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import NO_EMOJIS, Emojis, dice_line
 from bot.ui.footers import seeded_note
+from bot.ui.names import short_name
 from core.notation.results import Result
 
 
@@ -22,6 +23,9 @@ class Detail(NamedTuple):
 
     def shows(self, result: Result) -> bool:
         return self.peeking or not result.request.is_veiled
+
+    def name(self, name: str) -> str:
+        return short_name(name, 130 if self.most_text else 12)
 
     def line(self, name: str, result: Result, then: str = "") -> str:
         """Return "Damage 5D → 19" and whatever comes `then`, with its dice beneath."""

@@ -30,12 +30,12 @@ def order_of(fight: Fight, current: Fighter | None, rules: Rules, *, for_gm: boo
 
 
 def _lines(fight: Fight, current: Fighter | None, style: _Style) -> str:
-    up = current.side if current else None
-    sides: dict[int, list[Fighter]] = {}
+    up = current.turn_group if current else None
+    turns: dict[int, list[Fighter]] = {}
     for fighter in fight.fighters:
         if fighter.can_act:
-            sides.setdefault(fighter.side, []).append(fighter)
-    lines = [_line(able, style, is_up=side == up) for side, able in sides.items()]
+            turns.setdefault(fighter.turn_group, []).append(fighter)
+    lines = [_line(able, style, is_up=turn == up) for turn, able in turns.items()]
     down = [_down(fighter, style) for fighter in fight.fighters if not fighter.can_act]
     return joined(*lines, down and f"💤 {', '.join(down)}", by="\n")
 
@@ -67,7 +67,7 @@ def _standing(fighter: Fighter, style: _Style) -> str:
     return joined(
         health_text(fighter.health, body=body, vehicle=vehicle),
         defence and f"🛡️ {to_beat(defence, style.rules)}",
-        actions > 1 and f"{actions} actions (−{actions - 1}D)",
+        actions > 1 and f"{actions} actions (−{fighter.stance.penalty}D)",
         *conditions,
     )
 

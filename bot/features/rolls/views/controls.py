@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.features.rolls import buttons
-from bot.messages.message import Button, Choice, Row, Select
+from bot.messages.message import Button, Choice, Row, Select, select_of
 from bot.messages.text import joined
 from bot.model import permissions
 from bot.model.rolls import ShownRoll, Side, StoredRoll
@@ -31,7 +31,8 @@ def control_rows(shown: ShownRoll, reader: Seat, *, saved: bool) -> list[Row]:
     oppose = [Button("Oppose", buttons.Oppose(roll.id, 0))] if roll.is_open and not is_contest else []
     if len(own) > 1:
         oppose = [Button("Oppose", buttons.OpposeOne(roll.id))] if oppose else []
-        return [_point_select(roll, spenders), anew + oppose, rulings]
+        choices = [point_choice(side_label(side, roll), *side) for side in spenders]
+        return [point_select(roll, choices), anew + oppose, rulings]
     points = [_points_on(side.result) for side in sides if side.part == 0]
     point = (
         [Button("Character Point", buttons.SpendPoint(roll.id, 0, points[0], tuple(points[1:])))] if spenders else []
@@ -46,6 +47,10 @@ def takes_a_point(result: Result) -> bool:
 def point_button(roll: StoredRoll, part: int, label: str = "Character Point") -> list[Button]:
     result = roll.results[part]
     return [Button(label, buttons.SpendPoint(roll.id, part, _points_on(result)))] if takes_a_point(result) else []
+
+
+def point_select(roll: StoredRoll, choices: Sequence[Choice]) -> Row:
+    return select_of("Character Point", buttons.SpendOnOne(roll.id), choices)
 
 
 def point_choice(label: str, roll: StoredRoll, part: int) -> Choice:
@@ -73,11 +78,6 @@ def side_label(side: Side, host: StoredRoll) -> str:
 
 def _points_on(result: Result) -> int:
     return len(result.points) if isinstance(result, CodeResult) else 0
-
-
-def _point_select(roll: StoredRoll, spenders: Sequence[Side]) -> Row:
-    choices = [point_choice(side_label(side, roll), *side) for side in spenders]
-    return Select("Character Point", buttons.SpendOnOne(roll.id), choices[:25]) if choices else []
 
 
 def _rulings(roll: StoredRoll, undecided: Sequence[Side]) -> Row:

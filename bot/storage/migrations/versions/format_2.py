@@ -104,7 +104,7 @@ def _blows() -> None:
         target = {"who": old["target"], "sheet": old["sheet"], "fight": old["fight"], "fighter": old["fighter"]}
         blow = {"target": target, "damage": 0, "resistance": 1}
         if old["after"]:
-            blow["dealt"] = [_state(old["before"]), _state(old["after"])]
+            blow["dealt"] = {"before": _state(old["before"]), "after": _state(old["after"])}
         if old["sheet"]:
             blow["takes_points"] = True
         elif old["fight"] and not _is_a_player(old["fight"], old["fighter"]):
@@ -120,7 +120,7 @@ def _is_a_player(fight: int, number: int) -> bool:
 
 
 def _state(old: Data) -> Data:
-    return {"health": _health(old), "stunned_until": old["stunned_until"], "out_until": None}
+    return {"health": _health(old), "stunned_until": old["stunned_until"]}
 
 
 def _health(old: Data) -> Data:
