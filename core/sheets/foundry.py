@@ -55,12 +55,11 @@ def from_actor(actor: dict[str, Any]) -> Character:
             elif not (is_just_its_attribute and entry.code == bare.code(entry.attribute)):
                 taken.add(entry.key)
                 entries.append(entry)
-        if name and _at(item, "type") not in ("skill", "specialization", "weapon", "armor"):
+        if name and _text(item, "type").lower() not in ("skill", "specialization", "weapon", "armor"):
             notes.append(name)
     if len(entries) > limits.SHEET_ENTRIES:
         raise DiceError(f"That actor is over the limit of {limits.SHEET_ENTRIES} entries on a sheet.")
     credits = _count(actor, "S.credits.value")
-    is_hurt = _number(actor, "S.wounds.value")
     return Character(
         name=_text(actor, "name")[: limits.NAME_LENGTH].strip() or UNNAMED,
         entries=tuple(_dressed(entries)),
@@ -69,15 +68,21 @@ def from_actor(actor: dict[str, Any]) -> Character:
         counters=() if credits is None else (Counter("Credits", credits),),
         notes=tuple(notes),
         unread=tuple(unread),
-        warnings=("The actor is wounded, but its file does not say how badly. Set Wounds yourself.",)
-        if is_hurt
-        else (),
+        warnings=tuple(_doubts(actor)),
     )
+
+
+def _doubts(actor: dict[str, Any]) -> Iterator[str]:
+    if _number(actor, "S.wounds.value"):
+        yield "The actor is wounded, but its file does not say how badly. Set Wounds yourself."
+    for key, name in _ATTRIBUTES.items():
+        if _at(actor, f"S.attributes.{key}") is not None and _number(actor, f"S.attributes.{key}.base") is None:
+            yield f"The file gives no score for {name}, so its skills may be too low."
 
 
 def _entries_of(item: Any, name: str, bases: dict[str, int]) -> Iterator[Entry]:
     name = " ".join(name.replace("(", " ").replace(")", " ").split())
-    match _at(item, "type"):
+    match _text(item, "type").lower():
         case "skill" | "specialization" as kind:
             attribute = _text(item, "S.attribute").lower()
             own = (_number(item, "S.base") or 0) + (_number(item, "S.mod") or 0)

@@ -41,7 +41,7 @@ def parse_stat_blocks(text: str, *, skills: Skills = "totals") -> list[Character
         sheets = _from_structure(document, skills)
     else:
         sheets = read_stat_blocks(text, skills)
-    return [replace(sheet, warnings=(*sheet.warnings, *doubts(sheet))) for sheet in sheets]
+    return [replace(sheet, warnings=(*dict.fromkeys(sheet.warnings), *doubts(sheet))) for sheet in sheets]
 
 
 def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
@@ -87,7 +87,10 @@ def _json_documents(text: str) -> list[Any]:
 
 
 def _toml_document(text: str) -> dict[str, Any] | None:
-    if len(text) < _LONGEST_TOML and _TOML_LINE.search(text):
+    if len(text) >= _LONGEST_TOML:
+        return None
+    text = "\n".join(text.replace("\xa0", " ").splitlines())
+    if _TOML_LINE.search(text):
         with suppress(ValueError, RecursionError):
             return tomllib.loads(text.lstrip("\ufeff"))
     return None

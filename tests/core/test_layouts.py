@@ -225,3 +225,17 @@ def test_further_sample(name):
 def test_skills_after_a_list_of_attributes_go_under_their_own():
     (sheet,) = parse_stat_blocks("Ula\nDexterity 3D\nPerception 2D\nStrength 2D\ndodge 4D\nsearch 3D\nknitting 3D")
     assert [entry.attribute for entry in sheet.entries[3:]] == ["Dexterity", "Perception", ""]
+
+
+@pytest.mark.parametrize(
+    ("table", "name"),
+    [
+        ("| Name | DEX | PER |\n|---|---|---|\n|  | 3D | 4D+1 |", "Unnamed"),
+        ("Known for,DEX,PER,Template\nsearch 6D,3D,4D+1,Lookout", "Lookout"),
+        ("Template,DEX,PER,Status\nLookout,3D,4D+1,checked", "Lookout"),
+    ],
+    ids=range(3),
+)
+def test_a_roster_keeps_its_columns_and_finds_its_names(table, name):
+    (sheet,) = parse_stat_blocks(table)
+    assert (sheet.name, str(sheet.code("Dexterity")), str(sheet.code("Perception"))) == (name, "3D", "4D+1")

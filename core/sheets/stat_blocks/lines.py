@@ -18,14 +18,14 @@ _FURNITURE = re.compile(r"sep=.|```\w*|[-: ]*+\|[-|: ]*+")
 _KEY_AND_VALUE = re.compile(
     r"^([- ]*+)[\"']?(\w[\w /-]{0,60}+)[\"']? *+: *+(?:\"([^\"]*+)\"|'([^']*+)'|(\d*+))(?: ++#.*)?$"
 )
-_NUMBERED = re.compile(r" *+(\d{1,2})[.)] (?=([^\W\d_]++))")
+_NUMBERED = re.compile(r" *+(\d{1,2})[.)] (?=([^\W\d_]++)(?!-))")
 _ARROW = re.compile(r"(?<=[\ddD]) ?(?:->|=>|→) ?")
 _CODE_HEADING = re.compile(rf"#++ *+([^\W\d_]++):? {CODE}")
 _BULLET = re.compile(r"^(?:[#>=•·▪●◦ ]|[-+] (?!\d))+")
 _LEADER = re.compile(r"\.{2,}+(?: \.++)*+")
 _DOT = re.compile(r" [·•▪●] ")
 _LOST_BREAK = re.compile(rf"(?<=[a-z])(?=(?:{ATTRIBUTE}|{ATTRIBUTE.upper()}):? ?\d)")
-_LOST_SPACE = re.compile(r"(?:(?<=\dD)|(?<=\d)|(?<=\))|(?<=\d\.))(?=[A-Z][A-Za-z]{2})|(?<=[a-z])(?=\dD)")
+_LOST_SPACE = re.compile(r"(?:(?<=\dD)|(?<=\d)|(?<=\))|(?<=[\dD]\.))(?=[A-Z][A-Za-z]{2})|(?<=[a-z])(?=\dD|Points\b)")
 _RANGE = re.compile(
     rf"(?:(?:{ATTRIBUTE}|{'|'.join(ABBREVIATIONS)}):? {CODE} ?(?:/|to|-) ?{CODE}[,;. ]*+)+", re.IGNORECASE
 )
@@ -39,6 +39,9 @@ _ZERO_FOR_D = re.compile(
     rf"((?i:damage|armou?r value|str|strength):? \+[1-9]|(?i:{ATTRIBUTE}|damage):? [1-9]|(?<=[a-z] )[1-9](?=.\+[12]))"
     r"[0O](?=(?:\+[12])?(?:[,;.) ]|$))(?! ?[dD]\b)"
 )
+_LETTER_FOR_A_DIGIT = re.compile(r"(?<=[A-Za-z] )[lIS](?=D(?:\+[12lI])?(?:[,;.)]|$))|(?<=\dD\+)[lI]\b")
+_INI_SECTION = re.compile(r"\[(attributes|skills|equipment|gear|weapons|armou?r)\]|\[\w++\]", re.IGNORECASE)
+_INI_PAIR = re.compile(r"(\w[\w ]{0,60}?) ?= ?(?!>)(.*)")
 
 
 def tidy_lines(text: str) -> Iterator[str]:
@@ -70,6 +73,9 @@ def _tidied(raw: list[str]) -> Iterator[str]:
             yield f"Note: {line}"
             continue
         yield from (f"Doubt: {scanned[0]} was read as {scanned[1]}D." for scanned in _ZERO_FOR_D.finditer(line))
+        if _LETTER_FOR_A_DIGIT.search(line):
+            yield "Doubt: A letter in a die code was read as the digit that it looks like."
+            line = _LETTER_FOR_A_DIGIT.sub(lambda letter: "5" if letter[0] == "S" else "1", line)
         line = _LOST_SPACE.sub(" ", _DOT.sub(", ", _ZERO_FOR_D.sub(r"\1D", line)))
         if all_stats := _ALL_STATS.search(line):
             parts = (line[: all_stats.start()], f"All stats: {all_stats[1]}", line[all_stats.end() :])
@@ -85,6 +91,10 @@ def _plain(line: str) -> str:
         return f"Attribute: {line.lstrip('# ')}"
     if pair := _KEY_AND_VALUE.fullmatch(line):
         return f"{spaced(pair[2])}: {pair[3] or pair[4] or pair[5] or ''}"
+    if section := _INI_SECTION.fullmatch(line):
+        return f"{section[1]}:" if section[1] else ""
+    if pair := _INI_PAIR.fullmatch(line):
+        return f"{spaced(pair[1])}: {pair[2]}"
     return _ARROW.sub(": ", line)
 
 

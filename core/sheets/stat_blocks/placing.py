@@ -19,6 +19,7 @@ from core.text import fold
 
 Skills = Literal["totals", "adds"]
 _WORDS_IN_A_NAME = 7
+_LIMITS = re.compile(rf"(?:(?:min|max)(?:imum|\.)?:? {CODE}[,;/ ]*)+|{CODE} ?(?:/|to|-) ?{CODE}", re.IGNORECASE)
 _NAME_THEN_CODE = re.compile(rf"(?<=[a-z]), (?={CODE} (?:damage|dmg))")  # "(claws, 5D damage)"
 
 
@@ -80,11 +81,11 @@ class _Sheet:
         if self._add(_entry(pair, "attribute"), pair):
             self._attribute = pair.name
         self._skill = ""
+        if _LIMITS.fullmatch(pair.detail):
+            self._fields.take_possession(f"{pair.name} {pair.detail}")
+            return
         for inner in pairs_in(pair.detail):
-            if fold(inner.name) in ("min", "max", "minimum", "maximum"):
-                self._fields.take_possession(f"{pair.name} {inner}")
-            else:
-                self._take_skill(inner)
+            self._take_skill(inner)
 
     def _take_skill(self, pair: Pair) -> None:
         is_repeated = pair.is_bracketed and (fold(pair.name), False) in self._entries  # "blaster 5D … blaster (4D)"
@@ -113,7 +114,8 @@ class _Sheet:
             weapon = gear_entry(inner._replace(detail=" ".join(map(str, more)) or inner.detail), among="skill")
             special = inner._replace(name=f"{pair.name}: {inner.name}".strip(" :"))
             if weapon:
-                self._add(replace(weapon, weapon=weapon.weapon._replace(skill=pair.name)), inner)
+                wielded = replace(weapon, weapon=weapon.weapon._replace(skill=pair.name))
+                self._add(wielded if weapon.is_weapon else weapon, inner)
             elif inner.name and inner.code and not more:
                 self._add_skill(special)
             else:

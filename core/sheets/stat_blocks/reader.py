@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core import limits
 from core.errors import DiceError
 from core.sheets.character import Character
-from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, STATS, is_standard_skill
+from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, SKILLS, STATS, is_standard_skill
 from core.sheets.stat_blocks.gear import gear_pairs
 from core.sheets.stat_blocks.lines import tidy_lines
 from core.sheets.stat_blocks.pieces import Pair, Piece, Statement, pairs_in, statements
@@ -25,6 +25,8 @@ _NOT_A_TITLE = re.compile(
 _FIGURE = re.compile(r"(?:[\d./ ]|\([^()]*\))*+(?![dD]\b)")  # "24 (flying)/6 (walking)"
 _NEXT_BOX = re.compile(rf",? (?=(?:{HEADINGS['field']}):)", re.IGNORECASE)
 _SENTENCE = re.compile(r"\S+(?: [a-z]\S*){4,}")
+_BEFORE_A_CODE = re.compile(r"\b([a-z]{3,4})(?=:? \dd)")
+_NAMED_ABILITY = re.compile(r"^([A-Z][a-z]+(?: [A-Z][a-z]+){0,2})\. (?=[A-Z])")
 _GEAR = ("gear", "armor", "abilities")
 
 
@@ -45,8 +47,9 @@ class _Labeller:
         self._lines = lines
         self._section: Section = "codes"
         words = set(re.findall(r"[^\W\d_]+", fold(" ".join(lines))))
+        shortened = set(_BEFORE_A_CODE.findall(fold(" ".join(lines)))) & ABBREVIATIONS.keys() - SKILLS
         # "tech" and "charm" are skills too.
-        self._is_abbreviated = len(words & ABBREVIATIONS.keys()) >= 3 or {"dex", "str"} <= words
+        self._is_abbreviated = len(words & ABBREVIATIONS.keys()) >= 3 or len(shortened) > 1
         self._charm_is_attribute = "wit" in words
         self._names_an_attribute = bool(words & ATTRIBUTES.keys() - {"strength"})
         self._is_mixed_case = any(line != line.upper() and has_code(line) for line in lines)
@@ -69,6 +72,8 @@ class _Labeller:
             yield Piece("title", Pair(title[1]))
             line = line[title.end() :]
             self._section = "codes"
+        if self._section == "abilities":
+            line = _NAMED_ABILITY.sub(r"\1: ", line)
         first, *rest = statements(line)
         if first.section is None and not rest and self._is_loose(first.text):
             yield Piece("loose", Pair(first.text))
@@ -158,7 +163,7 @@ class _Labeller:
 
     def _is_a_persons_body(self, name: str) -> bool:
         """A vehicle has a Body too, but no attribute beside it."""
-        return fold(name) == "body" and self._names_an_attribute
+        return fold(name) == "body" and (self._names_an_attribute or self._section == "attributes")
 
     def _is_standard(self, name: str) -> bool:
         return bool(self._attribute(name)) or is_standard_skill(fold(name))

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from core.sheets.stat_blocks.words import ANY_HEADING, BARE_CODE, CODE, LONGEST_LINE, has_code, is_attribute
 from core.text import fold
@@ -13,13 +13,15 @@ _COLUMN_HEAD = re.compile(
     r"(?:(?:name|skills?|attributes?|stats?|traits?|die code|dice|pips|code|value|rating|total|level|type)[ /]*+\b)+"
 )
 _CODE_FIRST = re.compile(rf"^({CODE}) ([^\W\d_][^\d,;.()]*)$")
-_NOT_A_NAME = {"species", "type", "template", "occupation", "player", "notes"}
+_KINDS_OF_PERSON = {"species", "type", "template", "occupation"}
+_KINDS_OF_FIGURE = ("base", "current", "min", "max", "mod", "bonus", "start", "now", "cost", "average", "typical")
+_NEVER_A_NAME = {"player", "player name", "notes"}
 
 
 def row_lines(lines: Iterable[str]) -> Iterator[str]:
     """Yield a line for each row, and other lines as they are."""
     heads: list[str] = []
-    for row in map(_cells, lines):
+    for row in _one_to_a_row(list(map(_cells, lines))):
         filled = [cell for cell in row if cell]
         is_data = any(BARE_CODE.fullmatch(cell) or cell.isdigit() for cell in filled)
         if len(filled) > 1 and _are_heads(filled):
@@ -32,6 +34,25 @@ def row_lines(lines: Iterable[str]) -> Iterator[str]:
             yield _joined(_skill(dict(zip(map(fold, heads), row, strict=False)), filled)) + ","
 
 
+def _one_to_a_row(rows: list[list[str]]) -> list[list[str]]:
+    """Turn a table that has a character to each column, so that it has one to each row."""
+    for at, (names, first) in enumerate(pairwise(rows)):
+        is_a_roster = (
+            len(names) == len(first) > 2 and is_attribute(first[0]) and all(map(BARE_CODE.fullmatch, first[1:]))
+        )
+        if is_a_roster and all(map(_may_be_a_name, names[1:])):
+            _, same_width = next(groupby(rows[at + 1 :], key=len))
+            table = list(same_width)
+            turned = map(list, zip(["Name", *names[1:]], *table, strict=True))
+            return [*rows[:at], *turned, *rows[at + 1 + len(table) :]]
+    return rows
+
+
+def _may_be_a_name(head: str) -> bool:
+    is_a_figure = _COLUMN_HEAD.fullmatch(fold(head)) or fold(head).startswith(_KINDS_OF_FIGURE)
+    return head[:1].isalpha() and not (has_code(head) or is_attribute(head) or is_a_figure)
+
+
 def _cells(line: str) -> list[str]:
     """Return the cells of a row, or the line whole if it is prose."""
     if _EMPTY.fullmatch(line):
@@ -42,7 +63,12 @@ def _cells(line: str) -> list[str]:
     for mark in "\t|;," if len(line) < LONGEST_LINE else "":
         if mark not in line:
             continue
-        cells = [cell.strip() for cell in next(csv.reader([line.strip(" |")], delimiter=mark, skipinitialspace=True))]
+        cells = [
+            cell.strip()
+            for cell in next(
+                csv.reader([line.strip(" ").removeprefix("|").removesuffix("|")], delimiter=mark, skipinitialspace=True)
+            )
+        ]
         tight = mark in "\t|" or f"{mark} " not in line.rstrip() or '"' in line
         if all(cell.count("(") == cell.count(")") for cell in cells) and (
             tight or _are_heads(cells) or any(map(BARE_CODE.fullmatch, cells))
@@ -60,9 +86,15 @@ def _are_heads(cells: list[str]) -> bool:
 def _character(heads: list[str], row: list[str]) -> Iterator[str]:
     """Yield the lines of a character who has a row to themselves, their name first."""
     cells = [(head, cell) for head, cell in zip(heads, row, strict=False) if cell]
-    words = [(head, cell) for head, cell in cells if fold(head) not in _NOT_A_NAME and cell[0].isalpha()]
-    words = [(head, cell) for head, cell in words if not has_code(cell)] or [c for c in cells[:1] if c[1][0].isalpha()]
-    name = min(words, key=lambda named: "name" not in fold(named[0]), default=None)
+    first_attribute = next(at for at, head in enumerate(heads) if is_attribute(head))
+    words = [(head, cell) for head, cell in cells if cell[0].isalpha() and fold(head) not in _NEVER_A_NAME]
+    words = [(head, cell) for head, cell in words if "name" in fold(head) or not has_code(cell)]
+
+    def unlikeliness(named: tuple[str, str]) -> tuple[bool, ...]:
+        head = named[0]
+        return "name" not in fold(head), heads.index(head) > first_attribute, fold(head) in _KINDS_OF_PERSON
+
+    name = min(words, key=unlikeliness, default=None)
     if name:
         yield f"Name: {name[1]}"
     for head, cell in cells:

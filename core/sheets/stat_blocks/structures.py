@@ -9,6 +9,7 @@ from core.sheets.stat_blocks.words import spaced
 _NAMES = ("name", "label", "title")
 _CODES = ("dice", "code", "value", "rating", "damage")
 _DEEPEST = 12
+_INLINE_PAIR = re.compile(r"[{,] *+[\"']?(\w[\w ]{0,60}+)[\"']?: *+[\"']?([^\"',}]*+)")
 _YAML_LINE = re.compile(r"(?P<indent> *+)(?P<item>- ++)?[\"']?(?P<key>\w[\w /-]{0,60}+)[\"']?:(?: ++(?P<value>.*))?")
 
 
@@ -54,8 +55,8 @@ def nested_yaml(text: str) -> dict[str, Any] | None:
             parents.append((indent, parents[-1][1].setdefault(str(number), {})))
             indent = row.start("key")
         value = (row["value"] or "").partition(" #")[0].strip(" \"'")
-        children: dict[str, Any] = {}
-        parents[-1][1][row["key"]] = value or children
+        children: dict[str, Any] = dict(_INLINE_PAIR.findall(value)) if value.startswith("{") else {}
+        parents[-1][1][row["key"]] = value if value and not children else children
         if not value:
             parents.append((indent, children))
     return root

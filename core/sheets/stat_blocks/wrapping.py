@@ -120,7 +120,11 @@ def _continues(before: str, line: str, ahead: str, was_full: bool) -> bool:
         return True
     if _OWN_LABEL.match(line):
         return was_full and has_code(before) and not _OPENS_A_BLOCK.match(ahead)
-    return not _OPENS_A_BLOCK.match(ahead[len(line) + 1 :]) or has_code(line) if was_full or "," in before else False
+    return (
+        not _OPENS_A_BLOCK.match(ahead[len(line) + 1 :]) or has_code(line)
+        if was_full or re.search("[,;]", before)
+        else False
+    )
 
 
 def _mend_word(split: re.Match[str]) -> str:
