@@ -4,6 +4,7 @@ import io
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.browser import try_channel
 from tests.dice import CASES
@@ -24,17 +25,20 @@ def save(channel, name, last=1):
     picture.save(PICTURES / f"{name}.png", optimize=True)
 
 
-def roll_until(channel, dice, *wanted):
-    channel.slash("roll", dice=dice)
-    while not all(words in channel.messages.last.inner_text() for words in wanted):
-        channel.slash("roll", dice=dice)
+def repeat_until(channel, wanted, command, **options):
+    while True:
+        count = channel.messages.count()
+        channel.slash(command, **options)
+        expect(channel.messages).to_have_count(count + 1)
+        if all(words in channel.messages.last.inner_text() for words in wanted):
+            return
 
 
 def main():
     with try_channel(width=560, height=1400) as channel:
-        roll_until(channel, "4D+2 vs 15 slice the door", "!", "✅")
+        repeat_until(channel, ["!", "✅"], "roll", dice="4D+2 vs 15 slice the door")
         save(channel, "roll")
-        roll_until(channel, "4D+2 vs 12 jump the gap", "?", "✅", "❌")
+        repeat_until(channel, ["?", "✅", "❌"], "roll", dice="4D+2 vs 12 jump the gap")
         save(channel, "wild-one")
         channel.slash("odds", dice="4D+2 vs 15")
         save(channel, "odds")
@@ -44,12 +48,9 @@ def main():
         save(channel, "import")
 
         channel.view_as("Kira")
-        for _ in range(40):
-            channel.slash("attack", target="Street Thug 2", range="medium")
-            if channel.messages.last.get_by_role("button", name="Apply").count():
-                break
+        repeat_until(channel, ["over: Stunned"], "attack", target="Street Thug 2", range="medium")
         channel.view_as("GM")
-        channel.press("Apply")
+        channel.press("Apply", wait=2_000)
         channel.slash("fight show")
         save(channel, "fight", last=2)
 

@@ -64,7 +64,7 @@ async def _set_the_scene(channel: Any, gm: Any, players: dict[str, Any]) -> None
     first, *_ = players.values()
     await first.slash(channel, "roll", dice="4D+2 vs 15 slice the door")
     await gm.slash(channel, "fight start")
-    tracker = await gm.slash(channel, "fight add", name="Street Thug", count=3, together=True, dice="5")
+    tracker = await gm.slash(channel, "fight add", name="Street Thug", count=3, together=True, dice="1")
     for player in players.values():
         await player.click(tracker.response, label="Join")
 
