@@ -132,6 +132,7 @@ class DiceBot(discord.AutoShardedClient):
             await work(context)
         except EXPECTED as error:
             await self.fail(interaction, error)
+        del interaction.extras["context"]  # a cycle would keep both until the next collection
 
     async def run_command(
         self, context: Context, command: typed_options.AnyCommand, options: dict[str, Any], given: dict[str, Any]
