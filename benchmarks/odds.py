@@ -22,7 +22,7 @@ from core.notation.forecast import forecast
 from core.notation.reading import read_one
 from core.sheets.entries import Traits
 
-REPEATS = 5
+REPEATS = 11
 ROLLS = 5_000
 
 
@@ -51,9 +51,7 @@ def peer_chance(row: int) -> Fraction:
 
 def our_table(row: int) -> Fraction:
     """Work out every chance, and return one for the check that both sides agree."""
-    odds = core.odds(WORK[row][0]).bounded()
-    chances = [Fraction(weight, odds.ways) for weight in odds.weights]
-    return chances[odds.points.index(WORK[row][1])]
+    return core.odds(WORK[row][0]).chances()[WORK[row][1]]
 
 
 def peer_table(row: int) -> Fraction:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 from math import ceil, comb, floor, inf, sqrt
 from operator import mul
 from typing import NamedTuple
@@ -98,6 +98,15 @@ class Distribution:
             is_a_total = at < len(self.points) and self.points[at] == x * self.unit
             return Fraction(self.weights[at] if is_a_total else 0, self.ways)
         return self.cdf(x) + self.ccdf(x) - 1
+
+    def chances(self) -> dict[Exact, Fraction]:
+        """Return the chance of each possible total, lowest first. An endless tail is gathered just past the horizon."""
+        table = self.bounded()
+        weights = table.weights
+        mirrored = len(weights) // 2 if weights == weights[::-1] else 0  # reducing fractions is most of the work
+        chances = [Fraction(weight, table.ways) for weight in weights[mirrored:]]
+        totals = table.points if table.unit == 1 else map(table._value, table.points)
+        return dict(compress(zip(totals, chances[::-1][:mirrored] + chances, strict=True), weights))
 
     def cdf(self, x: Real) -> Fraction:
         """Return the chance of `x` or less."""

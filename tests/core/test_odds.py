@@ -109,3 +109,12 @@ def test_bars_cover_the_roll(text):
     (bars,) = forecast(read_one(text, OPEND6), most_bars=40).curves
     assert len(bars) <= 40
     assert sum(bar.chance for bar in bars) > 0.998
+
+
+@pytest.mark.parametrize("text", ["3d6", "2d4*2", "1d6/4", "2D"])
+def test_the_whole_table_has_each_possible_total(text):
+    distribution = odds(text)
+    table = distribution.chances()
+    totals = list(table)
+    assert (sum(table.values()), totals, min(table.values()) > 0) == (1, sorted(totals), True)
+    assert all(table[total] == distribution.pdf(total) for total in totals[:20])

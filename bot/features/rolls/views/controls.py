@@ -94,8 +94,7 @@ def _rulings(roll: StoredRoll, undecided: Sequence[Side]) -> Row:
 def _rolling_anew(roll: StoredRoll, *, saved: bool) -> list[Button]:
     """Return Again, and for dice written like 4d6+2 the offer of a Wild Die."""
     asks = {"Again": roll.ask}
-    notes = [{note.key for note in result.request.notes if isinstance(note, Note)} for result in roll.results]
-    if all("plain_dice" in keys for keys in notes):
+    if all(map(_could_be_wild, roll.results)):
         asks["Roll with the Wild Die"] = roll.ask.with_wild_die()
     row = []
     for label, ask in asks.items():
@@ -105,3 +104,7 @@ def _rolling_anew(roll: StoredRoll, *, saved: bool) -> list[Button]:
         elif saved:
             row.append(Button(label, buttons.RollAgain(roll.id, with_wild_die=ask is not roll.ask)))
     return row
+
+
+def _could_be_wild(result: Result) -> bool:
+    return any(isinstance(note, Note) and note.key == "plain_dice" for note in result.request.notes)
