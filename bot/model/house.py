@@ -94,6 +94,12 @@ def house_of(place: Place, widest_first: Iterable[int | None] = (SERVER,), campa
 
 @lru_cache(maxsize=1024)
 def _house(widest_first: tuple[Setting, ...], campaign: Campaign | None) -> House:
-    preset, rules = layered((setting.preset, dict(setting.switches)) for setting in widest_first)
+    preset, rules = _layered(tuple(setting._replace(gm=None) for setting in widest_first))
     gm = next((setting.gm for setting in reversed(widest_first) if setting.gm), None)
     return House(preset, rules, gm, campaign)
+
+
+@lru_cache(maxsize=256)
+def _layered(widest_first: tuple[Setting, ...]) -> tuple[str, Rules]:
+    """Tables with like rules share one `Rules`, which the caches on a roll's path then need not compare."""
+    return layered((setting.preset, dict(setting.switches)) for setting in widest_first)

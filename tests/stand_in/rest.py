@@ -62,7 +62,10 @@ class Rest:
             return _json(said, fault[0], Via="1.1 google")
         try:
             answer = self._route(request.method, path.split("/"), body, files)
-            return _json(answer, 500 if _take(self._lost, path) else 200)
+            if _take(self._lost, path):
+                return _json(answer, 500)
+            is_unasked = path.endswith("/callback") and "with_response" not in request.query
+            return web.Response(status=204) if is_unasked else _json(answer)
         except Rejected as rejected:
             status, code, why = rejected.args
             self.violations.append(f"{request.method} {path}: {why}")

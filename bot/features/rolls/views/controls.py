@@ -1,6 +1,7 @@
 """The buttons of a roll's message. Each names the roll that it acts on, so no press depends on another."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from discord import ButtonStyle
 
@@ -8,7 +9,7 @@ from bot.features.rolls import buttons
 from bot.messages.message import Button, Choice, Row, Select, select_of
 from bot.messages.text import joined
 from bot.model import permissions
-from bot.model.rolls import ShownRoll, Side, StoredRoll
+from bot.model.rolls import Ask, ShownRoll, Side, StoredRoll
 from bot.model.seat import Seat
 from core.notation.notes import Note
 from core.notation.results import CodeResult, Result
@@ -98,8 +99,7 @@ def _rolling_anew(roll: StoredRoll, *, saved: bool) -> list[Button]:
         asks["Roll with the Wild Die"] = roll.ask.with_wild_die()
     row = []
     for label, ask in asks.items():
-        whole = buttons.RollDice.of(ask)
-        if whole.fits and not ask.sheet:
+        if whole := _in_an_id(ask):
             row.append(Button(label, whole))
         elif saved:
             row.append(Button(label, buttons.RollAgain(roll.id, with_wild_die=ask is not roll.ask)))
@@ -108,3 +108,9 @@ def _rolling_anew(roll: StoredRoll, *, saved: bool) -> list[Button]:
 
 def _could_be_wild(result: Result) -> bool:
     return any(isinstance(note, Note) and note.key == "plain_dice" for note in result.request.notes)
+
+
+@lru_cache(maxsize=256)
+def _in_an_id(ask: Ask) -> buttons.RollDice | None:
+    whole = buttons.RollDice.of(ask)
+    return whole if whole.fits and not ask.sheet else None
