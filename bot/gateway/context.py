@@ -148,6 +148,8 @@ class Context(Replies):
         self, key: int, latest: Callable[[], Awaitable[Message]], shown: Message | None = None
     ) -> None:
         """Redraw a message that was kept editable, if that still works. `shown` is what it is known to show."""
+        if not self.runtime.editors.get(key):
+            return
         with suppress(Unavailable, Gone, Refused, *UNDELIVERED):
             while (message := await latest()) != shown and (edit := self.runtime.editors.get(key)):
                 await edit(**payloads.for_editing(message))

@@ -68,9 +68,8 @@ def squad(tx: Transaction, name: str, *, needs_sheet: bool = True) -> Squad:
 def likely_squads(tx: Transaction, stored: StoredFight, *, any_foe: bool = True) -> list[Squad]:
     """Return the one in a fight whom this person must mean, or else all whom they may."""
     fight = stored.fight
-    foes = [
-        f for f in fight.fighters if not f.player and f.can_act and actors.may_play(tx, Actor.of_fighter(stored, f))
-    ]
+    able = [fighter for fighter in fight.fighters if not fighter.player and fighter.can_act]
+    foes = [actor.fighter for actor in actors.playable(tx, stored, able) if actor.fighter]
     up = [fighter for fighter in fight.with_them(fight.current) if fighter in foes]
     played = fights.played(tx, stored.fight)
     if played and not up:

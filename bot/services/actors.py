@@ -1,5 +1,6 @@
 """Find whoever acts or is hit, and change their wounds or points wherever those are kept."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.model import permissions
@@ -9,6 +10,7 @@ from bot.services import fights, reach, sheets
 from bot.services.transaction import Transaction
 from bot.storage import sheets as stored_sheets
 from core import Character, DiceError, limits
+from core.combat.fighter import Fighter
 from core.sheets.values import check_title
 
 
@@ -16,23 +18,27 @@ def may_play(tx: Transaction, actor: Actor) -> bool:
     return permissions.may_play(tx.seat, actor, () if actor.owner == tx.seat.user else reach.party(tx))
 
 
+def playable(tx: Transaction, stored: StoredFight | None, fighters: Iterable[Fighter]) -> list[Actor]:
+    """Return those of a fight's fighters whom this person may play."""
+    found = [Actor.of_fighter(stored, fighter) for fighter in fighters] if stored else []
+    party = reach.party(tx) if any(actor.owner != tx.seat.user for actor in found) else []
+    return [actor for actor in found if permissions.may_play(tx.seat, actor, party)]
+
+
 def played_as(tx: Transaction, name: str) -> Actor:
     """Return a fighter that this person may play, or else a sheet. In a fight, a name means its fighter."""
     stored = fights.find(tx)
-    found = [Actor.of_fighter(stored, fighter) for fighter in stored.fight.answering_to(name)] if stored else []
-    playable = [actor for actor in found if may_play(tx, actor)]
-    if playable[1:]:
-        raise DiceError("Which one?", name, fixes=[actor.id.name for actor in playable])
-    return playable[0] if playable else Actor.of_sheet(reach.named(tx, name))
+    found = playable(tx, stored, stored.fight.answering_to(name) if stored else ())
+    if found[1:]:
+        raise DiceError("Which one?", name, fixes=[actor.id.name for actor in found])
+    return found[0] if found else Actor.of_sheet(reach.named(tx, name))
 
 
 def playable_names(tx: Transaction) -> list[str]:
     stored = fights.find(tx)
-    party = reach.party(tx)
-    fighters = [Actor.of_fighter(stored, fighter) for fighter in stored.fight.fighters] if stored else []
-    playable = [actor for actor in fighters if permissions.may_play(tx.seat, actor, party)]
-    groups = [stored.fight.group_name(a.fighter) for a in playable if stored and a.fighter and a.fighter.group]
-    return [*dict.fromkeys(groups), *(actor.id.name for actor in playable), *reach.names(tx)]
+    found = playable(tx, stored, stored.fight.fighters if stored else ())
+    groups = [stored.fight.group_name(a.fighter) for a in found if stored and a.fighter and a.fighter.group]
+    return [*dict.fromkeys(groups), *(actor.id.name for actor in found), *reach.names(tx)]
 
 
 def targeted(tx: Transaction, name: str) -> Actor:

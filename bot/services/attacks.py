@@ -45,7 +45,7 @@ def attack(tx: Transaction, order: Order) -> StoredRoll:
         raise Undecided(
             f"That would be {squad.name} attacking {target.id.name}. Who attacks?", "as", [*others[:9], squad.name]
         )
-    return _attack(tx, order, squad)
+    return _attack(tx, order, squad, target)
 
 
 def attack_again(tx: Transaction, roll_id: int) -> StoredRoll:
@@ -78,7 +78,7 @@ def attack_from_tracker(tx: Transaction, fight_id: int, number: int, order: Orde
     numbered = {f"#{fighter.number}": fighter.name for fighter in fights.get(tx, fight_id).fight.fighters}
     if order.target.startswith("#") and order.target not in numbered:
         raise Refused("That target has left the fight. Press **Attack** again.")
-    return _attack(tx, order._replace(target=numbered.get(order.target, order.target)), squad)
+    return _attack(tx, order, squad, actors.aimed_at(tx, numbered.get(order.target, order.target)))
 
 
 def plan_for_odds(tx: Transaction, order: Order, difficulty: str) -> WhatIf:
@@ -99,8 +99,7 @@ def plan_for_odds(tx: Transaction, order: Order, difficulty: str) -> WhatIf:
     return WhatIf(planned, target.id.name, is_private=attacker.is_veiled or target.is_veiled)
 
 
-def _attack(tx: Transaction, order: Order, squad: Squad) -> StoredRoll:
-    target = actors.aimed_at(tx, order.target)
+def _attack(tx: Transaction, order: Order, squad: Squad, target: Actor) -> StoredRoll:
     first = squad.actors[0]
     wielder = acting.pilot(tx, first)
     arms = arming.chosen(first.character, Arms(order.weapon, order.skill), _used(tx, first), wielder.character)

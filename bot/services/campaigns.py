@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import count
 
 from bot.model import permissions
 from bot.model.actors import Sheet
@@ -11,7 +10,7 @@ from bot.model.house import SERVER, Campaign, Place
 from bot.services.transaction import Transaction
 from bot.storage import campaigns, house_rules, places, sheets
 from core import DiceError, limits
-from core.sheets.values import check_title
+from core.sheets.values import check_title, free_title
 from core.text import fold
 
 
@@ -101,10 +100,7 @@ def end(tx: Transaction, campaign_id: int) -> Campaign:
         sheets.deactivate(tx.db, sheet.user, campaign.id)
     taken = set(map(fold, sheets.names(tx.db, tx.seat.user)))
     for sheet in sheets.owned_by(tx.db, campaign.id):
-        name = sheet.character.name
-        numbers = count(2)
-        while fold(name) in taken:
-            name = f"{sheet.character.name[: limits.NAME_LENGTH - 4]} {next(numbers)}"
+        name = free_title(sheet.character.name, taken)
         taken.add(fold(name))
         sheets.save(tx.db, sheet._replace(user=tx.seat.user, character=replace(sheet.character, name=name)))
     house_rules.reset(tx.db, tx.seat.where.place, campaign.id)

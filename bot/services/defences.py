@@ -42,11 +42,11 @@ def _defend(tx: Transaction, guard: Guard, squad: Squad) -> StoredRoll:
     purpose = Defending(tuple(defender.id for defender in defenders), guard.is_full, unable)
     roll = rolls.throw(tx, acting.roller_for(tx, squad, defenders), Ask(""), [request for _, request in able], purpose)
     for defender, result in zip(defenders, roll.results, strict=True):
-        fights.declare_actions(tx, defender.id, guard.actions)
-        _remember(tx, defender, to_remember(result, roll.id, is_full=guard.is_full, names_a_skill=bool(guard.skill)))
+        defence = to_remember(result, roll.id, is_full=guard.is_full, names_a_skill=bool(guard.skill))
+        _remember(tx, defender, defence, guard.actions)
     stored_rolls.add(tx.db, roll)
     return roll
 
 
-def _remember(tx: Transaction, defender: Actor, defence: Defence | None) -> None:
-    fights.change_fighter(tx, defender.id, lambda fighter: fighter.defending(defence))
+def _remember(tx: Transaction, defender: Actor, defence: Defence | None, actions: int | None) -> None:
+    fights.change_fighter(tx, defender.id, lambda fighter: fighter.declaring(actions).defending(defence))

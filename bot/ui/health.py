@@ -22,6 +22,12 @@ def level_name(wound: Wound, *, vehicle: bool = False) -> str:
     return VEHICLE_LEVELS[wound] if wound == Wound.DEAD else f"{VEHICLE_LEVELS[wound]} damage"
 
 
+def level_of(character: Character) -> str:
+    """Return nothing for the unhurt."""
+    wound = character.health.wound
+    return level_name(wound, vehicle=character.is_vehicle) if wound else ""
+
+
 def harm_text(harm: Harm) -> str:
     injury = harm.injury and level_name(harm.injury, vehicle=harm.to_vehicle)
     lost = harm.body_points and counted(harm.body_points, "Body Point lost", "Body Points lost")
@@ -35,12 +41,17 @@ def state_text(state: State, rules: Rules, *, veiled: bool, vehicle: bool = Fals
     return joined(health_text(state.health, body=body, vehicle=vehicle), state.out_until and "out cold") or "unhurt"
 
 
+def points_text(character_points: int | None, fate_points: int | None, rules: Rules) -> list[str]:
+    """Return each kind of point that is given, by these rules' name for it."""
+    fate = "Fate Point" if rules.fate_name == "none" else rules.fate_name
+    points = ((character_points, "Character Point"), (fate_points, fate))
+    return [counted(number, name, f"{name}s") for number, name in points if number is not None]
+
+
 def status(character: Character, rules: Rules) -> str:
     """Return a sheet's points and wounds, as far as these rules count them."""
-    fate = "Fate Point" if rules.fate_name == "none" else rules.fate_name
-    points = ((character.character_points, "Character Point"), (character.fate_points, fate))
     body = damage_table(rules, vehicle=character.is_vehicle).counts_body_points
     return joined(
-        *(counted(held, name, f"{name}s") for held, name in points if held is not None),
+        *points_text(character.character_points, character.fate_points, rules),
         health_text(character.health.agreed() if body else character.health, body=body, vehicle=character.is_vehicle),
     )

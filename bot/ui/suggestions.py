@@ -21,7 +21,7 @@ from bot.model.actors import Actor
 from bot.model.cost import payer
 from bot.model.errors import Refused, Unavailable
 from bot.services import acting, actors, fights, history, reach, sheets
-from bot.ui.health import level_name
+from bot.ui.health import level_of
 from core import Character, DiceError
 from core.combat.arms import BARE_HANDS, skills_to_offer, weapons_of
 from core.health.damage_tables import VEHICLE_LEVELS
@@ -144,10 +144,7 @@ async def _fighters(context: Context) -> list[Offer]:
         party = [Offer(name) for name in await context.read(reach.party_names)]
         return [Offer(context.seat.who), *party] if context.seat.sheet else party
     fighters = sorted(stored.fight.fighters, key=lambda fighter: not fighter.can_act)
-    return [
-        Offer(f.name, joined(f.health.wound and level_name(f.health.wound, vehicle=f.character.is_vehicle)))
-        for f in fighters
-    ]
+    return [Offer(fighter.name, level_of(fighter.character)) for fighter in fighters]
 
 
 async def _more_fighters(context: Context) -> list[Offer]:

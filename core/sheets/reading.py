@@ -18,7 +18,7 @@ from core.sheets.foundry import from_actor, is_actor
 from core.sheets.stat_blocks.placing import Skills
 from core.sheets.stat_blocks.reader import read_stat_blocks
 from core.sheets.stat_blocks.structures import nested_yaml, structure_lines
-from core.sheets.values import check_title
+from core.sheets.values import check_title, free_title
 from core.text import fold
 
 _OPENS_JSON = re.compile(r"[\s\ufeff]*(?:```\w*\s*)?(?P<json>\{|\[\s*\{)")
@@ -52,11 +52,7 @@ def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
 def _each_its_own(sheets: list[Character]) -> list[Character]:
     taken: set[str] = set()
     for at, sheet in enumerate(sheets):
-        name = sheet.name
-        number = 1
-        while fold(name) in taken:
-            number += 1
-            name = f"{sheet.name[: limits.NAME_LENGTH - 4]} {number}"
+        name = free_title(sheet.name, taken)
         taken.add(fold(name))
         sheets[at] = replace(sheet, name=name)
         check_fits(sheets[at])

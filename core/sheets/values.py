@@ -1,6 +1,8 @@
 """Read what a player types as the value of something on a sheet."""
 
 import re
+from collections.abc import Container
+from itertools import chain, count
 
 from core import limits
 from core.d6.die_code import DieCode
@@ -18,6 +20,12 @@ def check_title(name: str) -> str:
     if not 1 <= len(name) <= limits.NAME_LENGTH or any(c < " " or "\ud800" <= c <= "\udfff" for c in name):
         raise DiceError(f"A name has 1 to {limits.NAME_LENGTH} characters.", name)
     return name
+
+
+def free_title(name: str, taken: Container[str]) -> str:
+    """Return a sheet's name, numbered from 2 if it is among the folded names that are `taken`."""
+    numbered = (f"{name[: limits.NAME_LENGTH - 4]} {number}" for number in count(2))
+    return next(title for title in chain([name], numbered) if fold(title) not in taken)
 
 
 def is_number(value: str) -> bool:

@@ -5,13 +5,11 @@ from functools import partial
 from bot.features.campaigns import buttons, views
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
-from bot.messages.message import Choice, Message, Question, notice
+from bot.messages.message import MOST_CHOICES, Choice, Message, Question, notice
 from bot.messages.text import escape
 from bot.model.campaigns import Party
 from bot.services import campaigns, parties
 from core import limits
-
-_MOST_CHOICES = 25
 
 
 def setup(bot: DiceBot) -> None:
@@ -29,7 +27,7 @@ async def join(context: Context, press: buttons.JoinParty) -> None:
     names = [context.answers["name"]] if context.answers.get("name") else []
     names = names or await context.read(parties.candidates, press.campaign)
     if names[1:]:
-        choices = [Choice(name, name, chosen=not at) for at, name in enumerate(names[:_MOST_CHOICES])]
+        choices = [Choice(name, name, chosen=not at) for at, name in enumerate(names[:MOST_CHOICES])]
         await context.ask("Join the party", press, Question("name", "Which character", choices=choices))
         return
     party, sheet = await context.write(parties.join, press.campaign, names[0])

@@ -13,6 +13,7 @@ from bot.messages.message import (
     GOLD,
     GREY,
     LARGEST_FILE,
+    MOST_CHOICES,
     Button,
     Choice,
     File,
@@ -26,13 +27,13 @@ from bot.messages.text import clip, csv_bytes, csv_text, escape, first_that_fits
 from bot.model.actors import Sheet
 from bot.model.campaigns import LogLine, Party, Share
 from bot.model.house import Campaign, Mention
-from bot.ui.health import status
+from bot.ui.health import points_text, status
 from core import Rules
 from core.sheets.improvement import Award
 from core.text import counted
 
 LOG_PAGE = 10
-_FOES_PAGE = 25
+_FOES_PAGE = MOST_CHOICES
 _CONSENT = "Join brings one of your sheets, which the GMs can then read and change."
 
 
@@ -102,9 +103,8 @@ def _member(sheet: Sheet, rules: Rules, longest_name: int) -> str:
 
 
 def _points(award: Award, rules: Rules) -> str:
-    fate = "Fate Point" if rules.fate_name == "none" else rules.fate_name
-    named = zip(award, ("Character Point", fate), strict=True)
-    return " and ".join(counted(number, name, f"{name}s") for number, name in named if number)
+    character_points, fate_points = award
+    return " and ".join(points_text(character_points or None, fate_points or None, rules))
 
 
 def _taken_back(share: Share, rules: Rules) -> str:

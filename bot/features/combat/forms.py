@@ -8,7 +8,7 @@ from bot.messages.message import MOST_CHOICES, Button, Choice, Message, Question
 from bot.messages.text import joined, size
 from bot.model.actors import Squad
 from bot.model.errors import Gone, Refused
-from bot.ui.health import level_name
+from bot.ui.health import level_of
 from core import Character
 from core.combat import arms as arming
 from core.combat.arms import BARE_HANDS, Arms
@@ -56,8 +56,7 @@ def _target(fight: Fight, attacker: Fighter) -> Question:
 
 
 def _label(fighter: Fighter) -> str:
-    wound = fighter.health.wound
-    return joined(fighter.name, wound and level_name(wound, vehicle=fighter.character.is_vehicle))
+    return joined(fighter.name, level_of(fighter.character))
 
 
 def _arms(sheet: Character, used: Sequence[Arms]) -> list[Question]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.messages.text import escape, first_that_fits, joined
-from bot.ui.health import health_text, level_name
+from bot.ui.health import health_text, level_of
 from bot.ui.names import short_name
 from core import Rules
 from core.combat.defence import to_beat
@@ -79,8 +79,7 @@ def _condition(condition: Condition) -> str:
 
 def _down(fighter: Fighter, style: _Style) -> str:
     name = short_name(fighter.name, style.longest_name)
-    wound = fighter.health.wound
-    level = wound and level_name(wound, vehicle=fighter.character.is_vehicle)
-    if wound == Wound.DEAD:
+    level = level_of(fighter.character)
+    if fighter.health.wound == Wound.DEAD:
         return f"~~{name}~~ ({level})"
     return f"{name} ({joined(level, fighter.out_until and 'out cold', by=', ')})"
