@@ -1,4 +1,4 @@
-"""The slash commands and the library of each release, which may grow but never shrink."""
+"""The slash commands of each release, and the library names that its docs show. They may grow but never shrink."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ from bot.settings import Settings
 from tests.released.surface import command_lines, library_lines
 
 HERE = Path(__file__).parent
-RELEASES = (1, 2)
+RELEASES = (1, 2, 3)
 
 
 def lost(file, lines):
@@ -38,11 +38,11 @@ def test_every_command_option_and_choice_is_still_there(release):
 
 def test_new_options_come_last_since_a_posted_fix_names_options_by_their_place():
     today = options_in_order(todays_commands())
-    released = options_in_order((HERE / "commands-2.txt").read_text("utf-8").splitlines())
+    released = options_in_order((HERE / f"commands-{RELEASES[-1]}.txt").read_text("utf-8").splitlines())
     assert len(released) > 20
     assert {command: today[command][: len(options)] for command, options in released.items()} == released
 
 
 @pytest.mark.parametrize("release", RELEASES)
-def test_every_public_name_and_argument_is_still_there(release):
+def test_every_documented_name_and_argument_is_still_there(release):
     assert lost(f"library-{release}.txt", library_lines()) == []
