@@ -65,18 +65,25 @@ class Channel:
         self.page.wait_for_timeout(200)
 
 
+def try_channel(*flags, **options):
+    return channel_served_by([BOT, "try", *flags], **options)
+
+
 @contextmanager
-def try_channel(*flags, seed="", width=1100, height=850):
-    command, env = [BOT, "try", "--no-browser", *flags], os.environ | {"OPEND6_SEED": seed}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as bot, sync_playwright() as playwright:
+def channel_served_by(command, *, folder=None, seed="", width=1100, height=850):
+    """Run a command that starts `try`, and open the address that it prints."""
+    env = os.environ | {"OPEND6_SEED": seed, "BROWSER": "true"}  # a program that opens nothing
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=folder)
+    with server, sync_playwright() as playwright:
         try:
-            address = bot.stdout.readline().removeprefix("Open ").strip()
-            assert address.startswith("http://127.0.0.1:")
+            addresses = (line.split()[1] for line in server.stdout if line.startswith("Open http://127.0.0.1:"))
+            address = next(addresses, None)
+            assert address, "it ended before it had opened a channel"
             browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*_OFFLINE, "--no-first-run"])
             page = browser.new_page(viewport={"width": width, "height": height})
             page.goto(address)
             expect(page.get_by_role("log")).to_contain_text("/odds 4D+2")
             yield Channel(page)
         finally:
-            bot.terminate()
-    assert bot.returncode == 0
+            server.terminate()
+    assert server.returncode == 0

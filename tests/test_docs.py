@@ -1,12 +1,14 @@
 import doctest
 import random
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 
 from core import roll
 from tests import reference
+from tests.stand_in.server import BOT
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,10 +25,15 @@ def test_the_notation_examples_roll():
     assert len([roll(example.replace("…", "1d6/2")) for example in examples]) > 20
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]), ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_changelog_opens_with_the_version_that_is_installed():
+    newest = re.search(r"(?m)^## (\S+)", (ROOT / "CHANGELOG.md").read_text("utf-8"))[1]
+    assert subprocess.check_output([BOT, "--version"], text=True) == f"opend6-bot {newest}\n"
 
 
 def test_the_command_reference_is_the_command_tree():

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -28,8 +29,13 @@ app = typer.Typer(pretty_exceptions_enable=False)
 
 
 @app.callback(invoke_without_command=True)
-def main(context: typer.Context) -> None:
+def main(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """Connect the dice bot to Discord. Settings come from the environment or .env."""
+    if version:
+        typer.echo(f"opend6-bot {metadata.version('opend6-bot')}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     settings = _settings()
