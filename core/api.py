@@ -5,7 +5,7 @@ import random
 from core.d6.rules import OPEND6, Rules
 from core.notation.heeding import UNWATCHED
 from core.notation.odds import request_odds
-from core.notation.reading import read, read_one
+from core.notation.reading import read, read_for_odds
 from core.notation.results import Result, throw_all
 from core.probability.distribution import Distribution
 from core.throws import thrower
@@ -18,4 +18,4 @@ def roll(text: str, rng: random.Random | None = None, *, rules: Rules = OPEND6) 
 
 def odds(text: str, *, rules: Rules = OPEND6, points: int = 0) -> Distribution:
     """Return the exact distribution of a roll's total, with this many Character Points spent."""
-    return request_odds(read_one(text, rules, means=UNWATCHED), points)
+    return request_odds(read_for_odds(text, rules), points)

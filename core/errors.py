@@ -7,7 +7,10 @@ Span = tuple[int, int]
 
 
 class Fix(str):
-    """Text to put in a mistake's place. `says` is what that will do, in final terms."""
+    """Text to put in a mistake's place. `says` is what that will do, in final terms.
+
+    Unlike a guess that is plain text, it may change a number that was typed.
+    """
 
     says: str
 

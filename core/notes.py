@@ -22,6 +22,7 @@ _SENTENCES = {
     "skill_as_damage": later("{skill} is a skill, not a weapon. /character weapon adds one."),
     "untrained": later("{skill} is untrained, so it rolls {attribute}."),
     "untrained_power": later("{skill} is untrained, so it rolls {attribute} at {more} more difficulty."),
+    "wild_die_left_out": later("No Wild Die: only a die code, such as 4D+2, has one."),
     "wild_die_off": later("Rolled without the Wild Die."),
     "wounds_left_out": later("Wounds come off die codes only."),
     # What a roll is for.

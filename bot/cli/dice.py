@@ -11,7 +11,7 @@ from bot.randomness import dice_source
 from core import DiceError, Rules
 from core.notation.forecast import LIKELY, Forecast, forecast
 from core.notation.heeding import UNWATCHED
-from core.notation.reading import read, read_one
+from core.notation.reading import read, read_for_odds
 from core.notation.results import Result, throw_all
 from core.play.contest import initiator_wins
 from core.text import percent
@@ -39,7 +39,7 @@ def dice(
     rng = dice_source(os.environ.get("OPEND6_SEED", ""))
     try:
         if odds:
-            typer.echo("\n".join(_odds_lines(forecast(read_one(expr, rules, means=UNWATCHED), most_bars=120))))
+            typer.echo("\n".join(_odds_lines(forecast(read_for_odds(expr, rules), most_bars=120))))
             return
         requests = read(expr, rules, means=UNWATCHED)
         # What is not a result goes to standard error, so that a pipe gets only totals.

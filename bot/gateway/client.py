@@ -149,11 +149,8 @@ class DiceBot(discord.AutoShardedClient):
         """Run a slash command's handler. `given` are the options that were filled in, by the names that users see."""
         handler = vars(command.callback)["__wrapped__"]
         await _seat(context, handler)
-        filled_in, options = options, typed_options.with_typed_options(command, options, given)
-        for option in command.parameters if options is not filled_in else ():
-            if option.autocomplete and options.get(option.name) != filled_in.get(option.name):
-                options[option.name] = await transformed(context.interaction, option, options[option.name])
         try:
+            options = await _with_typed_options(context, command, options, given)
             await handler(context, **options)
         except DiceError as error:
             buttons = fixes.fix_buttons(command, options, error, self.runtime.long_fixes, context.interaction.id)
@@ -210,6 +207,18 @@ def answered(
         await bot.answer(interaction, f"/{command.qualified_name}", work)
 
     return run
+
+
+async def _with_typed_options(
+    context: Context, command: typed_options.AnyCommand, filled_in: dict[str, Any], given: dict[str, Any]
+) -> dict[str, Any]:
+    """Return a command's options with those that were typed as text, each as its handler expects it."""
+    options = typed_options.with_typed_options(command, filled_in, given)
+    if options is not filled_in:
+        for option in command.parameters:
+            if option.autocomplete and options.get(option.name) != filled_in.get(option.name):
+                options[option.name] = await transformed(context.interaction, option, options[option.name])
+    return options
 
 
 async def _seat(context: Context, handler: Handler) -> None:

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Any
 
 from discord import AppCommandOptionType as Kind
 from discord.app_commands import Command, Parameter
 
-from bot.messages.catalogues import in_english
+from bot.messages.catalogues import in_english, spellings_of
 from bot.messages.words import choice_name, option_name
 from bot.model.errors import Refused
-from core.notation.tokens import label_start
+from core.errors import DiceError
+from core.notation.difficulties import split_difficulty
+from core.notation.spelling import is_ordinary
+from core.notation.typed_options import VISIBILITY, TypedOption, find_options
 from core.text import plain
+from core.words import say
 
 AnyCommand = Command[Any, ..., Any]
 SWITCH = {"True": True, "yes": True, "on": True, "False": False, "no": False, "off": False}
-_NAMED = re.compile(r"(?<![^\W_])([^\W\d]+) *: *")
+_MARKS = re.compile("[:=/]")
+_SHORTEST_MISSPELT = 4  # letters
 _LONGEST_CHOICE = 4  # words
 _BOXES = ("dice", "damage", "resistance", "against", "weapon", "skill", "difficulty", "target")
 _PLAIN_KINDS = (Kind.string, Kind.integer, Kind.boolean)
@@ -27,7 +31,7 @@ def with_typed_options(command: AnyCommand, options: dict[str, Any], given: Mapp
 
     `given` has the ones that the user filled in, by the names that they see.
     """
-    if not any(isinstance(value, str) and (":" in value or "/" in value) for value in given.values()):
+    if not any(isinstance(value, str) and _MARKS.search(value) for value in given.values()):
         return options
     parameters = {parameter.display_name: parameter for parameter in command.parameters}
     options = dict(options)
@@ -75,29 +79,55 @@ def _may_hold_options(command: AnyCommand, box: Parameter) -> bool:
 
 
 def split(command: AnyCommand, box: Parameter, text: str) -> tuple[str, list[tuple[str, str]]]:
-    """Return a box's own text, and each option in it with its text. After a # only secrecy is an option."""
+    """Return a box's own text, and each option in it with its text. Ask about an option with a slip in its name."""
     parameters = {parameter.display_name: parameter for parameter in command.parameters}
-    # A command may have been copied whole.
-    text = re.sub(rf"(?i)^ *(?:/{command.qualified_name} +)?", "", text)
-    if (found := _NAMED.match(text)) and in_english("option", found[1], parameters) == box.display_name:
-        text = text[found.end() :]
-    label = label_start(text)
-    marks = []
-    for found in _NAMED.finditer(plain(text)):
-        is_a_slip = found[1] == "vis" or get_close_matches(found[1], ["visibility"], cutoff=0.8)
-        name = in_english("option", "visibility" if is_a_slip else found[1], parameters)
-        if name and (found.start() < label or name == "visibility"):
-            marks.append((name, found))
-    own = text[: marks[0][1].start()] if marks else text
+    found = list(find_options(plain(text), spellings_of("option", tuple(parameters))))
+    for option in found:
+        if option.is_misspelt and _was_meant(option, parameters[option.name], text):
+            fix = text[: option.start] + option_name(option.name) + text[option.end :]
+            reason = say("That looks like an option with a slip in it, so nothing was done.")
+            raise DiceError(reason, text, (option.start, option.end), [fix])
+    options = [option for option in found if not option.is_misspelt]
+    pasted = re.match(rf"(?i) *(?:/{command.qualified_name} +)?", text)  # a command may have been copied whole
+    start = pasted.end() if pasted else 0
+    if options and options[0].start == start and options[0].name == box.display_name:
+        start = options.pop(0).value_start
+    if not options:
+        return text[start:], []
+    own = text[start : options[0].start]
     typed = []
-    ends = [found.start() for _, found in marks[1:]] + [len(text)]
-    for (name, found), end in zip(marks, ends, strict=False):
-        value = text[found.end() : end].strip(" ,")
-        if parameters[name].choices or parameters[name].type is not Kind.string:
-            value, rest = _first_choice(parameters[name], value)  # what follows is the box's again
-            own = f"{own.rstrip(' ,')} {rest}"
-        typed.append((name, value.rstrip(",")))
-    return own.strip(" ,") if marks else own, typed
+    ends = [option.start for option in options[1:]] + [len(text)]
+    for option, end in zip(options, ends, strict=True):
+        value, rest = _value_and_rest(parameters[option.name], box, text[option.value_start : end].strip(" ,"))
+        own = f"{own.rstrip(' ,')} {rest}"  # what follows a value is the box's again
+        typed.append((option.name, value.rstrip(",")))
+    return own.strip(" ,"), typed
+
+
+def _was_meant(option: TypedOption, parameter: Parameter, text: str) -> bool:
+    """Return whether a word that is one slip from an option's name would have set that option."""
+    if option.name == VISIBILITY:
+        return True
+    if _takes_any_text(parameter):  # then only the name can tell, and "gas:" is no slip of "as:"
+        word = plain(text[option.start : option.end])
+        return len(word) >= _SHORTEST_MISSPELT and not is_ordinary(word)
+    try:
+        converted(parameter, _first_choice(parameter, text[option.value_start :])[0].rstrip(","))
+    except Refused:
+        return False
+    return True
+
+
+def _value_and_rest(parameter: Parameter, box: Parameter, text: str) -> tuple[str, str]:
+    if not _takes_any_text(parameter):
+        return _first_choice(parameter, text)
+    if parameter.display_name == "difficulty" and box.display_name == "dice":
+        return split_difficulty(text)
+    return text, ""
+
+
+def _takes_any_text(parameter: Parameter) -> bool:
+    return parameter.type is Kind.string and not parameter.choices
 
 
 def _choices(parameter: Parameter) -> dict[str, Any]:

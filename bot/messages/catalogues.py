@@ -62,6 +62,16 @@ def in_english(place: Place, typed: str, known: Collection[str]) -> str | None:
 
 
 @cache
+def spellings_of(place: Place, known: tuple[str, ...]) -> dict[str, str]:
+    """Return the English name for each way to type some names, in any language and without accents."""
+    spellings = {bare(fold(name)): name for name in known}
+    for language in languages()[1:]:
+        for name in known:
+            spellings.setdefault(bare(fold(command_words(language).get((place, name), name))), name)
+    return spellings
+
+
+@cache
 def _meanings() -> dict[tuple[str, str], list[str]]:
     meanings: dict[tuple[str, str], list[str]] = {}
     for language in languages()[1:]:

@@ -3,17 +3,16 @@
 import re
 
 from core.d6.rules import Rules, band_of
-from core.errors import DiceError
-from core.notation.mistakes import Typed, bands_like, foreign_bands_like
+from core.notation.difficulty_mistakes import not_a_difficulty
+from core.notation.mistakes import Typed
 from core.notation.tokens import BAND, BESIDE_A_BAND, DIFFICULTY, TEST_WORD, VERY
 from core.text import plain
 from core.vocabulary.rolls import BANDS
-from core.words import listed, say
+from core.words import say
 
 _DIFFICULTY = re.compile(rf" *(?:{TEST_WORD}[ :=]*)?({DIFFICULTY})(?: *\( *{BAND} *\))? *")
 _TERM = re.compile(rf"(?P<sign>[-+]?) *(?:(?P<number>[0-9]+)|(?P<band>{BAND})(?P<beside>{BESIDE_A_BAND})?)")
 _RANGE = re.compile(r"([0-9]{1,3})-([0-9]{1,3})")
-_WORDS = re.compile(rf" *((?:(?:v\.?|{VERY})[ -]+)?[^\W\d_]+)")
 _DEGREE = re.compile(rf"({VERY}[ _-]*)?(.*)")
 
 
@@ -24,6 +23,18 @@ def read_difficulty(text: str, rules: Rules) -> int:
     if not found:
         raise not_a_difficulty(typed, 0, len(text), rules)
     return difficulty_at(typed, *found.span(1), rules)
+
+
+def split_difficulty(text: str) -> tuple[str, str]:
+    """Return the difficulty that a text opens with, and any words after it.
+
+    >>> split_difficulty("10+5 pick the lock")
+    ('10+5', 'pick the lock')
+    """
+    found = _DIFFICULTY.match(plain(text))
+    if not found or not (text[found.end() - 1].isspace() and text[found.end() :][:1].isalpha()):
+        return text, ""
+    return text[: found.end()].strip(), text[found.end() :]
 
 
 def names_a_band(difficulty: str) -> bool:
@@ -71,13 +82,3 @@ def _in_english(band: str) -> str:
 
 def _squeezed(band: str) -> str:
     return "".join(filter(str.isalpha, band.lower()))
-
-
-def not_a_difficulty(typed: Typed, start: int, end: int, rules: Rules) -> DiceError:
-    """Return the error for a span that should hold a difficulty, with any band that it nearly spells."""
-    message = say("A difficulty is a whole number, or one of {bands}.", bands=listed(list(rules.bands)))
-    words = _WORDS.match(typed.source, start)
-    if not words:
-        return typed.error(message, start, end)
-    near = bands_like(words[1], rules, cutoff=0.7) or foreign_bands_like(words[1], cutoff=0.7)
-    return typed.error(message, *words.span(1), *near)

@@ -36,7 +36,8 @@ def sound_fixes(error: DiceError, attempt: Attempt, names: Names, *, has_audienc
     def sound(guesses: Iterator[str]) -> Iterator[Fix]:
         for guess in guesses:
             is_faithful = isinstance(guess, Fix) or isinstance(error, Question) or keeps_numbers(error.text, guess)
-            if is_faithful and kept <= topics(guess) and difficulty in ("", *_difficulties(guess, names)):
+            keeps_difficulty = isinstance(guess, Fix) or difficulty in ("", *_difficulties(guess, names))
+            if is_faithful and keeps_difficulty and kept <= topics(guess):
                 rolls = _rolls(guess, attempt, _MOST_QUESTIONS)
                 yield from (fix for fix in rolls if kept & {"visibility"} <= topics(fix))
 

@@ -67,7 +67,7 @@ def _given(line: Line, options: Options, means: Means) -> dict[str, Any]:
 
 
 def _may_be_done(instruction: Instruction, means: Means) -> bool:
-    if instruction.topic == "fate":
+    if instruction.topic == "fate" and instruction.readings[0]:
         return instruction.is_sure if means.fate == "free" else means.fate == "option" and instruction.is_option
     return instruction.is_sure and instruction.topic not in ("point", "difficulty")
 
@@ -103,7 +103,7 @@ def _readings(instruction: Instruction, means: Means) -> list[str]:
             ways = dict.fromkeys((*instruction.readings, "me", "gm"))
             return [f"visibility: {way}" for way in ways if way in (means.secrets or ())]
         case "fate":
-            return ["fate: True"] * (means.fate != "none")
+            return [] if means.fate == "none" else [f"fate: {instruction.readings[0]}"]
         case "point":
             return [""]
         case "difficulty":

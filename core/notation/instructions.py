@@ -3,29 +3,30 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 
-from core.notation.phrases import KINDS_OF_ROLL, NUMBERS, PHRASES, RUNS_ON_FROM, Phrases
+from core.notation.phrases import KINDS_OF_ROLL, NUMBERS, PHRASES, RUNS_ON_FROM, Phrases, in_all_languages, words_in
+from core.notation.roll_options import option_instructions
+from core.notation.spelling import Respelling, Speller
 from core.notation.syntax import Instruction, Names
 from core.notation.tokens import NOT_AFTER_VERY, TEST_AHEAD, TEST_WORD, Token, label_start, tokenize
 from core.vocabulary.names import NAMES
 from core.vocabulary.rolls import ROLLS
 
 _KINDS = ("certain", "likely", "possible", "trailing", "lone")
-_TWO_LETTERS = re.compile(r"(?<![^\W_])[0-9]*[^\W\d_]{2}")  # every phrase has such a word, and most rolls do not
+_DICE_ALONE = re.compile(r"(?:[-+*/ #;!<>=()]|[0-9]++(?:[dw](?:[0-9]*+(?:k[hl])?))?)*+")  # as most rolls are
+_WORD_START = re.compile(r"(?<![^\W_])[^ ]")
 _HOLD_WORDS = ("words", "stray", "tag")
-_WILD_DIE_ALONE = re.compile(r" *wild die(?= *(?:[-+] *[0-9]|$))")
-_VISIBILITY_OPTION = re.compile(r"\bvisibility *: *(me|gm|blind)\b")
-_VISIBILITY_IN_ANY_LANGUAGE = re.compile(
-    rf"\b(?:visibility|{ROLLS.pattern('visibility')}) *: *"
-    rf"(?:me|gm|blind|{ROLLS.pattern('me', 'gm', 'dm', 'blind')})\b"
-)
-_AS_AN_OPTION = re.compile(r"[a-z]+ *[:=] *\w+")
+_WILD_DIE_ALONE = re.compile(rf" *(?:wild die|{ROLLS.pattern('wild die')})(?= *(?:[-+] *[0-9]|$))")
 _NUMBER = re.compile(rf"[0-9]+|{'|'.join(NUMBERS)}")
 _WANTS_A_NUMBER = re.compile(rf"(?:[-+*/<>=≥≤#]|\b{TEST_WORD}[ :]*) *$")
 _TAKES_DICE_OFF = re.compile(r"- *[0-9]*[dw](?![^\W\d_])")
 _LAST_WORD = re.compile(r"([^\W\d_][\w']*)[ -]*$")
 _NEXT_WORD = re.compile(rf"(?!{TEST_AHEAD})(?: *|['-])([^\W\d_]+)")
 _PARTED_FROM_IT = re.compile(r"(?:[ ,·|]|(?<= )-|\+)*$")
+_LONGEST_PHRASE = 40  # characters
+_SHORTEST_MISSPELT = 4  # letters
+_MOST_RESPELLINGS = 20  # each costs a reading, and a real roll has two or three at most
 
 
 def take_out(source: str, names: Names, *, has_audience: bool = True) -> tuple[str, list[Instruction]]:
@@ -34,25 +35,36 @@ def take_out(source: str, names: Names, *, has_audience: bool = True) -> tuple[s
     >>> take_out("4d dodge, no wild vs 15", {})[0]
     '4d dodge          vs 15'
 
+    Words that would be an instruction but for one slip are taken for one, which is never sure.
     With no audience, nothing can be secret, and such words stay in the label.
     """
+    if _DICE_ALONE.fullmatch(source):
+        return source, []
     found = []
     if named := _WILD_DIE_ALONE.match(source):  # as /simplify prints it
         found.append(Instruction("shortcut", ("wild",), named.span(), named.span(), is_sure=True))
         source = "1d".ljust(named.end()) + source[named.end() :]
-    while instruction := next(_instructions(source, names, has_audience=has_audience), None):
+    misspelt = None
+    while True:
+        instruction = next(_instructions(source, names, has_audience=has_audience), None)
+        if instruction is None or _may_be_a_label(instruction, source):
+            if misspelt is None:
+                misspelt = _misspelt_instructions(source, names, has_audience=has_audience)
+                misspelt = [one for one in misspelt if not (instruction and _overlap(one, instruction))]
+            instruction = misspelt.pop(0) if misspelt else instruction
+        if instruction is None:
+            return source, found
         start, end = instruction.span
         start = max([start, *(earlier.span[1] for earlier in found if earlier.span[1] < end)])  # blanks are no gap
         found.append(instruction._replace(span=(start, end)))
-        if instruction.topic == "difficulty" and source[end - 1] not in ")]":
-            break  # these come last. Beside a real difficulty, such a word is a label after all
+        if _may_be_a_label(instruction, source):
+            return source, found
         source = source[:start] + " " * (end - start) + source[end:]
-    return source, found
 
 
-def asks_for_secrecy(label: str) -> bool:
-    """Return whether a label, in plain text, holds the visibility option itself. No other words count there."""
-    return bool(_VISIBILITY_IN_ANY_LANGUAGE.search(label))
+def _may_be_a_label(instruction: Instruction, source: str) -> bool:
+    """Return whether this is a word such as "hard", which is a label beside a real difficulty. These come last."""
+    return instruction.topic == "difficulty" and source[instruction.span[1] - 1] not in ")]"
 
 
 @cache
@@ -63,24 +75,37 @@ def _patterns() -> list[tuple[re.Pattern[str], Phrases, str]]:
     return [(re.compile(_as_words(getattr(phrases, kind))), phrases, kind) for phrases, kind in rows]
 
 
+def _every_phrase() -> str:
+    return "|".join(getattr(phrases, kind) for kind in _KINDS for phrases in PHRASES if getattr(phrases, kind))
+
+
 @cache
 def _any_phrase() -> re.Pattern[str]:
-    patterns = (getattr(phrases, kind) for kind in _KINDS for phrases in PHRASES)
-    return re.compile(_as_words("|".join(filter(None, patterns))))
+    return re.compile(_as_words(_every_phrase()))
 
 
-def _as_words(pattern: str) -> str:
-    spaced = re.sub(r"(?<!\[) (?![*?])", " +", pattern).replace(" ?", " *").replace("[ -]?", "[ -]*")
+@cache
+def _speller() -> Speller:
+    return Speller(words_in(_every_phrase()))
+
+
+def _as_words(phrase: str) -> str:
+    spaced = re.sub(r"(?<!\[) (?![*?])", " +", in_all_languages(phrase))
+    spaced = spaced.replace(" ?", " *").replace("[ -]?", "[ -]*")
     return rf"(?<![^\W_]){NOT_AFTER_VERY}(?:{spaced})(?![^\W_])"
 
 
 def _instructions(source: str, names: Names, *, has_audience: bool) -> Iterator[Instruction]:
-    if not (_TWO_LETTERS.search(source) and _any_phrase().search(source)):
+    """Yield the options in a text, and then the phrases that are spelt rightly."""
+    for option in option_instructions(source, has_audience=has_audience):
+        start, end = option.span
+        if not any(token.kind == "name" and token.start <= start < token.end for token in tokenize(source, names)):
+            span = _with_punctuation(source, start, end)
+            yield option._replace(span=span, words=span)
+    if not _any_phrase().search(source):
         return
     tokens = tokenize(source, names)
     label = label_start(source)
-    if has_audience and (option := _VISIBILITY_OPTION.search(source, label)):
-        yield Instruction("visibility", (option[1],), option.span(), option.span(), is_sure=True, is_option=True)
     for pattern, phrases, kind in _patterns():
         if phrases.topic == "visibility" and not has_audience:
             continue
@@ -89,6 +114,64 @@ def _instructions(source: str, names: Names, *, has_audience: bool) -> Iterator[
             at = found.start() + 1  # matches may overlap: in "4d+2 actions 2", the first is not the one
             if instruction := _instruction(found, phrases, kind, tokens, names):
                 yield instruction
+
+
+def _misspelt_instructions(source: str, names: Names, *, has_audience: bool) -> list[Instruction]:
+    """Return the instructions that a text would hold but for one slip in each. Secrecy comes first."""
+    respellings = _speller().respellings(source, 0, label_start(source))
+    likely = list(islice((one for one in respellings if _completes_a_phrase(one, source)), _MOST_RESPELLINGS))
+    if not likely:
+        return []
+    roll = [token for token in tokenize(source, names) if token.kind not in _HOLD_WORDS]
+    found = []
+    for respelling in likely:
+        if any(token.start < respelling.end and respelling.start < token.end for token in roll):
+            continue
+        if instruction := _instruction_meant(respelling, source, names, has_audience=has_audience):
+            found.append(instruction)
+    found.sort(key=lambda one: (one.topic != "visibility", one.topic == "difficulty"))
+    apart: list[Instruction] = []
+    for one in found:
+        if not any(_overlap(one, other) for other in apart):
+            apart.append(one)
+    return apart
+
+
+def _overlap(one: Instruction, other: Instruction) -> bool:
+    return one.span[0] < other.span[1] and other.span[0] < one.span[1]
+
+
+def _completes_a_phrase(respelling: Respelling, source: str) -> bool:
+    """Return whether a respelt word is part of some phrase. This is far quicker than reading the text again."""
+    text = respelling.put_into(source)
+    starts = _WORD_START.finditer(text, max(0, respelling.start - _LONGEST_PHRASE), respelling.start + 1)
+    phrases = (_any_phrase().match(text, start.start()) for start in starts)
+    return any(phrase and phrase.end() >= respelling.start + len(respelling.meant) for phrase in phrases)
+
+
+def _instruction_meant(respelling: Respelling, source: str, names: Names, *, has_audience: bool) -> Instruction | None:
+    """Return the instruction that a respelt word would be part of, at its place in the text as it was typed."""
+    text = respelling.put_into(source)
+    growth = len(text) - len(source)
+    for meant in _instructions(text, names, has_audience=has_audience):
+        start, end = meant.span
+        is_part = start <= respelling.start and respelling.end + growth <= end
+        if is_part and _is_worth_asking(meant, source[respelling.start : respelling.end], text):
+            words = (meant.words[0], meant.words[1] - growth)
+            return Instruction(meant.topic, meant.readings, (start, end - growth), words, is_sure=False)
+    return None
+
+
+def _is_worth_asking(meant: Instruction, typed: str, text: str) -> bool:
+    """Return whether a word is likely to be a slip, given the instruction that it would make in the respelt text."""
+    phrase = text[slice(*meant.span)].strip(" ,()[]")
+    if len(phrase) < _SHORTEST_MISSPELT and meant.topic != "visibility":  # any short word is one slip from "fp"
+        return False
+    if len(typed) > 1 and typed not in _speller().words:
+        return True
+    # In "guard G" and "puerta secreta", the last word belongs to the one before it.
+    is_the_whole_label = phrase == text[slice(*meant.words)].strip(" ,()[]")
+    return is_the_whole_label or " " in phrase
 
 
 def _instruction(
@@ -124,13 +207,12 @@ def _instruction(
     if not counts[kind] or (holder.kind == "tag" and found[0] == "force"):  # a kind of damage
         return None
     readings = phrases.readings or (_number_in(found[0]),)
-    is_option = bool(_AS_AN_OPTION.fullmatch(found[0]))
-    is_sure = is_option or (opens or closes if kind == "certain" else kind == "likely" and is_alone)
-    if phrases.topic == "actions" and not is_option and _TAKES_DICE_OFF.search(before):
+    is_sure = (opens or closes) if kind == "certain" else (kind == "likely" and is_alone)
+    if phrases.topic == "actions" and _TAKES_DICE_OFF.search(before):
         is_sure = False  # they may be saying why
     span = _with_punctuation(source, start, end)
     words = (min(holder.start, span[0]), max(holder.end, span[1]))
-    return Instruction(phrases.topic, readings, span, words, is_sure and len(readings) == 1, is_option)
+    return Instruction(phrases.topic, readings, span, words, is_sure and len(readings) == 1)
 
 
 def _is_a_kind_of_roll(word: re.Match[str] | None) -> bool:

@@ -6,13 +6,10 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher, get_close_matches
 
 from core import limits
-from core.d6.rules import OPEND6, Rules
-from core.errors import DiceError
-from core.notation.phrases import PHRASES
-from core.notation.slips import keys_beside, misspellings
+from core.errors import DiceError, Fix
 from core.notation.syntax import Names
-from core.notation.tokens import BAND, DICE, MODIFIER, TEST_WORD, VERY, Token
-from core.vocabulary.rolls import BANDS, ROLLS
+from core.notation.tokens import BAND, DICE, MODIFIER, TEST_WORD, Token
+from core.vocabulary.rolls import ROLLS
 from core.words import listed, say
 
 _STARTS_WITH_DICE = re.compile(DICE)
@@ -28,12 +25,6 @@ _BONUS = re.compile(r"[-+]? *[0-9]+(?:[dw][0-9]*)?(?: *[-+] *[0-9]+(?:[dw][0-9]*
 _TIMES_AFTER_WORDS = re.compile(r" x *([0-9]+)$")
 _LEGEND = re.compile(r"(?:d6 )?legend|(?:count )?successes")
 _TEST_IN_WORDS = re.compile(rf"(?:[<>]=?|[=≥≤]) *(?:-?\d+|{BAND})")
-_WORD_BEFORE_NUMBER = re.compile(rf"(?<![^\W_])([^\W\d_]+) *(?=\d+(?![^\W_])|{BAND})")
-_WORD_AFTER_TEST = re.compile(rf"(?<![^\W_])(?P<test>{TEST_WORD}) +(?P<band>(?:{VERY} +)?[^\W\d_]+) *$")
-_TEST_WORDS = ("against", "versus", "difficulty", *ROLLS.of("difficulty"))
-_FOREIGN_TEST_WORDS = frozenset(ROLLS.of("against", "difficulty"))
-_SLIPS_OF_VS = {"sv", "vss", "vvs", *(f"{key}s" for key in keys_beside("v")), *(f"v{key}" for key in keys_beside("s"))}
-_SLIPS_OF_VS |= {slip for word in ROLLS.of("against") for slip in misspellings(word)}  # "contract" is no slip
 _WORD_AFTER_DICE = re.compile(r"(\d*d\d+\S*) +([^\W\d_][^-+;#\[\]\d]*?)(?= *(?:[-+;]|$))", re.IGNORECASE)
 _NAME = re.compile(rf"[^-+*;#()\[\]<>=,]*?(?= {TEST_WORD}|$|[-+*;#()\[\]<>=,])")
 
@@ -196,7 +187,6 @@ def check_words(typed: Typed, token: Token, before: Token, dice_end: int) -> Non
         bare = typed.text[:start] + typed.text[end:]
         raise Misspelt(message, typed.text, (start, end), [bare if words in ",." else as_label(typed.text, start, end)])
     _check_swallowed(typed, start, end, before, dice_end)
-    _check_misspelt_test(typed, start, end)
 
 
 def _missing_sign(typed: Typed, start: int, end: int, before: Token, dice_end: int) -> DiceError:
@@ -213,6 +203,8 @@ def _missing_sign(typed: Typed, start: int, end: int, before: Token, dice_end: i
     if number and int(number[0][:9]) > 2:
         is_likeliest = before.kind != "dice" or (head.endswith("D") and number[0] != "6")
         fixes.insert(0 if is_likeliest else len(fixes), f"{head} vs {words}{tail}")
+    if before.kind == "test" and number and re.fullmatch("[1-5][0-9]", f"{before.match['target']}{number[0]}"):
+        fixes.insert(0, Fix(f"{head}{words}{tail}"))  # as in vs 1 5
     if before.kind == "name" and not typed.source[: before.start].strip() and not number:  # they gave its code too
         fixes.insert(0, f"{head[: before.start]}{words}{tail} # {head[before.start :]}")
     if not words.isdigit() or before.kind == "test":
@@ -264,6 +256,8 @@ def _check_swallowed(typed: Typed, start: int, end: int, before: Token, dice_end
             fixes[-1:-1] = _ahead_of_the_difficulty(typed, dice_end, _start_of_bonus(source, found.start()))
         if before.kind == "test" and not in_a_word:
             fixes = [*_ahead_of_the_difficulty(typed, dice_end, _start_of_bonus(source, found.start())), labelled]
+        if _opens_another_roll(source, start, found.start()):
+            fixes.insert(0, f"{text[: found.start()].rstrip(' ,')}; {text[found.start() :]}")
         if times := _TIMES_AFTER_WORDS.search(source, start, end):
             fixes.insert(0, f"{times[1]}#{text[: times.start()]}{text[times.end() :]}")
         raise Misspelt(say("As a label, these words would swallow part of the roll."), text, found.span(), fixes)
@@ -272,47 +266,18 @@ def _check_swallowed(typed: Typed, start: int, end: int, before: Token, dice_end
         raise Misspelt(say("A space goes between a label and its test."), text, found.span(), [spaced, labelled])
 
 
+def _opens_another_roll(source: str, label: int, at: int) -> bool:
+    """Return whether dice inside a label have no sign before them, as in `4D+2 attack 5D damage`."""
+    words_before = source[label:at].split()
+    if not (words_before and _STARTS_WITH_DICE.match(source, at)):
+        return False
+    return words_before[-1][-1] not in "+-*/" and words_before[-1] not in _SIGNS
+
+
 def _start_of_bonus(source: str, at: int) -> int:
     ahead = source[:at].rstrip()
     return len(ahead) - 1 if ahead.endswith(("+", "-")) else at
 
 
-def _check_misspelt_test(typed: Typed, start: int, end: int) -> None:
-    """Refuse words that are one slip away from a test, which would otherwise be lost in the label."""
-    guesses = [
-        (found.span(1), "vs")
-        for found in _WORD_BEFORE_NUMBER.finditer(typed.source, start, end)
-        if found[1] in _SLIPS_OF_VS or get_close_matches(found[1], _TEST_WORDS, cutoff=0.82)
-    ]
-    if found := _WORD_AFTER_TEST.search(typed.source, start, end):
-        near = bands_like(found["band"], OPEND6, cutoff=0.82)
-        if found["test"].split()[0] in _FOREIGN_TEST_WORDS:  # or "against modern" would be a slip
-            near = foreign_bands_like(found["band"], cutoff=0.82) or near
-        guesses += [(found.span("band"), band) for band in near]
-    for (left, right), meant in guesses:
-        fixes = [typed.text[:left] + meant + typed.text[right:], as_label(typed.text, start, end)]
-        raise Misspelt(say("This looks like a difficulty with a slip in it."), typed.text, (left, right), fixes)
-
-
 def _odd_digit(typed: Typed, at: int) -> DiceError:
     return typed.error(say("Only the plain digits 0 to 9 count as numbers."), at, at + 1)
-
-
-def bands_like(words: str, rules: Rules, *, cutoff: float) -> list[str]:
-    """Return the named difficulty that some words may mean: by another name for it, by a slip, or by its start."""
-    bands = [name.lower() for name in rules.bands]
-    words = re.sub(r"^v(?:ery|\.)?[ -]+", "very ", words)
-    others = [row for row in PHRASES if row.topic == "difficulty" and row.lone and re.fullmatch(row.lone, words)]
-    return (
-        [str(row.readings[0]) for row in others]
-        or get_close_matches(words, bands, n=1, cutoff=cutoff)
-        or [band for band in bands if band.startswith(words) and len(words) > 2 and words != "very"][:1]
-    )
-
-
-def foreign_bands_like(words: str, *, cutoff: float) -> list[str]:
-    """Return the translation of a named difficulty that some words nearly spell."""
-    *very, last = words.replace("-", " ").split()
-    bands = {key: word.text for key, word in BANDS.spelled_out()}
-    near = [] if last in ROLLS.of("no slip") else get_close_matches(last, bands, n=1, cutoff=cutoff)
-    return [" ".join([*very, bands[key]]) for key in near]

@@ -12,7 +12,8 @@ from core.d6.rules import OPEND6, Rules
 from core.errors import DiceError
 from core.notation.bounds import bounds, can_be_zero, digits
 from core.notation.die_codes import code_parts
-from core.notation.difficulties import difficulty_at, names_a_band, not_a_difficulty
+from core.notation.difficulties import difficulty_at, names_a_band
+from core.notation.difficulty_mistakes import check_count, check_label, not_a_difficulty
 from core.notation.instructions import take_out
 from core.notation.mistakes import Typed, after_the_difficulty, check_words, missing_value
 from core.notation.pools import comparison, read_pool
@@ -171,6 +172,8 @@ class _Parser:
             raise self.typed.error(
                 say("These dice cannot total exactly {target}.", target=target), token.start, token.start + 1, "+"
             )
+        if self.tokens[self.at].kind == "words" and self._is_a_die_code(line.tree):
+            check_count(self.typed, token, self.tokens[self.at])
         note = _test_note(line.tree, test) if is_sign else ""
         return line._replace(test=test, note=note, names_a_band=names_a_band(token.match["target"]))
 
@@ -181,6 +184,7 @@ class _Parser:
         words = self._take("words")
         if words:
             check_words(self.typed, words, comma or before, line.span[1])
+            check_label(self.typed, words)
             self._take("comma")
             return self.typed.kept(words.start, words.end)
         band = self.tokens[self.at]

@@ -1,8 +1,14 @@
-"""The words that ask something of a roll, as data. `instructions` finds them, and each is a pattern in plain text."""
+"""The words that ask something of a roll, as data. `instructions` finds them.
 
+Each phrase is a pattern in plain text. Spell its words whole and rightly, since `spelling` finds their slips.
+`<<term>>` stands for the translations of a term in `core.vocabulary.rolls`.
+"""
+
+import re
 from typing import Literal, NamedTuple
 
-from core.vocabulary.rolls import BANDS, ROLLS
+from core.glossary import Glossary
+from core.vocabulary.rolls import BANDS, NUMERALS, ROLLS
 
 Topic = Literal["visibility", "fate", "point", "wild", "actions", "times", "difficulty", "shortcut"]
 
@@ -23,24 +29,25 @@ class Phrases(NamedTuple):
 
 
 NUMBERS = {"one": 1, "two": 2, "second": 2, "twice": 2, "three": 3, "third": 3, "thrice": 3, "four": 4, "five": 5}
-_NUMERALS = ("two", "three", "four", "five")
-NUMBERS |= {word: NUMBERS[numeral] for numeral in (*_NUMERALS, "second") for word in ROLLS.of(numeral)}
+NUMBERS |= {word: NUMBERS[numeral] for numeral in ("two", "three", "four", "five") for word in NUMERALS.of(numeral)}
+NUMBERS |= dict.fromkeys(ROLLS.of("second"), 2)
 
-_foreign = ROLLS.pattern
-_COUNT = rf"(?:[0-9]{{1,2}}|one|two|three|four|five|{_foreign(*_NUMERALS)})"
+_TRANSLATED = re.compile("<<(.+?)>>")
+_NO_WORDS = re.compile(r"<<.+?>>|\[.+?\]|\\.")
+_COUNT = r"(?:[0-9]{1,2}|one|two|three|four|five|<<two>>|<<three>>|<<four>>|<<five>>)"
 _IS = r" *[:=] *"
 _YES = rf"{_IS}(?:true|yes|on|1)"
-_GM = r"(?:the )?(?:gm|dm|game ?master)"
-_VISIBLE = rf"(?:vis(?:ib[a-z]*|ability)?(?:{_IS}| (?:only )?to | (?=me|gm|blind))|(?:show|seen by){_IS})"
-_SECRET = r"(?:secret|secert|sercet|secrt|private|privat|hidden|hiden|whisper(?:ed)?|wisper)"
-_SPEND = r"(?:(?:spend(?:ing|s)?|spent|us(?:e|es|ing)|burn(?:ing)?|with|w/) )?(?:(?:an?|one|my|[12]) ?)?"
-_FOREIGN_SPEND = rf"(?:{_foreign('spend')} )?(?:{_foreign('a')} |[12] ?)?"
-_FOREIGN_GM = rf"(?:{_foreign('to the')} )?(?:gm|{_foreign('gm', 'dm')})"
-_VERY = rf"(?:very|{_foreign('very')})[ -]?"
-_EASY = rf"(?:easy|{BANDS.pattern('easy')})"
-_DIFFICULT = rf"(?:difficult|{BANDS.pattern('difficult')})"
-_WILD = rf"(?:wild[ -]?di[c]?e|wd|{_foreign('wild die')})"
-_ACTIONS = rf"(?:actions?|{_foreign('actions')})"
+_GM = r"(?:the )?(?:gm|dm|game master|gamemaster)"
+_VISIBLE = rf"(?:(?:vis|visible|visibility)(?:{_IS}| (?:only )?to | (?=me|gm|blind))|(?:show|seen by){_IS})"
+_SECRET = r"(?:secret|private|hidden|whisper|whispered|<<private>>)"
+_SPEND = r"(?:(?:spend|spends|spending|spent|use|uses|using|burn|burning|with|w/) )?(?:(?:an|a|one|my|[12]) ?)?"
+_FOREIGN_SPEND = r"(?:<<spend>> )?(?:<<a>> |[12] ?)?"
+_FOREIGN_GM = r"(?:<<to the>> )?(?:gm|<<gm>>|<<dm>>)"
+_POINT = r"(?:points|point|pts|pt)"
+_VERY = r"(?:very|<<very>>)[ -]?"
+_EASY = r"(?:easy|<<easy>>)"
+_DIFFICULT = r"(?:difficult|<<difficult>>)"
+_WILD = r"(?:wild[ -]?(?:dice|die)|wd|<<wild die>>)"
 _NO = r"(?:no|non|without|w/o|skip|ignore)[ -]?(?:the |a )?"
 
 PHRASES = (
@@ -48,102 +55,95 @@ PHRASES = (
         "visibility",
         ("me",),
         certain=rf"{_VISIBLE}me|(?:only|just) (?:for|to) me|for my eyes only|ephemeral(?:{_YES})?|self ?roll"
-        rf"|{_foreign('only for me')}",
-        likely=rf"me only|(?:only|just) me|{_foreign('only me')}",
-        lone=rf"(?:(?:to|for) )?me|{_foreign('me')}",
+        r"|<<only for me>>",
+        likely=r"me only|(?:only|just) me|<<only me>>",
+        lone=r"(?:(?:to|for) )?me|<<me>>",
     ),
     Phrases(
         "visibility",
         ("gm",),
         certain=rf"{_VISIBLE}{_GM}|(?:(?:for|to) )?{_GM}(?:'?s? eyes)?[ -]only|(?:only|just) (?:for |to )?{_GM}"
-        rf"|(?:whisper|secret|private)(?:ly)? (?:to |for )?{_GM}|/w {_GM}|[gd]m ?roll"
-        rf"|{_foreign('only')} {_FOREIGN_GM}|{_FOREIGN_GM} {_foreign('only')}",
-        possible=rf"(?:(?:to|for) )?{_GM}|(?:{_foreign('to the')} )?{_foreign('gm')}",
-        lone=rf"(?:{_foreign('to the')} )?{_foreign('dm')}",
+        rf"|(?:whisper|secretly|secret|privately|private) (?:to |for )?{_GM}|/w {_GM}|(?:gm|dm) ?roll"
+        rf"|<<only>> {_FOREIGN_GM}|{_FOREIGN_GM} <<only>>",
+        possible=rf"(?:(?:to|for) )?{_GM}|(?:<<to the>> )?<<gm>>",
+        lone=r"(?:<<to the>> )?<<dm>>",
     ),
-    Phrases("visibility", ("blind",), certain=rf"{_VISIBLE}blind|blind ?roll|blind{_YES}|{_foreign('blind roll')}"),
+    Phrases("visibility", ("blind",), certain=rf"{_VISIBLE}blind|blind ?roll|blind{_YES}|<<blind roll>>"),
     Phrases(
         "visibility",
         ("blind", "gm", "me"),
         possible=r"(?<!shoot\s)(?<!fire\s)(?<!fight\s)(?<!fly\s)blind",
-        trailing=_foreign("blind"),
+        trailing="<<blind>>",
     ),
     Phrases(
         "visibility",
         ("me", "gm"),
-        certain=rf"secrete?ly|private?ly|{_SECRET}(?: roll|{_YES})|not public|{_VISIBLE}(?:{_SECRET}|no|false|off|none)"
-        rf"|visibility{_IS}(?!everyone)[a-z]+"
+        certain=rf"secretly|privately|{_SECRET}(?: roll|{_YES})|not public|{_VISIBLE}(?:{_SECRET}|no|false|off|none)"
         rf"|keep (?:it|this)(?: a)? (?:{_SECRET}|quiet)|hide (?:this|the|my) (?:roll|result)"
-        r"|(?:don'?t|do not) (?:show|tell)(?: it| this)?(?: to)? (?:the )?(?:others|party|players|table|group|anyone)"
-        rf"|{_foreign('secret roll', 'secretly')}",
-        possible=rf"(?:in )?{_SECRET}|{_foreign('secret')}",
-        trailing=_foreign("hidden"),
-        lone=rf"behind (?:the|your|my) (?:[gd]m )?screen|{_foreign('screen')}",
+        r"|(?:don't|dont|do not) (?:show|tell)(?: it| this)?(?: to)?"
+        r" (?:the )?(?:others|party|players|table|group|anyone)"
+        r"|<<secret roll>>|<<secretly>>",
+        possible=rf"(?:in )?{_SECRET}|<<secret>>",
+        trailing="<<hidden>>",
+        lone=r"behind (?:the|your|my) (?:(?:gm|dm) )?screen|<<screen>>",
     ),
     Phrases(
         "fate",
         (True,),
-        certain=rf"{_SPEND}(?:(?:fate|force)[ -]?(?:points?|pts?)|fp)|(?:fate|force){_YES}"
-        rf"|{_FOREIGN_SPEND}{_foreign('fate point')}",
-        likely=r"(?:spend(?:ing)?|us(?:e|ing)) fate",
+        certain=rf"{_SPEND}(?:(?:fate|force)[ -]?{_POINT}|fp)|force{_YES}|{_FOREIGN_SPEND}<<fate point>>",
+        likely=r"(?:spend|spending|use|using) fate",
         possible=r"(?:(?:spend|use|using|with) )?(?:fate|force)",
-        lone=rf"doubled?|{_FOREIGN_SPEND}{_foreign('fate')}",
+        lone=rf"doubled|double|{_FOREIGN_SPEND}<<fate>>",
     ),
     Phrases(
         "point",
         (True,),
-        certain=rf"(?:\+ ?)?{_SPEND}(?:(?:character|char|hero) ?(?:points?|pts?)|cps?)|points{_IS}[0-9]+"
-        rf"|(?:\+ ?)?{_FOREIGN_SPEND}{_foreign('character point')}",
-        lone=rf"{_FOREIGN_SPEND}{_foreign('cp')}",
+        certain=rf"(?:\+ ?)?{_SPEND}(?:(?:character|char|hero) ?{_POINT}|cps|cp)|points{_IS}[0-9]+"
+        rf"|(?:\+ ?)?{_FOREIGN_SPEND}<<character point>>",
+        lone=rf"{_FOREIGN_SPEND}<<cp>>",
     ),
     Phrases(
         "wild",
         (False,),
-        certain=rf"{_NO}(?:{_WILD}|wild(?! (?!vs|dc)[^\W\d_]))|(?:{_WILD}|wild)(?:{_IS}(?:false|no|off|0)| off| false)"
-        rf"|{_foreign('without')} {_WILD}",
-        likely=rf"{_NO}wild|{_foreign('without')} (?:wild|{_foreign('wild')})",
+        certain=rf"{_NO}(?:{_WILD}|wild(?! (?!vs|dc)[^\W\d_]))|{_WILD}{_IS}(?:false|no|off|0)"
+        rf"|(?:{_WILD}|wild) (?:off|false)|<<without>> {_WILD}",
+        likely=rf"{_NO}wild|<<without>> (?:wild|<<wild>>)",
     ),
-    Phrases(
-        "wild",
-        (True,),
-        certain=rf"(?:with (?:the |a )?|{_foreign('with')} ){_WILD}|wild{_YES}",
-        likely=_WILD,
-        lone=r"(?:with )?wild",
-    ),
+    Phrases("wild", (True,), certain=rf"(?:with (?:the |a )?|<<with>> ){_WILD}", likely=_WILD, lone=r"(?:with )?wild"),
     Phrases(
         "actions",
         (),
-        certain=rf"(?:(?:for|with|taking|{_foreign('with')}) )?{_COUNT} ?{_ACTIONS}"
-        rf"|{_ACTIONS}(?<!action)(?:{_IS}| ){_COUNT}",
-        likely=rf"(?:second|third|[2-9](?:nd|rd|th)) action|{_foreign('second')} {_ACTIONS}",
+        certain=rf"(?:(?:for|with|taking|<<with>>) )?{_COUNT} ?(?:actions|action|<<actions>>)"
+        rf"|(?:actions|<<actions>>) {_COUNT}",
+        likely=r"(?:second|third|[2-9](?:nd|rd|th)) action|<<second>> (?:actions|action|<<actions>>)",
     ),
-    Phrases("actions", (2, 3), possible=r"multi(?:ple)?[ -]?actions?", lone="actions"),
+    Phrases("actions", (2, 3), possible=r"(?:multiple|multi)[ -]?(?:actions|action)", lone="actions"),
     Phrases(
         "times",
         (),
-        certain=rf"(?:times{_IS}|repeat(?:{_IS}| )){_COUNT}(?: times)?",
-        likely=rf"(?:roll )?(?:{_COUNT}(?: (?:times|rolls)| ?{_foreign('times')})|twice|thrice)",
+        certain=rf"repeat(?:{_IS}| ){_COUNT}(?: times)?",
+        likely=rf"(?:roll )?(?:{_COUNT}(?: (?:times|rolls)| ?<<times>>)|twice|thrice)",
     ),
     Phrases(
         "difficulty",
         (),
         # In brackets, where it is no test.
-        certain=rf"(?:vs\.?|dc|tn|diff(?:iculty)?|{_foreign('against', 'difficulty')})[ :=]*[0-9]{{1,3}}",
-        likely=r"(?:needs?|(?:to )?beat|target number|target(?= [0-9]{2}))[ :=]+(?:an? )?[0-9]{1,3}\+?"
-        rf"|{_foreign('need')}\.?[ :=]+[0-9]{{1,3}}",
+        certain=r"(?:vs\.?|dc|tn|difficulty|diff|<<against>>|<<difficulty>>)[ :=]*[0-9]{1,3}",
+        likely=r"(?:needs|need|(?:to )?beat|target number|target(?= [0-9]{2}))[ :=]+(?:an |a )?[0-9]{1,3}\+?"
+        r"|<<need>>\.?[ :=]+[0-9]{1,3}",
     ),
     Phrases("difficulty", ("very easy",), possible=_VERY + _EASY, lone="trivial"),
     Phrases("difficulty", ("easy",), possible=_EASY, lone="simple"),
     Phrases(
         "difficulty",
         ("moderate",),
-        possible=f"moderate|{BANDS.pattern('moderate')}|{_foreign('average difficulty')}",
-        lone=f"medium|average|normal|{_foreign('average')}",
+        possible="moderate|<<moderate>>|<<average difficulty>>",
+        lone="medium|average|normal|<<average>>",
     ),
-    Phrases("difficulty", ("difficult",), possible=_DIFFICULT, lone=f"hard|tough|{_foreign('hard')}"),
-    Phrases("difficulty", ("very difficult",), possible=_VERY + _DIFFICULT, lone=f"{_VERY}(?:hard|{_foreign('hard')})"),
-    Phrases("difficulty", ("heroic",), possible=f"heroic|{BANDS.pattern('heroic')}"),
-    Phrases("difficulty", ("legendary",), possible=f"legendary|{BANDS.pattern('legendary')}"),
+    Phrases("difficulty", ("difficult",), possible=_DIFFICULT, lone="hard|tough|<<hard>>"),
+    Phrases("difficulty", ("very difficult",), possible=_VERY + _DIFFICULT, lone=f"{_VERY}(?:hard|<<hard>>)"),
+    Phrases("difficulty", ("heroic",), possible="heroic|<<heroic>>"),
+    Phrases("difficulty", ("legendary",), possible="legendary|<<legendary>>"),
 )
 
 RUNS_ON_FROM = frozenset(
@@ -162,3 +162,19 @@ KINDS_OF_ROLL = frozenset(
     """.split()  # noqa: SIM905
 ) | frozenset(ROLLS.of("roll"))
 """Before one of these, a possible phrase is not: "secret perception", unlike "secret door"."""
+
+
+def in_all_languages(phrase: str) -> str:
+    """Return a phrase's pattern with each `<<term>>` written out."""
+    return _TRANSLATED.sub(lambda term: _glossary_of(term[1]).pattern(term[1]), phrase)
+
+
+def words_in(phrase: str) -> set[str]:
+    """Return each word that a phrase can hold, in any language."""
+    translations = [words for term in _TRANSLATED.findall(phrase) for words in _glossary_of(term).of(term)]
+    text = " ".join([_NO_WORDS.sub(" ", phrase), *translations])
+    return set(re.findall(r"[^\W\d_]+", text))
+
+
+def _glossary_of(term: str) -> Glossary:
+    return next(glossary for glossary in (ROLLS, BANDS, NUMERALS) if glossary.of(term))

@@ -5,15 +5,18 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from core import limits
+from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.notation.difficulties import names_a_band, read_difficulty
+from core.notation.difficulty_mistakes import split_opponent
 from core.notation.fixes import sound_fixes
-from core.notation.heeding import IN_PUBLIC, Means, heeded
+from core.notation.heeding import IN_PUBLIC, UNWATCHED, Means, heeded
 from core.notation.hints import without_hint
-from core.notation.instructions import asks_for_secrecy
 from core.notation.parser import parse
 from core.notation.requests import NO_OPTIONS, NOBODY, Options, Request, Roller, request_for, require_alike, throws_for
+from core.notation.roll_options import asks_for_secrecy
+from core.notation.scaled_codes import refuse_scaled_code
 from core.notation.syntax import Condition, Line
 from core.notation.tokens import DICE
 from core.text import plain
@@ -43,6 +46,15 @@ def read_one(
 ) -> Request:
     """Return the request in text that must hold only one."""
     return _read(text, rules, options, roller, means, check)[0]
+
+
+def read_for_odds(text: str, rules: Rules) -> Request:
+    """Return the request whose odds are wanted, where there is no sheet."""
+    request = read_one(text, rules, means=UNWATCHED)
+    _, opponent = split_opponent(text)
+    if opponent:
+        raise DiceError(say("The odds against {name} need its die code, as in 5D vs 4D.", name=opponent), text)
+    return request
 
 
 def _read(
@@ -98,6 +110,8 @@ def _requests(text: str, rules: Rules, given: Options, roller: Roller, means: Me
                 say("That is over the limit of {limit} rolls at once.", limit=limits.ROLLS), text, line.span
             )
         request = request_for(line, text, own_rules, options, roller)
+        if not isinstance(request.formula, DieCode):
+            refuse_scaled_code(line, text, x_multiplies=means.secrets is None)
         if line.other_side:
             theirs = request_for(Line(line.other_side, 1, None, "", line.span), text, rules, NO_OPTIONS, roller)
             require_alike(request, theirs, text)

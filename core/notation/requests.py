@@ -337,6 +337,8 @@ def _plain_dice(line: Line, text: str, rules: Rules, options: Options, roller: R
     as_code = code_parts(line.tree, any_d6=True) if rules.wild_die and options.wild is None else None
     if as_code and _added_up(as_code).n > 0:
         notes.append(Note("plain_dice", code=str(_added_up(as_code))))
+    elif rules.wild_die and any(pool.faceless for pool in pools):
+        notes.append(Note("wild_die_left_out"))
     meanings = _meanings(line.tree) if roller.names else []
     notes += _sheet_notes(meanings)
     if meanings and roller.wound:

@@ -1,4 +1,4 @@
-"""Guess what one wrong key has done to a roll."""
+"""Guess what one wrong key has done to the dice of a roll. `spelling` does that for words."""
 
 import re
 from collections import Counter
@@ -27,13 +27,6 @@ def slips(text: str, start: int, names: Names) -> Iterator[str]:
             for guess in repair(text, at):
                 if _is_notation(guess, start, at, names):
                     yield guess
-
-
-def misspellings(word: str) -> set[str]:
-    """Return a word with one letter dropped, doubled, or swapped with the next."""
-    cuts = [(word[:at], word[at], word[at + 1 :]) for at in range(len(word))]
-    ways = ((head + tail, head + 2 * key + tail, head + tail[:1] + key + tail[1:]) for head, key, tail in cuts)
-    return {slip for slips in ways for slip in slips} - {word}
 
 
 def keeps_numbers(text: str, fix: str) -> bool:
@@ -65,12 +58,12 @@ def _swapped(text: str, at: int) -> Iterator[str]:
 
 
 def _neighbours(text: str, at: int) -> Iterator[str]:
-    for key in keys_beside(text[at].lower()) if text[at].isalpha() else "":
+    for key in _keys_beside(text[at].lower()) if text[at].isalpha() else "":
         if key != "x":  # that would read almost anything as a product
             yield text[:at] + (key.upper() if text[at].isupper() else key) + text[at + 1 :]
 
 
-def keys_beside(key: str) -> str:
+def _keys_beside(key: str) -> str:
     """Return the keys that touch one, those of its own row first."""
     for row, keys in enumerate(_ROWS):
         if key in keys:

@@ -11,6 +11,8 @@ from core import limits
 from core.notation.syntax import Names
 from core.vocabulary.rolls import BANDS, ROLLS
 
+ANY_DICE = "1d "
+"""What to put before some words, to read them as they would be read after a roll."""
 _NO_LETTER = r"(?![^\W\d_²³¹⁰-⁹])"
 CONDITION = r"(?:[<>]=?|[=≥≤])?[0-9]++"
 MODIFIER = rf"(?:kh|kl|k|dh|dl)[0-9]*+|!(?:{CONDITION})?+|(?:ro|rr|cs){CONDITION}"

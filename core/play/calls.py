@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from core.d6.rules import Rules
 from core.errors import DiceError
+from core.notation.difficulty_mistakes import tests_meant
 from core.notation.instructions import take_out
 from core.notation.reading import read_one
 from core.notation.requests import NO_OPTIONS, NOBODY, Options, Request, Roller
 from core.notation.results import Result
 from core.notation.syntax import Condition, Meaning
-from core.notation.tokens import BAND, TEST_AHEAD, name_at
+from core.notation.tokens import ANY_DICE, BAND, TEST_AHEAD, name_at
 from core.play.contest import read_bare
 from core.sheets.entries import check_name
 from core.sheets.skills import ATTRIBUTES, SKILLS
 from core.text import fold, plain
 
 _STANDARD = {name: Meaning(name) for name in (*SKILLS, *ATTRIBUTES)}
-_ANY_DICE = "1d "  # instructions are found only after dice
 _LEADING_WORDS = re.compile(rf"(.*?) *(?=[-+] *[0-9]| [0-9]|\bvs\b|{TEST_AHEAD}| {BAND} *$|[+#;<>=≥≤*,]|$)")
 
 
@@ -25,7 +25,7 @@ def skill_called(text: str) -> str:
     """Return the skill that a call opens with, or nothing if it opens with dice.
 
     Words after a standard skill are a label. Any other skill runs on to the first number, sign, test or wish
-    for secrecy.
+    for secrecy, even with a slip in it.
     """
     text = text.strip()
     source = plain(text)
@@ -34,9 +34,10 @@ def skill_called(text: str) -> str:
     standard = name_at(source, 0, _STANDARD)
     if standard and source[standard.end() : standard.end() + 1] == " ":
         end = standard.end()
-    _, instructions = take_out(_ANY_DICE + source[:end], {})
-    secrets = (one.span[0] - len(_ANY_DICE) for one in instructions if one.topic == "visibility")
-    end = min([end, *(start for start in secrets if start > 0)])
+    _, instructions = take_out(ANY_DICE + source[:end], {})
+    stops = [one.span[0] - len(ANY_DICE) for one in instructions if one.topic == "visibility"]
+    stops += [len(source[: test.start].rstrip()) for test in tests_meant(source, 0, len(source))]
+    end = min([end, *(stop for stop in stops if stop > 0)])
     try:
         check_name(text[:end])
     except DiceError:

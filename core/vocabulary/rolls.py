@@ -22,7 +22,6 @@ plus | | | más
 minus | moins | weniger | menos
 hard | dur | | duro
 armed | | bewaffnet, gepanzert, verletzt, verwundet, bewacht
-no slip | | Schwert, Schwerter, Licht, Kittel
 
 only for me | que pour moi, rien que pour moi, seulement pour moi, juste pour moi, pour moi seul, pour moi seulement
 only for me | | nur für mich | solo para mí
@@ -43,6 +42,7 @@ secretly | sans que les autres voient, ne pas montrer aux autres | nicht für di
 secretly | | | que no lo vean los demás
 screen | derrière l'écran, derrière le paravent, en cachette | hinter dem Schirm, flüstern | a escondidas, susurro
 screen | | hinter dem Sichtschirm | tras la pantalla, detrás de la pantalla
+private | | privat
 visibility | visibilité | Sichtbarkeit | visibilidad
 secret | | geheim, geheime, geheimer, verdeckt, verdeckte, verdeckter, heimlich, heimliche
 hidden | secrète, caché, cachée, privé, privée, masqué, confidentiel
@@ -66,17 +66,42 @@ actions | | Aktionen, Aktion, Handlungen | acciones, acción
 second | deuxième, seconde, 2e, 2ème | zweite | segunda
 sorted | triés, trié, triées | sortiert | ordenados, ordenadas, ordenado
 times | fois | mal | veces
-two | deux | zwei | dos
-three | trois | drei | tres
-four | quatre | vier | cuatro
-five | cinq | fünf | cinco
 
 the | le, la, les, un, une, du, ce, cette, leur, votre, est, pas, trop | der, das, dem, ein, eine, einen, ist, nicht, zu
 the | passage, tiroir, compartiment, couloir, escalier | bleibt, bleiben, streng | el, los, las, una, del, es
 roll | jet | Wurf, Probe | tirada, prueba
 """)
-"""After a band, one of `armed` makes it an adverb. `no slip` only looks like a band.
+"""After a band, one of `armed` makes it an adverb.
 
 `phrases` says how sure each is. The words of `dm`, `screen`, `fate` and `cp` may be a label's, so they count only on
 their own.
 """
+
+NUMERALS = Glossary("""
+one | un | eins | uno
+two | deux | zwei | dos
+three | trois | drei | tres
+four | quatre | vier | cuatro
+five | cinq | fünf | cinco
+six | six | sechs | seis
+seven | sept | sieben | siete
+eight | huit | acht | ocho
+nine | neuf | neun | nueve
+ten | dix | zehn | diez
+eleven | onze | elf | once
+twelve | douze | zwölf | doce
+thirteen | treize | dreizehn | trece
+fourteen | quatorze | vierzehn | catorce
+fifteen | quinze | fünfzehn | quince
+sixteen | seize | sechzehn | dieciséis
+seventeen | | siebzehn | diecisiete
+eighteen | | achtzehn | dieciocho
+nineteen | | neunzehn | diecinueve
+twenty | vingt | zwanzig | veinte
+twenty-five | | fünfundzwanzig | veinticinco
+thirty | trente | dreißig | treinta
+forty | quarante | vierzig | cuarenta
+fifty | cinquante | fünfzig | cincuenta
+""")
+NUMERAL_VALUES = (*range(1, 21), 25, 30, 40, 50)
+"""The number of each row above."""

@@ -40,6 +40,7 @@ def folder(tmp_path, monkeypatch):
         catalogues.catalogue.cache_clear()
         catalogues.command_words.cache_clear()
         catalogues._meanings.cache_clear()
+        catalogues.spellings_of.cache_clear()
 
     monkeypatch.setattr(catalogues, "FOLDER", shutil.copytree(translations.FOLDER, tmp_path / "locales"))
     forget()

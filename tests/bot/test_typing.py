@@ -1,9 +1,11 @@
 """Options typed as text, fixes as buttons, and autocomplete's labels coming back as input."""
 
 import random
+import re
 
 import pytest
 
+from core import DiceError, odds
 from tests import buttons
 from tests.dice import cases
 from tests.table import KIRA, Seen
@@ -203,5 +205,78 @@ async def test_words_that_only_seem_to_say_more(table):
     assert "blaster 5D+1 (label: aim)" in (await kira.roll("blaster aim +1D")).buttons
     assert (await kira.roll("4D vs 11-15")).refused("not a range")
     assert "4D vs 15" in (await kira.roll("4D need 15")).buttons
-    assert "write 2#blaster" in (await kira.roll("blaster x2", 2, 2, 2, 2)).text
-    assert "only the last number" in (await kira.roll("1D+1 x2", 2)).text
+    assert "write 2#1d6" in (await kira.roll("1d6 x2", 2)).text
+    assert "only the last number" in (await kira.roll("1d6+1 x2", 2)).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "buttons"),
+    [
+        ("4D*2", ["8D", "4D (2 rolls)", "4d6*2"]),
+        ("2*(4D+2) vs 15", ["8D+4 vs 15", "4D+2 vs 15 (2 rolls)", "2*(4d6+2) vs 15"]),
+        ("blaster*2", ["blaster 8D+2", "blaster 4D+1 (2 rolls)", "(4d6+1)[blaster]*2"]),
+        ("1D+1 x2", ["1D+1 (2 rolls)", "2D+2", "1d6+1*2"]),
+        ("4D+2/15", ["4D+2 vs 15", "4d6+2/15"]),
+        ("5D/2", ["2D+1", "5D vs 2", "5d6/2"]),
+        ("4D against 2 guards", ["4D (label: against 2 guards)", "4D vs 2 (label: guards)"]),
+        ("4D against twenty-one", ["4D vs 21", "4D (label: against twenty-one)"]),
+        ("4W gegen fünfzehn", ["4D vs 15", "4D (label: gegen fünfzehn)"]),
+        ("4D hit 5D", ["4D (label: hit); 5D", "9D (label: hit)", "4D (label: hit 5D)"]),
+        ("4D+2 scret", ["4D+2, only for you", "4D+2, only for you and the GM"]),
+        ("scret 4D+2", ["4D+2, only for you", "4D+2, only for you and the GM"]),
+        ("4D visiblity: blind", ["4D visibility: blind"]),
+        ("4D # door visability: me", ["4D # door visibility: me"]),
+        ("4D lable: door", ["4D label: door"]),
+    ],
+)
+async def test_what_could_mean_two_things_is_a_question(table, typed, buttons):
+    await table.kira.import_sheet(KIRA)
+    assert list((await table.kira.roll(typed)).buttons) == buttons
+
+
+@pytest.mark.parametrize("label", ["time: noon", "gas: poison", "gate: north", "against two guards", "vs 5 dodge"])
+async def test_a_label_that_would_be_no_option_even_if_respelt_rolls(table, label):
+    assert (await table.kira.roll(f"1D {label}", 2)).title == "1D → 2"
+
+
+@pytest.mark.parametrize("typed", ["1D+1d4", "floor(2D/2)", "2Dkh1"])
+async def test_a_die_code_among_plain_dice_says_that_it_has_no_wild_die(table, typed):
+    assert "No Wild Die" in (await table.kira.roll(typed, 2, 2)).text
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "first"),
+    [
+        ("odds", {"dice": "4D dificulty: 15"}, "4D difficulty: 15"),
+        ("odds", {"dice": "4D actoins: 2"}, "3D (2 actions)"),
+        ("odds", {"dice": "4D modrate"}, "4D vs 11"),
+        ("odds", {"dice": "4D*2"}, "8D"),
+        ("call", {"dice": "search hiden: True"}, "search hidden: True"),
+        ("call", {"dice": "search dificulty: 15"}, "search difficulty: 15"),
+        ("call", {"dice": "streetcraft agianst 15"}, "streetcraft vs 15"),
+        ("call", {"dice": "streetcraft modrate"}, "streetcraft moderate"),
+        ("call", {"dice": "streetcraft scret"}, None),
+        ("odds", {"dice": "4D scret"}, None),
+    ],
+)
+async def test_other_commands_ask_about_slips_too(table, command, options, first):
+    question = await table.gm.slash(command, **options)
+    assert question.private
+    assert next(iter(question.buttons), None) == first
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de", "es"])
+async def test_each_shortcut_rolls_as_it_is_printed(table, language):
+    await table.gm.slash("rules set", language=language)
+    shortcuts = await table.kira.slash("simplify", dice="7D")
+    printed = re.findall(r"\*\*(.+?)\*\*", shortcuts.content)[-1]
+    assert (await table.kira.roll(printed, 2)).title == f"{printed} → 23"
+
+
+async def test_the_odds_against_a_name_are_never_those_of_the_dice_alone(table):
+    assert (await table.kira.slash("odds", dice="5D against dodge")).refused("not a roll")
+    await table.kira.set("dodge", "4D")
+    by_name = await table.kira.slash("odds", dice="5D against dodge")
+    assert by_name.title == (await table.kira.slash("odds", dice="5D", against="dodge")).title
+    with pytest.raises(DiceError, match="dodge"):
+        odds("5D against dodge")

@@ -5,6 +5,7 @@ import pytest
 
 from core import DiceError, Rules, odds, roll
 from core.d6.rules import margin_name
+from core.notation.heeding import UNWATCHED
 from core.notation.reading import read, read_one
 from core.notation.requests import Options
 from core.notation.results import throw_request
@@ -108,7 +109,7 @@ def test_several_rolls():
         ("1d20adv", "1d20 # adv"),
         ("2d6 fire + 1d4 cold", "2d6[fire] + 1d4[cold]"),
         ("4D aim +2", "4D[aim] +2"),
-        ("4D damage x2", "4D[damage] x2"),
+        ("4D damage x2", "2#4D damage"),
         ("3d6!>=15", "3d6! vs 15"),
         ("(2d6+1", "(2d6+1)"),
         ("2d6)", "2d6"),
@@ -195,7 +196,7 @@ def test_the_caret_stands_under_the_mistake():
     ],
 )
 def test_notes(text, note):
-    notes = " ".join(read_one(text, OPEND6).notes)
+    notes = " ".join(read_one(text, OPEND6, means=UNWATCHED).notes)
     assert note in notes if note else not notes
 
 

@@ -30,7 +30,7 @@ def with_entries(sheet, **entries):
         ("hold-out blaster", Options(), "3D+1", "hold-out blaster 3D+1"),
         ("search", Options(), "2D", "Perception 3D − 1D wounded"),
         ("4D dodge", Options(), "4D", ""),
-        ("dodge*2", Options(), "(4d6+1)[dodge]*2", ""),
+        ("floor(dodge/2)", Options(), "floor((4d6+1)[dodge]/2)", ""),
     ],
 )
 def test_rolling_by_name(text, options, reading, arithmetic):

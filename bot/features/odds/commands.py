@@ -19,6 +19,7 @@ from bot.ui.reading import read_as_own
 from core import limits
 from core.combat.casting import Cast
 from core.combat.exchanges import Attack
+from core.notation.difficulty_mistakes import split_opponent
 from core.notation.forecast import forecast, forecast_seconds
 from core.notation.heeding import IN_THEORY
 from core.notation.reading import read_one
@@ -73,6 +74,8 @@ async def odds(
             context, Attack(damage, dice, fate=fate, resistance=resistance), target, difficulty, points, who
         )
         return
+    if not (against or difficulty):
+        dice, against = split_opponent(dice)
     read = partial(read_one, dice, seat.rules, Options(difficulty, fate=fate), means=IN_THEORY)
     request = seat.checked(
         read((await context.read(acting.asked_about, who)).roller()) if who else await read_as_own(context, read)
