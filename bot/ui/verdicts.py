@@ -97,7 +97,9 @@ def critical(result: Result, *, roller_rules: bool = False) -> str:
     if not result.wild_one:
         return ""
     if result.wild_one == "choose":
-        return tr("⚠️ **Critical Failure**: you pick") if roller_rules else tr("⚠️ **Critical Failure**: the GM picks")
+        if roller_rules:
+            return tr("⚠️ **Critical Failure**: you pick. Until then, **{total}** counts", total=result.total)
+        return tr("⚠️ **Critical Failure**: the GM picks. Until then, **{total}** counts", total=result.total)
     if result.wild_one == "complication":
         return tr("⚠️ **Critical Failure**: the total stands, with a complication")
     if isinstance(result.request.formula, LegendCode):

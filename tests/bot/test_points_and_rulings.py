@@ -52,3 +52,13 @@ async def test_points_come_off_the_sheet_and_never_go_below_zero(either_table):
     assert (await kira.roll("strength", 2, 2, 2, 2, fate=True)).title == "4D → 8"
     assert "0 Character Points · 0 Fate Points" in (await kira.slash("character show")).text
     assert (await kira.slash("history")).text.count("Kira Vale") == 2
+
+
+async def test_every_card_with_a_wild_1_says_which_total_counts(table):
+    rolled = await table.kira.roll("2D", 5, 1)
+    assert "the GM picks. Until then, **1** counts" in rolled.text
+    assert "Until then" not in (await table.gm.press(rolled, "Complication")).text
+    call = await table.kira.press(await table.gm.slash("call", dice="2D"), "Roll", 5, 1)
+    attack = await table.kira.slash("attack", (5, 5, 1), target="ogre", skill="3D", weapon="2D", resistance="2D")
+    for card in (call, attack):
+        assert "the low total counts until the GM rules" in card.text

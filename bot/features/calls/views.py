@@ -12,7 +12,7 @@ from bot.messages.words import shared, told, tr
 from bot.model.ids import RollId
 from bot.model.rolls import Call, StoredRoll
 from bot.ui.faces import NO_EMOJIS, Emojis, dice_line
-from bot.ui.footers import seeded_note
+from bot.ui.footers import ruling_note, seeded_note
 from bot.ui.small_print import chance_before
 from bot.ui.verdicts import difficulty_name, mark, tick, verdicts
 from core.notation.syntax import Condition
@@ -39,7 +39,9 @@ def call_message(call: Call, emojis: Emojis) -> Message:
         joined(difficulty, *(_answer(roll, test, *version) for roll in call.answers), missing, by="\n")
         for version in ((emojis, 2), (NO_EMOJIS, 2), (NO_EMOJIS, 1), (NO_EMOJIS, 0))
     )
-    embed = card(f"📣 {escape(call.dice)}", body, BLUE, footer=joined(hint, seeded_note(*call.answers)))
+    shown = [roll.results[0] for roll in call.answers if roll.is_open]
+    footer = joined(hint, ruling_note(shown), seeded_note(*call.answers))
+    embed = card(f"📣 {escape(call.dice)}", body, BLUE, footer=footer)
     return Message(embed, [_buttons(call), _rulings(call)], _summary(call, test))
 
 

@@ -7,7 +7,7 @@ from bot.messages.text import clip, escape, joined
 from bot.messages.words import tr
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import NO_EMOJIS, Emojis, dice_line
-from bot.ui.footers import seeded_note
+from bot.ui.footers import ruling_note, seeded_note
 from bot.ui.names import short_name
 from core.combat.exchanges import Exchange
 from core.notation.results import Result
@@ -56,4 +56,5 @@ def ever_less(emojis: Emojis) -> Iterator[Detail]:
 
 def footer(roll: StoredRoll, *words: object) -> str:
     notes = dict.fromkeys(note for result in roll.results for note in result.request.notes)
-    return joined(*words, *notes, seeded_note(roll))
+    awaited = [roll.results[part] for part in roll.exchange.awaited]
+    return joined(ruling_note(awaited), *words, *notes, seeded_note(roll))
