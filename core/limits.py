@@ -1,6 +1,7 @@
 """Every limit on what may be asked. docs/notation.md lists them for users."""
 
 INPUT_LENGTH = 500
+POST_LENGTH = 1_500
 LABEL_LENGTH = 100
 NESTING = 20
 DICE = 1_000

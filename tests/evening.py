@@ -123,6 +123,7 @@ async def rolls(eve, gm, kira, tam):
     await eve.play(kira, "roll", dice="3D", label="ж" * 95)
     for visibility in ("me", "gm", "blind"):
         await eve.play(kira, "roll", gm, dice="4D", visibility=visibility)
+    await eve.play(kira, "roll", gm, dice="zork [[4D+2 vs 15]] zork [[5D vs 4D]]")
     await eve.play(kira, "simplify", dice="7D")
     for options in ({}, {"difficulty": "15", "points": 2}, {"against": "3D"}, {"damage": "4D", "resistance": "3D"}):
         await eve.play(kira, "odds", dice="4D+2", **options)

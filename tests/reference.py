@@ -12,6 +12,8 @@ INTRODUCTION = """# Commands
 
 Every command and option, in the words that Discord shows. An option in bold is required.
 `uv run python -m tests.reference` writes this page from the bot itself, and a test holds it true.
+
+**Roll this** is in a message's Apps menu, and gives that message's text to `/roll`.
 """
 
 

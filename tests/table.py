@@ -99,6 +99,11 @@ class Person:
     async def roll(self, dice, *faces, **options):
         return await self.slash("roll", faces, dice=dice, **options)
 
+    async def menu(self, name, text, *faces):
+        """Have the GM post a message, and pick a command from its Apps menu."""
+        posted = await self.table.gm.actor.send(self.channel, text)
+        return await self.act(self.actor.context_menu(self.channel, name, posted), faces)
+
     async def press(self, seen, label, *faces):
         answer = await self.act(self.actor.click(seen.message, label=label), faces, seen.message)
         if label in ("Next", "New round") and not answer.private:  # follow the tracker down the channel

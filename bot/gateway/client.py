@@ -153,7 +153,8 @@ class DiceBot(discord.AutoShardedClient):
             options = await _with_typed_options(context, command, options, given)
             await handler(context, **options)
         except DiceError as error:
-            buttons = fixes.fix_buttons(command, options, error, self.runtime.long_fixes, context.interaction.id)
+            kept = self.runtime.long_fixes
+            buttons = fixes.fix_buttons(command, options, error, kept, context.interaction.id, context.source)
             await self.fail(context.interaction, error, buttons)
 
     def _pressed(self, action: Action | None) -> Callable[[Context], Awaitable[None]]:
@@ -173,6 +174,7 @@ class DiceBot(discord.AutoShardedClient):
         if not isinstance(command, app_commands.Command):
             raise Gone
         options = fixes.fixed_options(command, press, self.runtime.long_fixes)
+        context.source = press.source
         given = {option.display_name: options[option.name] for option in command.parameters if option.name in options}
         await self.run_command(context, command, options, given)
 

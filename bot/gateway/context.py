@@ -42,6 +42,7 @@ class Context(Replies):
         self.runtime = runtime
         self.user = UserId(interaction.user.id)
         self.changed_fight: FightId | None = None  # its tracker is redrawn once the handler is done
+        self.source = 0  # the message that a command's text was taken from, if it was not typed
         self.until_answered = ExitStack()
         self._is_patient = False
         self._seconds_late = runtime.lateness.of(interaction.id)

@@ -22,10 +22,16 @@ class RunFixed(Action, name="fix"):
     command: str
     options: tuple[tuple[int, str], ...] = ()
     kept: Id = 0
+    source: Id = 0
 
 
 def fix_buttons(
-    command: AnyCommand, options: Mapping[str, Any], error: DiceError, kept: Recent[RunFixed], interaction_id: int
+    command: AnyCommand,
+    options: Mapping[str, Any],
+    error: DiceError,
+    kept: Recent[RunFixed],
+    interaction_id: int,
+    source: int,
 ) -> list[Button]:
     """Return a button for each fix, or none if the mistake is not plainly in one option."""
     parameters = command.parameters
@@ -37,11 +43,12 @@ def fix_buttons(
         return []
     buttons = []
     for number, fix in enumerate(error.fixes[:MOST_BUTTONS]):
-        action = RunFixed(command.qualified_name, tuple((at, str(v)) for at, v in (given | {wrong[0]: fix}).items()))
+        fixed = tuple((at, str(value)) for at, value in (given | {wrong[0]: fix}).items())
+        action = RunFixed(command.qualified_name, fixed, source=source)
         if not action.fits:
             key = hash((interaction_id, number)) % 2**62 + 1
             kept.put(key, action)
-            action = RunFixed(command.qualified_name, kept=key)
+            action = RunFixed(command.qualified_name, kept=key, source=source)
         buttons.append(Button(fix_label(fix), action))
     return buttons
 

@@ -12,6 +12,7 @@ from bot.messages.words import choice_name, option_name
 from bot.model.errors import Refused
 from core.errors import DiceError
 from core.notation.difficulties import split_difficulty
+from core.notation.posts import Post, is_post
 from core.notation.spelling import is_ordinary
 from core.notation.typed_options import VISIBILITY, TypedOption, find_options
 from core.text import plain
@@ -81,7 +82,7 @@ def _may_hold_options(command: AnyCommand, box: Parameter) -> bool:
 def split(command: AnyCommand, box: Parameter, text: str) -> tuple[str, list[tuple[str, str]]]:
     """Return a box's own text, and each option in it with its text. Ask about an option with a slip in its name."""
     parameters = {parameter.display_name: parameter for parameter in command.parameters}
-    found = list(find_options(plain(text), spellings_of("option", tuple(parameters))))
+    found = _options_in(text, parameters)
     for option in found:
         if option.is_misspelt and _was_meant(option, parameters[option.name], text):
             fix = text[: option.start] + option_name(option.name) + text[option.end :]
@@ -104,13 +105,31 @@ def split(command: AnyCommand, box: Parameter, text: str) -> tuple[str, list[tup
     return own.strip(" ,"), typed
 
 
+def _options_in(text: str, parameters: Mapping[str, Parameter]) -> list[TypedOption]:
+    """Return the options in a box's text. In a post they follow its last roll, and "her fate: sealed" is only words."""
+    names = spellings_of("option", tuple(parameters))
+    source = plain(text)
+    if not is_post(text, {}):
+        return list(find_options(source, names))
+    last_words = len(text) - len(Post.of(text).words[-1])
+    after = find_options(source[last_words:].replace("#", " ").rjust(len(source)), names)
+    before = find_options(source[:last_words], names)
+    own_name = [one for one in before if one.name == "dice" and source[: one.start].strip() in ("", "/roll")]
+    return own_name + [one for one in after if _has_a_value(one, parameters[one.name], text)]
+
+
 def _was_meant(option: TypedOption, parameter: Parameter, text: str) -> bool:
     """Return whether a word that is one slip from an option's name would have set that option."""
-    if option.name == VISIBILITY:
-        return True
     if _takes_any_text(parameter):  # then only the name can tell, and "gas:" is no slip of "as:"
         word = plain(text[option.start : option.end])
         return len(word) >= _SHORTEST_MISSPELT and not is_ordinary(word)
+    return _has_a_value(option, parameter, text)
+
+
+def _has_a_value(option: TypedOption, parameter: Parameter, text: str) -> bool:
+    """Return whether an option can take what follows its name. Anything after `visibility` may ask for secrecy."""
+    if option.name == VISIBILITY:
+        return True
     try:
         converted(parameter, _first_choice(parameter, text[option.value_start :])[0].rstrip(","))
     except Refused:

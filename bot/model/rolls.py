@@ -11,18 +11,23 @@ from bot.model.sheets import Listed
 from core import Rules
 from core.combat.exchanges import Exchange
 from core.combat.outcomes import NamedRoll
+from core.notation.posts import Post
 from core.notation.requests import NO_OPTIONS, Options, Visibility
 from core.notation.results import Result
 from core.notation.syntax import Condition
 
 
 class Ask(NamedTuple):
-    """What was asked for, which is what Again asks for again. `sheet` names an actor other than the active sheet."""
+    """What was asked for. `sheet` names an actor other than the active sheet.
+
+    `source` is the message that the text was taken from, if it was not typed into a command.
+    """
 
     dice: str
     options: Options = NO_OPTIONS
     visibility: Visibility = "everyone"
     sheet: str = ""
+    source: int = 0
 
     @property
     def is_sealed(self) -> bool:
@@ -31,10 +36,6 @@ class Ask(NamedTuple):
 
     def with_wild_die(self) -> "Ask":
         return self._replace(options=self.options._replace(wild=True))
-
-    def again(self) -> "Ask":
-        """Return the same roll with no point spent."""
-        return self._replace(options=self.options._replace(fate=False)) if self.options.fate else self
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,19 @@ class StoredRoll:
     @property
     def is_open(self) -> bool:
         return self.revealed or self.ask.visibility == "everyone"
+
+    @property
+    def post(self) -> Post | None:
+        """The words that its rolls stood among, if any."""
+        return Post.of(self.ask.dice) if self.exchange.rolls[0].result.request.place_in_post else None
+
+    @property
+    def asked_again(self) -> Ask:
+        """What Again asks for: the same dice, with no point spent and without a post's words."""
+        ask = self.ask
+        if post := self.post:
+            ask = ask._replace(dice=post.without_words(), source=0)
+        return ask._replace(options=ask.options._replace(fate=False)) if ask.options.fate else ask
 
     @property
     def host(self) -> RollId:

@@ -17,8 +17,9 @@ from core import DiceError
 from core.combat.actors import Actor, ActorId
 from core.combat.exchanges import Exchange
 from core.notation.mistakes import UnknownName
+from core.notation.posts import is_post, read_post
 from core.notation.reading import read
-from core.notation.requests import Request, throws_for
+from core.notation.requests import NOBODY, Request, throws_for
 from core.notation.results import throw_all
 from core.words import Sentence, listed, say
 
@@ -31,9 +32,12 @@ _read_without_sheet = lru_cache(maxsize=512)(read)  # most rolls are one of a fe
 def requests_for(seat: Seat, actor: Actor | None, ask: Ask) -> list[Request]:
     """Read what was asked, with an actor's names and wounds."""
     means = seat.means(actor, ask.visibility)
+    roller = actor.roller() if actor else NOBODY
     try:
-        if actor:
-            requests = read(ask.dice, seat.rules, ask.options, actor.roller(), means)
+        if is_post(ask.dice, roller.names):
+            requests = read_post(ask.dice, seat.rules, ask.options, roller, means)
+        elif actor:
+            requests = read(ask.dice, seat.rules, ask.options, roller, means)
         else:
             requests = _read_without_sheet(ask.dice, seat.rules, ask.options, means=means)
     except DiceError as error:

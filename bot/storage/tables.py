@@ -27,7 +27,7 @@ from sqlalchemy import (
 
 from bot.model.cost import charge
 
-FORMAT = "3"
+FORMAT = "4"
 Data = dict[str, Any]
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from core import limits
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
-from core.errors import DiceError
+from core.errors import DiceError, Span
 from core.notation.difficulties import names_a_band, read_difficulty
 from core.notation.difficulty_mistakes import split_opponent
 from core.notation.fixes import sound_fixes
@@ -105,10 +105,6 @@ def _requests(text: str, rules: Rules, given: Options, roller: Roller, means: Me
             line = _with_options(line, text, rules, options, means)
         own_rules = rules if options.wild is None else replace(rules, wild_die=options.wild)
         rolls += line.repeats * (2 if line.other_side else 1)
-        if rolls > limits.ROLLS:
-            raise DiceError(
-                say("That is over the limit of {limit} rolls at once.", limit=limits.ROLLS), text, line.span
-            )
         request = request_for(line, text, own_rules, options, roller)
         if not isinstance(request.formula, DieCode):
             refuse_scaled_code(line, text, x_multiplies=means.secrets is None)
@@ -117,14 +113,19 @@ def _requests(text: str, rules: Rules, given: Options, roller: Roller, means: Me
             require_alike(request, theirs, text)
             request = replace(request, against=replace(theirs, is_other_side=True))
         throws += line.repeats * throws_for(request)
-        if throws > limits.EXPECTED_THROWS:
-            raise DiceError(
-                say("That would pass the limit of {limit:,} throws.", limit=limits.EXPECTED_THROWS), text, line.span
-            )
+        check_limits(rolls, throws, text, line.span)
         requests += [replace(request, is_sorted=True) if is_sorted else request] * line.repeats
     if means.visibility != "everyone":
         return tuple([replace(request, visibility=means.visibility) for request in requests])
     return tuple(requests)
+
+
+def check_limits(rolls: int, throws: float, text: str, span: Span) -> None:
+    """Refuse more rolls, or more throws of a die, than one message may make."""
+    if rolls > limits.ROLLS:
+        raise DiceError(say("That is over the limit of {limit} rolls at once.", limit=limits.ROLLS), text, span)
+    if throws > limits.EXPECTED_THROWS:
+        raise DiceError(say("That would pass the limit of {limit:,} throws.", limit=limits.EXPECTED_THROWS), text, span)
 
 
 def _asks_for_sorting(text: str, lines: list[Line], options: Options) -> bool:

@@ -91,6 +91,7 @@ class Request:
     shortcut: Shortcut | None = None
     against: Request | None = None  # the other side of an opposed roll, until both are thrown
     is_other_side: bool = False
+    place_in_post: int = 0  # which pair of brackets it stood in, counting from 1
     is_sorted: bool = field(default=False, compare=False)
     is_veiled: bool = False  # it is a foe's, so only its total is shown
     is_by_name: bool = field(default=False, compare=False)  # it draws on a sheet

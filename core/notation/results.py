@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from core.d6.die_code import DieCode
@@ -251,15 +252,20 @@ def faces_of(pool: Pool, dice: Sequence[Die]) -> list[int]:
 
 def throw_all(requests: Sequence[Request], throw: Throw) -> tuple[Result, ...]:
     """Throw each request, and straight after it any other side. If asked to, put the highest totals first."""
-    contests = [
-        [throw_request(replace(request, against=None), throw), throw_request(request.against, throw)]
-        if request.against
-        else [throw_request(request, throw)]
-        for request in requests
-    ]
-    if requests[0].is_sorted:
-        contests.sort(key=lambda sides: sides[0].total, reverse=True)
-    return tuple([result for sides in contests for result in sides])
+    results: list[Result] = []
+    for _, typed_together in groupby(requests, key=lambda request: request.place_in_post):
+        contests = [_both_sides(request, throw) for request in typed_together]
+        if contests[0][0].request.is_sorted:
+            contests.sort(key=lambda sides: sides[0].total, reverse=True)
+        for sides in contests:
+            results += sides
+    return tuple(results)
+
+
+def _both_sides(request: Request, throw: Throw) -> list[Result]:
+    if not request.against:
+        return [throw_request(request, throw)]
+    return [throw_request(replace(request, against=None), throw), throw_request(request.against, throw)]
 
 
 def throw_request(request: Request, throw: Throw) -> Result:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from core import limits
 from core.notation.syntax import Names
+from core.text import plain
 from core.vocabulary.rolls import BANDS, ROLLS
 
 ANY_DICE = "1d "
@@ -98,6 +99,11 @@ def tokenize(source: str, names: Names) -> list[Token]:
         tokens.append(Token(kind, at, match.end(), match))
         at = match.end()
     return tokens
+
+
+def opens_with_dice(text: str) -> bool:
+    """Return whether typed text starts as a roll with no name in it does."""
+    return tokenize(plain(text[: limits.INPUT_LENGTH]), {})[0].kind in ("dice", "repeats")
 
 
 def name_at(source: str, at: int, names: Names) -> re.Match[str] | None:

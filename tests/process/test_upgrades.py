@@ -89,7 +89,7 @@ async def test_a_row_that_cannot_be_read_troubles_only_its_owner(discord, sqlite
     await discord.press(await discord.slash("fight start", GM), "Join", GM)
     roll = await discord.slash("roll", GM, dice="2D")
     for table in ("sheets", "house_rules", "campaigns", "fighters", "rolls"):
-        stored(f"UPDATE {table} SET data_3 = '{damage}'")
+        stored(f"UPDATE {table} SET data_4 = '{damage}'")
 
     own, *others = await asyncio.gather(*(discord.slash("roll", one, dice="2D") for one in (GM, *STRANGERS)))
     assert all("Oppose" in answer.buttons for answer in (own, *others))
@@ -113,7 +113,7 @@ async def test_a_row_that_cannot_be_read_troubles_only_its_owner(discord, sqlite
 async def test_a_damaged_fight_says_how_to_end_it(discord, sqlite_url):
     await discord.start(DATABASE_URL=sqlite_url)
     await discord.slash("fight start", GM)
-    stored("UPDATE fights SET data_3 = '[]'")
+    stored("UPDATE fights SET data_4 = '[]'")
     assert "/fight end" in (await discord.slash("fight show")).text
     assert "Only the GM" in (await discord.slash("fight end")).text
     await discord.slash("fight end", GM)
@@ -125,8 +125,8 @@ async def test_forgetting_reaches_damaged_rows(discord, sqlite_url):
     await discord.start(DATABASE_URL=sqlite_url, SHARD_COUNT="1", SHARD_IDS="0")
     await discord.slash("campaign start", gm, name="Long Dark")
     await discord.slash("fight start", gm)
-    stored("UPDATE fights SET data_3 = '[]'")
-    stored("UPDATE campaigns SET data_3 = substr(data_3, 2)")
+    stored("UPDATE fights SET data_4 = '[]'")
+    stored("UPDATE campaigns SET data_4 = substr(data_4, 2)")
     assert "Manage Server" in (await discord.slash("campaign end", Origin(user=gm.user))).text
     await discord.press(await discord.slash("privacy forget", gm), "Delete everything", gm)
     assert "7654321" not in str(stored("SELECT * FROM campaigns") + stored("SELECT * FROM fights"))

@@ -12,12 +12,14 @@ from aiohttp import web
 from tests.stand_in import limits
 from tests.stand_in.gateway import Gateway
 from tests.stand_in.rest import DEADLINE, Rest
-from tests.stand_in.wire import Interaction, Origin, new_id
+from tests.stand_in.wire import Interaction, Message, Origin, new_id, user
 
 TOKEN = "stand-in-token"
 BOT = str(Path(sys.executable).with_name("opend6-bot"))
 ANYONE = Origin()
 _COMMAND, _PRESS, _TYPING, _SUBMIT = 2, 3, 4, 5
+_ON_A_MESSAGE = 3
+_PROXY = 77
 
 
 class NoResponse(Exception):
@@ -115,6 +117,15 @@ class StandIn:
             {"name": key, "type": kinds[key], "value": value, "focused": key == focus} for key, value in options.items()
         ]
         return await self._interact(Interaction(origin, _TYPING if focus else _COMMAND, None), data)
+
+    async def message_command(self, name, content, origin=ANYONE):
+        """Pick a command from the Apps menu of a message that a proxy's webhook posted. Return that and the answer."""
+        command = next(one for one in self.rest.commands if (one["name"], one["type"]) == (name, _ON_A_MESSAGE))
+        post = Message(origin.channel, content=content)
+        wire = post.wire() | {"author": user(_PROXY), "webhook_id": str(_PROXY)}
+        target = {"target_id": wire["id"], "resolved": {"messages": {wire["id"]: wire}}}
+        data = {"id": command["id"], "name": name, "type": _ON_A_MESSAGE} | target
+        return post, (await self._interact(Interaction(origin, _COMMAND, None), data)).message
 
     def press(self, message, label, origin=ANYONE):
         """Press a button as the message shows it now. Await the message that answers, or a modal's interaction."""

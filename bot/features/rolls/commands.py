@@ -1,21 +1,27 @@
-"""/roll."""
+"""/roll, and "Roll this" on a message."""
 
+from functools import partial
+
+import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.features.rolls import presses
 from bot.features.rolls.posting import post_roll
-from bot.gateway.client import DiceBot, answered
+from bot.gateway.client import DiceBot, Interaction, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
+from bot.model.errors import Refused
 from bot.model.rolls import Ask
 from bot.ui import suggestions
 from core import limits
 from core.notation.requests import Options, Visibility
+from core.notation.tokens import opens_with_dice
 
 
 def setup(bot: DiceBot) -> None:
     bot.tree.add_command(roll)
+    bot.tree.add_command(roll_this)
     presses.setup(bot)
 
 
@@ -48,4 +54,19 @@ async def roll(
 ) -> None:
     """Roll dice, such as 4D+2."""
     options = Options(difficulty=difficulty, label=label, times=times, actions=actions, fate=fate, wild=wild)
-    await post_roll(context, Ask(dice, options, visibility, sheet))
+    await post_roll(context, Ask(dice, options, visibility, sheet, context.source))
+
+
+@app_commands.context_menu(name="Roll this")
+async def roll_this(interaction: Interaction, message: discord.Message) -> None:
+    await interaction.client.answer(interaction, "Roll this", partial(_roll_message, message=message))
+
+
+async def _roll_message(context: Context, message: discord.Message) -> None:
+    """Give a message's text to /roll, as whoever picked it."""
+    text = message.content.strip()
+    if "[[" not in text and not opens_with_dice(text.removeprefix("/roll ")):
+        await context.take_seat(even_cut_off=True)  # for the channel's language
+        raise Refused("That message has no roll in it. Put each one in double brackets, as in `[[4D+2]]`.")
+    context.source = message.id
+    await context.interaction.client.run_command(context, roll, {"dice": text}, {"dice": text})

@@ -38,7 +38,8 @@ async def post_roll(context: Context, ask: Ask) -> None:
     ask = ask._replace(visibility=requests[0].visibility)  # its words may have asked for secrecy
     context.answers_privately = ask.visibility == "me"
     roll = await _throw(context, actor, ask, requests)
-    has_costs = actor is not None and (ask.options.fate or (actor.number and requests[0].actions > 1 and roll.is_open))
+    declares_actions = roll.is_open and any(request.actions > 1 for request in requests)
+    has_costs = actor is not None and (ask.options.fate or (actor.number and declares_actions))
     saved = True
     if has_costs:
         pressed = context.interaction.message

@@ -50,7 +50,7 @@ async def roll_stored_again(context: Context, press: buttons.RollAgain) -> None:
         raise Gone
     if old.exchange.hides_something:  # its text may be the foe's code
         await context.read(rolls.unveiled, old.id, say("Only the GM can roll a foe's dice again."))
-    ask = old.ask.again().with_wild_die() if press.with_wild_die else old.ask.again()
+    ask = old.asked_again.with_wild_die() if press.with_wild_die else old.asked_again
     ask = _seen_by_the_presser(context, ask)
     await post_roll(context, ask if old.user == context.seat.user or old.exchange.by.is_foe else ask._replace(sheet=""))
 

@@ -54,6 +54,7 @@ def request_data(request: Request) -> Data:
             "shortcut": request.shortcut,
             "fate": request.fate,
             "other_side": request.is_other_side,
+            "place_in_post": request.place_in_post,
             "veiled": request.is_veiled,
             # Format 1 kept these two in words.
             "arithmetic": not request.parts and request.arithmetic,
@@ -78,6 +79,7 @@ def request_from(data: Data) -> Request:
         parts=parts,
         shortcut=data.get("shortcut"),
         is_other_side="other_side" in data,
+        place_in_post=data.get("place_in_post", 0),
         is_veiled="veiled" in data,
     )
 

@@ -27,6 +27,7 @@ def roll_row(roll: StoredRoll) -> Data:
         "dice": roll.ask.dice,
         "options": _options_data(roll.ask.options),
         "as": roll.ask.sheet,
+        "source": roll.ask.source,
         "seeded": roll.seeded,
         "opposed_by": roll.opposed_by,
         "person": roll.person,
@@ -53,6 +54,7 @@ def roll_from(row: Row[Any]) -> StoredRoll:
         options=_options_from(data.get("options", {})),
         visibility=row.visibility,
         sheet=data.get("as", ""),
+        source=data.get("source", 0),
     )
     return StoredRoll(
         id=row.id,

@@ -100,15 +100,16 @@ def _rulings(roll: StoredRoll, undecided: Sequence[Side]) -> Row:
 
 def _rolling_anew(roll: StoredRoll, *, saved: bool) -> list[Button]:
     """Return Again, and for dice written like 4d6+2 the offer of a Wild Die."""
-    asks = [(tr("Again"), roll.ask)]
+    again = roll.asked_again
+    asks = [(tr("Again"), again)]
     if all(map(_could_be_wild, roll.results)):
-        asks.append((tr("Roll with the Wild Die"), roll.ask.with_wild_die()))
+        asks.append((tr("Roll with the Wild Die"), again.with_wild_die()))
     row = []
     for label, ask in asks:
         if not roll.exchange.by.is_foe and (whole := _in_an_id(ask)):
             row.append(Button(label, whole))
         elif saved:
-            row.append(Button(label, buttons.RollAgain(roll.id, with_wild_die=ask is not roll.ask)))
+            row.append(Button(label, buttons.RollAgain(roll.id, with_wild_die=ask is not again)))
     return row
 
 
