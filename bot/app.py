@@ -2,12 +2,13 @@
 
 import random
 
-from bot.features import help, powers, rules
+from bot.features import powers, rules
 from bot.features.calls import commands as calls
 from bot.features.campaigns import commands as campaigns
 from bot.features.characters import commands as characters
 from bot.features.combat import commands as combat
 from bot.features.fights import commands as fights
+from bot.features.help import commands as help
 from bot.features.history import commands as history
 from bot.features.odds import commands as odds
 from bot.features.privacy import commands as privacy

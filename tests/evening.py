@@ -7,6 +7,7 @@ import asyncio
 import sys
 import tempfile
 
+from bot.features.help.pages import TOPICS
 from tests.dice import Seeded
 from tests.stand_in import limits
 from tests.table import open_table
@@ -129,8 +130,8 @@ async def rolls(eve, gm, kira, tam):
         await eve.play(kira, "odds", dice="4D+2", **options)
     for command in ("table", "luck", "history", "privacy export", "privacy forget", "help"):
         await eve.play(kira, command)
-    for topic in eve.table.bot.tree.get_command("help").parameters[0].choices:
-        await eve.run(kira, "help", topic=topic.value)
+    for topic in (*TOPICS, "zzz"):
+        await eve.run(kira, "help", topic=topic)
     for preset in ("revised", "mini"):
         await eve.run(gm, "rules set", preset=preset, gm=gm.actor)
         await eve.run(gm, "rules show")

@@ -43,7 +43,7 @@ def test_the_command_reference_is_the_command_tree():
 def test_every_command_that_the_manual_or_help_names_exists():
     known = set(re.findall(r"^### `/(.*)`", reference.reference(), re.MULTILINE))
     groups = {name.split()[0] for name in known if " " in name}
-    pages = [ROOT / "README.md", ROOT / "bot" / "features" / "help.py", *ROOT.glob("docs/*.md")]
+    pages = [ROOT / "README.md", ROOT / "bot" / "features" / "help" / "pages.py", *ROOT.glob("docs/*.md")]
     named = {found for page in pages for found in re.findall(r"`/([a-z]+)( [a-z]+)?", page.read_text("utf-8"))}
     named = {root + rest if root in groups else root for root, rest in named}
     assert named - known - groups == {"healthz", "metrics", "fight clear"}  # the last is the worked example

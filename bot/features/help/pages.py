@@ -1,22 +1,15 @@
-"""/help, whose pages follow the channel's rules."""
+"""The pages of /help, which follow the channel's rules."""
 
-import re
-from functools import partial
-from typing import Literal, get_args
+from typing import NamedTuple
 
-from discord import app_commands
-
-from bot.gateway.client import DiceBot, answered
-from bot.gateway.context import Context
-from bot.gateway.handlers import even_cut_off
-from bot.messages.message import notice
 from bot.messages.text import joined
 from bot.messages.words import choice_name, tr
 from bot.ui.rules import DEFENCES, wild_die_rule
 from core import Rules
 from core.d6.rules import FLAT_POINT
 
-Topic = Literal[
+FIRST_PAGE = ""
+TOPICS = (
     "dice",
     "odds",
     "points",
@@ -30,55 +23,39 @@ Topic = Literal[
     "campaigns",
     "powers",
     "vehicles",
-]
-_COMMAND = re.compile(r"`/([^`]+)`")
+)
 
 
-def setup(bot: DiceBot) -> None:
-    bot.tree.add_command(show_help)
+class Page(NamedTuple):
+    title: str
+    lines: list[object]  # one that does not apply is empty
+
+    @property
+    def text(self) -> str:
+        return joined(f"## {self.title}", *self.lines, by="\n")
 
 
-@app_commands.command(name="help")
-@app_commands.describe(topic="Something to know more about")
-@answered
-@even_cut_off
-async def show_help(context: Context, topic: Topic | None = None) -> None:
-    """Show some examples, just to you."""
-    title, lines = _pages(context.seat.rules)[topic]
-    page = joined(f"## {title}", *lines, by="\n")
-    await context.send(notice(_COMMAND.sub(partial(_mention, context), page)))
-
-
-def _mention(context: Context, typed: re.Match[str]) -> str:
-    """Return a command as something to tap, followed by what goes in it."""
-    name, *rest = typed[1].split(" ")
-    command = context.interaction.client.tree.get_command(name)
-    command_id = context.runtime.command_ids.get(name)
-    if isinstance(command, app_commands.Group):
-        name = f"{name} {rest.pop(0)}" if rest else ""
-    if not (name and command_id):
-        return typed[0]
-    return joined(f"</{name}:{command_id}>", rest and f"`{' '.join(rest)}`", by=" ")
-
-
-def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
+def pages(rules: Rules) -> dict[str, Page]:
+    """Return each page by its topic, in the reader's language."""
     one = {"choose": "12? (18)", "cancel": "12?", "complication": "18?", "ignore": ""}[rules.wild_one]
     return {
-        None: (
+        FIRST_PAGE: Page(
             tr("Rolling dice"),
             [
                 tr("`/roll 4D+2` · four six-sided dice, plus two"),
                 tr("`/roll 4D+2 vs 15 pick the lock` · with a difficulty and a label"),
                 tr("`/roll 5D vs 4D` · both sides of an opposed roll"),
+                tr("`/roll dodge` · a skill, once `/character new` has made you a sheet"),
+                tr("`/roll She leaps [[4D+2]] and lands` · inside a post; or **Roll this** in a message's Apps menu"),
                 tr("`/simplify 7D` · shortcuts for a big code; `/table` lists them all"),
                 tr("`/odds 4D+2` · your chances"),
                 rules.wild_die and "\n" + tr("One die is the **Wild Die**: {rule}.", rule=wild_die_rule(rules)),
                 rules.wild_die
                 and joined(tr("💥 `17!` had a wild 6"), one and tr("⚠️ `{total}` had a wild 1", total=one)),
-                "\n" + tr("More with `/help`: {topics}.", topics=", ".join(map(choice_name, get_args(Topic)))),
+                "\n" + tr("More with `/help`: {topics}.", topics=", ".join(map(choice_name, TOPICS))),
             ],
         ),
-        "dice": (
+        "dice": Page(
             tr("Any dice"),
             [
                 tr("`4D+2-1D` · a die code; `4d6+2` names its faces, so it is plain dice"),
@@ -91,7 +68,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("`2d6[fire]+1d4[cold] # any label` · tags and a label"),
             ],
         ),
-        "odds": (
+        "odds": Page(
             tr("Odds"),
             [
                 tr("`/odds 4D+2` · the chance at each difficulty, and a fair one"),
@@ -101,7 +78,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("`/luck` · your real dice against fair ones"),
             ],
         ),
-        "points": (
+        "points": Page(
             tr("Points and actions"),
             [
                 rules.most_points and _character_point(rules),
@@ -110,7 +87,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("Points come off your sheet, if it counts them."),
             ],
         ),
-        "secrets": (
+        "secrets": Page(
             tr("Secret rolls"),
             [
                 tr("`/roll 4D visibility: me` · only you"),
@@ -119,45 +96,45 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("**Peek** shows it privately, and **Reveal** shows everyone."),
             ],
         ),
-        "gm": (
+        "gm": Page(
             tr("Running the table"),
             [
                 tr("`/rules set gm: @you` · name the GM; `preset` and the switches set house rules"),
                 tr("`/call search vs 15` · everyone rolls, in one message"),
                 tr("`/call search hidden: True` · verdicts wait for **Reveal**"),
-                tr("`/roll blaster as: Guard` · roll from another of your sheets"),
+                tr("`/roll dodge as: Guard` · roll from another of your sheets"),
                 tr("`/rules set apply: auto ping: True` · for play by post: hits on foes land, and people are told"),
                 tr("`/rules set language: fr` · the bot's language; also `de`, `es`, `en` or `auto`"),
                 tr("`/history` · this channel's rolls"),
             ],
         ),
-        "characters": (
+        "characters": Page(
             tr("Characters"),
             [
                 tr("`/character new Kira` · a ready-made character to change as you like"),
                 tr("`/character import` · paste a stat block, or add a `file`"),
-                tr("`/roll blaster`, `/roll dodge+1D vs 15` · roll by name"),
+                tr("`/roll dodge`, `/roll search+1D vs 15` · roll a skill by name"),
                 tr("`/character set dodge 4D+1` · also Character Points, Wounds, Credits, or any roll to save"),
                 tr("`/character weapon axe +2D`, `/character armor vest +1D` · gear"),
-                tr("`/character improve dodge` · the next pip's cost, and what it buys"),
+                tr("`/character improve dodge` · what the next pip of a skill costs, and what it buys"),
                 tr(
                     "`/character use` · pick the sheet for this channel; "
                     "also `show`, `edit`, `list`, `export`, `delete`"
                 ),
             ],
         ),
-        "fights": (
+        "fights": Page(
             tr("Fights"),
             [
                 tr("`/fight start` · players press **Join**; **Next** ends a turn"),
                 tr("`/fight add Street Thug count: 4 together: True` · stock foes, with one turn between them"),
                 tr("`/fight add Guard dice: 2D resistance: 3D` · anyone else"),
                 tr("`/fight set Guard condition: dazzled -1D rounds: 2` · also wounds, body and initiative"),
-                tr("`/roll blaster as: Guard 2` · from your sheet named Guard, less that guard's wounds"),
+                tr("`/roll dodge as: Guard 2` · from your sheet named Guard, less that guard's wounds"),
                 tr("`/fight show` · a fresh tracker; `/fight end`"),
             ],
         ),
-        "combat": (
+        "combat": Page(
             tr("Combat"),
             [
                 tr("`/attack Street Thug 2` · to hit, damage and resistance on one card; then **Apply**"),
@@ -172,7 +149,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("On the tracker, **Attack** and **Dodge** need no typing."),
             ],
         ),
-        "vehicles": (
+        "vehicles": Page(
             tr("Vehicles"),
             [
                 tr("`/character import` · paste a name, then `Toughness 4D, Maneuverability 1D, Shields 1D, Scale 6D`"),
@@ -183,7 +160,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("`/heal Gannet` · repair one level of damage"),
             ],
         ),
-        "healing": (
+        "healing": Page(
             tr("Healing"),
             [
                 tr("`/heal Kira` · your medicine against her wound; she or the GM presses **Apply**"),
@@ -191,7 +168,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("**Stay conscious** and **Hold on** appear on the tracker when someone needs them."),
             ],
         ),
-        "powers": (
+        "powers": Page(
             tr("Effects and powers"),
             [
                 tr("`/effect blessed value: +2D to: resistance` · also `on` someone else, and `rounds`"),
@@ -202,7 +179,7 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("`/character import` · paste spells or Force powers as a book lists them"),
             ],
         ),
-        "campaigns": (
+        "campaigns": Page(
             tr("Campaigns"),
             [
                 tr(
@@ -216,10 +193,11 @@ def _pages(rules: Rules) -> dict[Topic | None, tuple[str, list[object]]]:
                 tr("`/campaign log` · every change to the party, and who made it"),
             ],
         ),
-        "privacy": (
+        "privacy": Page(
             tr("Privacy"),
             [
-                tr("The bot keeps your rolls for a while, and your sheets. It cannot read messages."),
+                tr("The bot keeps your rolls for a while, and any sheets that you make."),
+                tr("It reads no message but one on which someone picks **Roll this**."),
                 tr("`/privacy export` · everything about you, as a file"),
                 tr("`/privacy forget` · delete it all"),
             ],
