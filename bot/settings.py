@@ -35,6 +35,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     database_url: str = Field(default_factory=_default_database, repr=False)
+    commands: Literal["all", "dice"] = "all"
     dev_guild_id: int | None = Field(default=None, gt=0)
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
@@ -60,6 +61,10 @@ class Settings(BaseSettings):
     def token(self) -> str:
         return self.discord_token.get_secret_value()
 
+    @property
+    def is_dice_only(self) -> bool:
+        return self.commands == "dice"
+
     @field_validator("discord_token")
     @classmethod
     def _bare_token(cls, value: SecretStr) -> SecretStr:
@@ -78,6 +83,11 @@ class Settings(BaseSettings):
     @classmethod
     def _upper(cls, value: str) -> str:
         return value.upper()
+
+    @field_validator("commands", mode="before")
+    @classmethod
+    def _lower(cls, value: str) -> str:
+        return value.strip().lower()
 
     @field_validator("database_url")
     @classmethod

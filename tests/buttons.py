@@ -1,8 +1,10 @@
 """Every kind of button by its class name, and the reading of an id."""
 
-import bot.app  # noqa: F401 (defines them all)
+from bot.app import build_bot
 from bot.messages.actions import Action, parse_action
+from bot.settings import Settings
 
+build_bot(Settings.model_construct())  # which defines them all
 KINDS = {kind.id_name: kind for kind in Action.__subclasses__()}
 
 

@@ -51,7 +51,8 @@ def extracted():
 
 
 def _command_words():
-    for command in build_bot(Settings.model_construct()).tree.walk_commands():
+    trees = [build_bot(Settings.model_construct(commands=commands)).tree for commands in ("all", "dice")]
+    for command in (command for tree in trees for command in tree.walk_commands()):
         name = f"/{command.qualified_name}"
         yield "description", command.description, name
         for option in command.parameters if isinstance(command, Command) else ():

@@ -75,6 +75,9 @@ class Context(Replies):
             place = store.seating.places.get(where.place) or Place({})
             active = {}
             cut_off = True
+        is_dice_only = self.runtime.settings.is_dice_only
+        if is_dice_only:
+            active = {}
         house = house_at(place, where)
         if house.customs.language != AUTO:
             self.speak(house.customs.language)
@@ -93,6 +96,7 @@ class Context(Replies):
             sheet=None if damaged else sheet,
             cut_off=cut_off,
             damaged=damaged,
+            is_dice_only=is_dice_only,
         )
 
     @property

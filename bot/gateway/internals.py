@@ -1,11 +1,12 @@
 """Every use of a name that discord.py does not document. Each has a test, and pyproject.toml caps its version."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 import discord
 from discord import ui
-from discord.app_commands import Parameter
+from discord.app_commands import Command, Group, Parameter
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -43,6 +44,22 @@ def _commands_route(method: str, client: discord.Client, guild_id: int | None) -
 async def transformed(interaction: discord.Interaction[Any], option: Parameter, text: str) -> Any:
     """Return what a handler would be given, had this text been put in the option itself."""
     return await option.command._params[option.name].transform(interaction, text)
+
+
+def copy_of(command: Command[Any, ..., Any] | Group) -> Command[Any, ..., Any] | Group:
+    """A decorator makes one command for the whole process, so a bot that changes it needs a copy of its own."""
+    original: Any = command
+    copy: Command[Any, ..., Any] | Group = original._copy_with(parent=None, binding=None, set_on_binding=False)
+    return copy
+
+
+def change_options(command: Command[Any, ..., Any], left_out: Collection[str], descriptions: Mapping[str, str]) -> None:
+    """Take some options off a command, and describe others anew. Its handler gets the defaults of those left out."""
+    command._params = {
+        key: replace(option, description=descriptions.get(option.display_name, option.description))
+        for key, option in command._params.items()
+        if option.display_name not in left_out
+    }
 
 
 def tolerate_bare_threads(client: discord.Client) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.model.ids import NO_SHEET, SheetId
 from core.sheets.creation import Genre
-from core.sheets.mending import Mend
+from core.sheets.mend import Mend
 
 
 class Draft(NamedTuple):

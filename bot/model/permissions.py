@@ -35,7 +35,7 @@ def runs(seat: Seat, campaign: Campaign | None) -> bool:
 
 def require_running(seat: Seat, campaign: Campaign, refusal: Sentence | None = None) -> None:
     if not runs(seat, campaign):
-        raise _naming_gms(refusal or say("Only a GM of {name} can do that.", name=campaign.name), campaign)
+        raise _naming_gms(seat, refusal or say("Only a GM of {name} can do that.", name=campaign.name), campaign)
 
 
 def require_running_or_manager(seat: Seat, campaign: Campaign) -> None:
@@ -49,7 +49,7 @@ def require_log_reader(seat: Seat, campaign: Campaign, party: Collection[Sheet])
         refusal = say(
             "Only the GMs and the party of {name} can read its log. `/party` lets you join.", name=campaign.name
         )
-        raise _naming_gms(refusal, campaign)
+        raise _naming_gms(seat, refusal, campaign)
 
 
 def require_gm(seat: Seat, refusal: Sentence, began_by: UserId | None = None) -> None:
@@ -59,7 +59,7 @@ def require_gm(seat: Seat, refusal: Sentence, began_by: UserId | None = None) ->
     if not seat.in_server:
         raise Refused(refusal).adding(say("In a DM, that is whoever began this."))
     if seat.campaign and not seat.house.gm:
-        raise _naming_gms(refusal, seat.campaign)
+        raise _naming_gms(seat, refusal, seat.campaign)
     if seat.house.gm:
         raise Refused(refusal).adding(say("The GM here is {gm}.", gm=seat.house.gm))
     raise Refused(refusal).adding(say("That is anyone with Manage Server, until `/rules set gm` names someone."))
@@ -115,7 +115,9 @@ def _answers_to(seat: Seat, gm: Mention) -> bool:
     return gm.id in (seat.user, everyone) or gm.id in seat.roles
 
 
-def _naming_gms(refusal: Sentence, campaign: Campaign) -> Refused:
+def _naming_gms(seat: Seat, refusal: Sentence, campaign: Campaign) -> Refused:
+    if not campaign.gms and seat.is_dice_only:
+        return Refused(refusal)
     if not campaign.gms:
         return Refused(refusal).adding(say("It has no GM: someone with Manage Server names one with `/campaign gm`."))
     return Refused(refusal).adding(say("Ask {gms}.", gms=[campaign.mention(user) for user in campaign.gms]))

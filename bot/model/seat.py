@@ -30,6 +30,7 @@ class Seat:
     sheet: Sheet | None
     cut_off: bool = False
     damaged: Sheet | None = None  # the active sheet, if that cannot be read
+    is_dice_only: bool = False  # the host has turned off sheets and fights
 
     @property
     def rules(self) -> Rules:
@@ -42,6 +43,8 @@ class Seat:
     @property
     def is_in_a_fight(self) -> bool:
         """Whether this channel has one, or the channel of this thread."""
+        if self.is_dice_only:
+            return False
         return self.where.channel in self.place.fights or self.where.parent in self.place.fights
 
     @property

@@ -38,6 +38,8 @@ def opposable(tx: Transaction, roll_id: RollId, part: int | None, who: str = "")
 
 def stand_ins(tx: Transaction) -> list[str]:
     """Return the fighters and foes whom a GM could oppose a roll with."""
+    if tx.seat.is_dice_only:
+        return []
     fight = tx.stage.fight
     if not permissions.is_gm(tx.seat, fight.began_by if fight else None):
         return []

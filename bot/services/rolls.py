@@ -94,6 +94,8 @@ def visible(tx: Transaction, roll_id: RollId) -> StoredRoll:
     roll = rolls.get(tx.db, roll_id, tx.seat.where.channel)
     if isinstance(roll.answers, Answer):  # it changes only through its call
         raise Gone
+    if tx.seat.is_dice_only and (roll.exchange.outcomes or roll.exchange.by.key or roll.exchange.by.fight):
+        raise Refused("That roll was made with a sheet or in a fight, and this bot now has only dice.")
     permissions.require_sight(tx.seat, roll)
     return roll
 
@@ -156,6 +158,8 @@ def _no_such_name(seat: Seat, actor: Actor | None, error: UnknownName) -> Except
         return DiceError(
             say("{name} has no codes on a sheet, so type the dice.", name=actor.name), error.text, error.span
         )
+    if seat.is_dice_only:
+        return error
     if seat.cut_off:
         return Unavailable()
     if seat.damaged:

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import get_args
 
-from core import Character, DiceError, Rules, parse_stat_blocks
+from core import Character, DiceError, Rules
 from core.sheets.creation import Genre, usual_genre
 from core.text import fold
 from core.words import say
@@ -37,4 +37,6 @@ def foes() -> Mapping[str, Character]:
 
 
 def _read(name: str) -> list[Character]:
+    from core import parse_stat_blocks  # the reader is large, and many tables never need it
+
     return parse_stat_blocks(files(__name__).joinpath(f"{name}.txt").read_text("utf-8"))

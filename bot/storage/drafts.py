@@ -7,7 +7,7 @@ from bot.model.errors import Gone, Refused
 from bot.model.ids import SheetId, UserId
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.tables import as_text, drafts
-from core.sheets.mending import Mend
+from core.sheets.mend import Mend
 
 
 def put(connection: Connection, user: UserId, made: int, draft: Draft) -> None:

@@ -6,6 +6,7 @@ from bot.messages.message import Message, card
 from bot.messages.text import escape, joined, mention
 from bot.messages.words import choice_name, option_name, told, tr
 from bot.model.house import Customs, House
+from bot.model.seat import Seat
 from core import Rules
 from core.d6.rules import FLAT_POINT, fate_word
 from core.health.damage_tables import damage_table
@@ -19,7 +20,7 @@ DEFENCES = {
 }
 
 
-def rules_message(house: House, heading: str, remarks: Sequence[str], *, in_server: bool) -> Message:
+def rules_message(house: House, heading: str, remarks: Sequence[str], seat: Seat) -> Message:
     rules = house.rules
     gist = _gist(house)
     bands = ", ".join(f"{told(name)} {lowest}" for name, lowest in rules.bands.items())
@@ -31,15 +32,21 @@ def rules_message(house: House, heading: str, remarks: Sequence[str], *, in_serv
         rules.fate_name != "none" and tr("**{point}** · doubles the character's own code", point=fate_word(rules)),
         tr("**Difficulties** · {bands}", bands=bands),
         tr("**Ties** · go to the initiator") if rules.ties == "initiator" else tr("**Ties** · go to the defender"),
-        _initiative(rules),
-        tr("**Defence** · {rule}", rule=DEFENCES[rules.defense]),
-        _damage(rules),
-        house.customs.apply == "auto" and tr("**Apply** · a blow on a GM's fighter lands at once"),
+        *([] if seat.is_dice_only else _combat_lines(house)),
         house.customs.ping and tr("**Ping** · those who must act are mentioned"),
         house.campaign and tr("**Campaign** · {name}", name=escape(house.campaign.name)),
-        tr("**GM** · {names}", names=_gms(house, in_server=in_server)),
+        tr("**GM** · {names}", names=_gms(house, in_server=seat.in_server)),
     ]
     return Message(card(heading, joined(*lines, by="\n")), content=joined(f"{heading}: {gist}", *remarks, by="\n"))
+
+
+def _combat_lines(house: House) -> list[object]:
+    return [
+        _initiative(house.rules),
+        tr("**Defence** · {rule}", rule=DEFENCES[house.rules.defense]),
+        _damage(house.rules),
+        house.customs.apply == "auto" and tr("**Apply** · a blow on a GM's fighter lands at once"),
+    ]
 
 
 def wild_die_rule(rules: Rules) -> str:

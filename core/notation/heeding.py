@@ -33,6 +33,10 @@ class Question(DiceError):
     """Words that may ask for something. The fixes are their readings."""
 
 
+class NoSecrets(Question):
+    """Words that ask for secrecy, where none can be had."""
+
+
 def heeded(line: Line, text: str, options: Options, means: Means) -> tuple[Options, Visibility]:
     """Return the options and the visibility of one roll, with whatever its words ask for."""
     settled = _given(line, options, means)
@@ -81,7 +85,8 @@ def _question(instruction: Instruction, line: Line, text: str, means: Means) -> 
         is_a_reason = instruction.topic == "actions" and "-" in plain(text[:start])  # for dice already taken off
         fixes.insert(0 if is_a_reason else len(fixes), _as_only_a_label(instruction, line, text))
     shown = end - len(text[start:end].lstrip(" ,·|-+"))
-    return Question(_reason(instruction, means), text, (shown, end) if start < end else line.span, fixes)
+    kind = NoSecrets if instruction.topic == "visibility" and not means.secrets else Question
+    return kind(_reason(instruction, means), text, (shown, end) if start < end else line.span, fixes)
 
 
 def _as_only_a_label(instruction: Instruction, line: Line, text: str) -> str:
@@ -116,9 +121,7 @@ def _reason(instruction: Instruction, means: Means) -> Sentence:
         case "visibility" if means.secrets:
             return say("That seems to ask for secrecy, so nothing was rolled. To make it a label, put # before it.")
         case "visibility":
-            return say(
-                "That asks for secrecy, but everyone would see it. For that, /roll has visibility, and /call hidden."
-            )
+            return say("That asks for secrecy, but everyone would see it. For a secret roll, /roll has visibility.")
         case "fate" if means.fate == "none":
             return say("That seems to ask for a Fate or Force Point. There is none left, or this roll cannot take one.")
         case "fate":

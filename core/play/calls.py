@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.notation.difficulty_mistakes import tests_meant
+from core.notation.heeding import NoSecrets
 from core.notation.instructions import take_out
 from core.notation.reading import read_one
 from core.notation.requests import NO_OPTIONS, NOBODY, Options, Request, Roller
@@ -16,6 +17,7 @@ from core.play.contest import read_bare
 from core.sheets.entries import check_name
 from core.sheets.skills import ATTRIBUTES, SKILLS
 from core.text import fold, plain
+from core.words import say
 
 _STANDARD = {name: Meaning(name) for name in (*SKILLS, *ATTRIBUTES)}
 _LEADING_WORDS = re.compile(rf"(.*?) *(?=[-+] *[0-9]| [0-9]|\bvs\b|{TEST_AHEAD}| {BAND} *$|[+#;<>=≥≤*,]|$)")
@@ -51,6 +53,9 @@ def check_call(text: str, rules: Rules, options: Options) -> Request:
     skill = skill_called(text)
     try:
         return read_one(text, rules, options, _knowing(NOBODY, skill, "100D"))
+    except NoSecrets as error:
+        reason = say("That asks for secrecy, but everyone would see it. To hide the difficulty, give hidden: True.")
+        raise DiceError(reason, error.text, error.span) from None
     except DiceError as error:
         # Each player's dice will differ, so a fix can only say what was typed.
         raise error.with_fixes(map(str, error.fixes) if skill else error.fixes) from None

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from core.errors import DiceError
 from core.sheets.character import Character
 from core.sheets.entries import Entry, check_name, is_fit_name
 from core.sheets.gear import usual_kind
+from core.sheets.mend import Filing, Mend
 from core.sheets.reader.cells import tokens_of
 from core.sheets.reader.gear import thing_in
 from core.sheets.reader.records import Record
@@ -15,16 +16,6 @@ from core.sheets.reader.tokens import codes_in
 from core.sheets.reading import each_its_own
 from core.sheets.values import check_title
 from core.words import Sentence, say
-
-Filing = Literal["skill", "weapon", "armor", "note"]
-
-
-class Mend(NamedTuple):
-    """A change to one of a draft's characters: a new name, or else some `words` of theirs to be filed."""
-
-    character: int
-    words: str
-    filing: Filing | None = None
 
 
 class Figure(NamedTuple):

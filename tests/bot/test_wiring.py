@@ -3,28 +3,29 @@ import sys
 
 import pytest
 
-START = """
-from bot import app
+from bot.app import build_bot
+from bot.features.rolls.buttons import Peek
+from bot.gateway.router import WiringError
+from bot.settings import Settings
+
+WITH_AN_EXTRA_BUTTON = """
+from bot.app import build_bot
 from bot.messages.actions import Action
 from bot.settings import Settings
 
-class Extra(Action, name="{name}"):
+class Extra(Action, name="extra"):
     pass
 
-class feature:
-    def setup(bot):
-        bot.presses.add(Extra, print)
-
-app.FEATURES += (feature,) * {handled}
-app.build_bot(Settings())
+build_bot(Settings())
 """
 
 
-@pytest.mark.parametrize(
-    ("name", "handled", "says"), [("peek", 1, "'peek' of Extra is taken by Peek"), ("extra", 0, "handler for Extra")]
-)
-def test_a_duplicate_or_unhandled_button_id_fails_at_start_up(name, handled, says):
-    ran = subprocess.run(
-        [sys.executable, "-c", START.format(name=name, handled=handled)], capture_output=True, text=True
-    )
-    assert (ran.returncode, says in ran.stderr) == (1, True)
+def test_a_button_with_no_handler_fails_at_start_up():
+    ran = subprocess.run([sys.executable, "-c", WITH_AN_EXTRA_BUTTON], capture_output=True, text=True)
+    assert ran.returncode == 1
+    assert "handler for Extra" in ran.stderr
+
+
+def test_a_button_id_cannot_be_taken_twice():
+    with pytest.raises(WiringError, match="'peek' of Peek is taken"):
+        build_bot(Settings()).presses.add(Peek, print)

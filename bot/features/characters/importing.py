@@ -12,7 +12,8 @@ from bot.model.errors import Gone, Refused
 from bot.services import drafts, parties
 from core import Character, DiceError, limits
 from core.sheets.formats import FORMAT
-from core.sheets.mending import Mend, mended
+from core.sheets.mend import Mend
+from core.sheets.mending import mended
 from core.sheets.reader.documents import is_json
 from core.sheets.reader.outline import Skills
 from core.sheets.reading import are_only_powers, check_size, condensed, import_sheets, is_nameless, with_names

@@ -26,7 +26,8 @@ from bot.model.drafts import Draft
 from bot.model.sheets import Sheet
 from core import Character, DiceError, Rules
 from core.sheets.creation import Genre, audit
-from core.sheets.mending import Mend, open_figures
+from core.sheets.mend import Mend
+from core.sheets.mending import open_figures
 from core.sheets.reader.documents import is_json
 from core.sheets.reader.outline import Skills
 

@@ -4,26 +4,14 @@ from typing import NamedTuple
 
 from bot.messages.text import joined
 from bot.messages.words import choice_name, tr
+from bot.model.seat import Seat
 from bot.ui.rules import DEFENCES, wild_die_rule
 from core import Rules
 from core.d6.rules import FLAT_POINT
 
 FIRST_PAGE = ""
-TOPICS = (
-    "dice",
-    "odds",
-    "points",
-    "secrets",
-    "gm",
-    "characters",
-    "fights",
-    "privacy",
-    "combat",
-    "healing",
-    "campaigns",
-    "powers",
-    "vehicles",
-)
+_DICE_TOPICS = ("dice", "odds", "points", "secrets", "gm", "privacy")
+TOPICS = (*_DICE_TOPICS, "characters", "fights", "combat", "healing", "campaigns", "powers", "vehicles")
 
 
 class Page(NamedTuple):
@@ -35,9 +23,16 @@ class Page(NamedTuple):
         return joined(f"## {self.title}", *self.lines, by="\n")
 
 
-def pages(rules: Rules) -> dict[str, Page]:
+def pages(seat: Seat) -> dict[str, Page]:
     """Return each page by its topic, in the reader's language."""
+    if seat.is_dice_only:
+        return _dice_pages(seat.rules, has_sheets=False)
+    return _dice_pages(seat.rules, has_sheets=True) | _sheet_pages(seat.rules)
+
+
+def _dice_pages(rules: Rules, *, has_sheets: bool) -> dict[str, Page]:
     one = {"choose": "12? (18)", "cancel": "12?", "complication": "18?", "ignore": ""}[rules.wild_one]
+    topics = ", ".join(map(choice_name, TOPICS if has_sheets else _DICE_TOPICS))
     return {
         FIRST_PAGE: Page(
             tr("Rolling dice"),
@@ -45,14 +40,14 @@ def pages(rules: Rules) -> dict[str, Page]:
                 tr("`/roll 4D+2` · four six-sided dice, plus two"),
                 tr("`/roll 4D+2 vs 15 pick the lock` · with a difficulty and a label"),
                 tr("`/roll 5D vs 4D` · both sides of an opposed roll"),
-                tr("`/roll dodge` · a skill, once `/character new` has made you a sheet"),
+                has_sheets and tr("`/roll dodge` · a skill, once `/character new` has made you a sheet"),
                 tr("`/roll She leaps [[4D+2]] and lands` · inside a post; or **Roll this** in a message's Apps menu"),
                 tr("`/simplify 7D` · shortcuts for a big code; `/table` lists them all"),
                 tr("`/odds 4D+2` · your chances"),
                 rules.wild_die and "\n" + tr("One die is the **Wild Die**: {rule}.", rule=wild_die_rule(rules)),
                 rules.wild_die
                 and joined(tr("💥 `17!` had a wild 6"), one and tr("⚠️ `{total}` had a wild 1", total=one)),
-                "\n" + tr("More with `/help`: {topics}.", topics=", ".join(map(choice_name, TOPICS))),
+                "\n" + tr("More with `/help`: {topics}.", topics=topics),
             ],
         ),
         "dice": Page(
@@ -74,8 +69,8 @@ def pages(rules: Rules) -> dict[str, Page]:
                 tr("`/odds 4D+2` · the chance at each difficulty, and a fair one"),
                 tr("`/odds 4D+2 vs 15` · one chance, and what one more die would buy"),
                 tr("`/odds 4D+2 vs 3D` · an opposed roll"),
-                tr("`/odds 5D damage: 4D resistance: 3D` · a whole attack; or give a `target`"),
-                tr("`/luck` · your real dice against fair ones"),
+                has_sheets and tr("`/odds 5D damage: 4D resistance: 3D` · a whole attack; or give a `target`"),
+                has_sheets and tr("`/luck` · your real dice against fair ones"),
             ],
         ),
         "points": Page(
@@ -84,7 +79,7 @@ def pages(rules: Rules) -> dict[str, Page]:
                 rules.most_points and _character_point(rules),
                 rules.fate_name != "none" and _fate_point(rules),
                 tr("`/roll 4D+2 actions: 2` · each action after the first costs 1D"),
-                tr("Points come off your sheet, if it counts them."),
+                has_sheets and tr("Points come off your sheet, if it counts them."),
             ],
         ),
         "secrets": Page(
@@ -100,14 +95,32 @@ def pages(rules: Rules) -> dict[str, Page]:
             tr("Running the table"),
             [
                 tr("`/rules set gm: @you` · name the GM; `preset` and the switches set house rules"),
-                tr("`/call search vs 15` · everyone rolls, in one message"),
-                tr("`/call search hidden: True` · verdicts wait for **Reveal**"),
-                tr("`/roll dodge as: Guard` · roll from another of your sheets"),
-                tr("`/rules set apply: auto ping: True` · for play by post: hits on foes land, and people are told"),
+                has_sheets and tr("`/call search vs 15` · everyone rolls, in one message"),
+                has_sheets and tr("`/call search hidden: True` · verdicts wait for **Reveal**"),
+                has_sheets and tr("`/roll dodge as: Guard` · roll from another of your sheets"),
+                has_sheets
+                and tr(
+                    "`/rules set apply: auto ping: True` · for play by post: hits on foes land, and people are told"
+                ),
                 tr("`/rules set language: fr` · the bot's language; also `de`, `es`, `en` or `auto`"),
-                tr("`/history` · this channel's rolls"),
+                has_sheets and tr("`/history` · this channel's rolls"),
             ],
         ),
+        "privacy": Page(
+            tr("Privacy"),
+            [
+                tr("The bot keeps your rolls for a while."),
+                has_sheets and tr("It keeps your sheets until you delete them."),
+                tr("It reads no message but one on which someone picks **Roll this**."),
+                tr("`/privacy export` · everything about you, as a file"),
+                tr("`/privacy forget` · delete it all"),
+            ],
+        ),
+    }
+
+
+def _sheet_pages(rules: Rules) -> dict[str, Page]:
+    return {
         "characters": Page(
             tr("Characters"),
             [
@@ -191,15 +204,6 @@ def pages(rules: Rules) -> dict[str, Page]:
                 tr("`/campaign link` · add this channel; `/campaign gm` · add a GM"),
                 tr("`/character import` · **Save as foes** shares them with every GM"),
                 tr("`/campaign log` · every change to the party, and who made it"),
-            ],
-        ),
-        "privacy": Page(
-            tr("Privacy"),
-            [
-                tr("The bot keeps your rolls for a while, and any sheets that you make."),
-                tr("It reads no message but one on which someone picks **Roll this**."),
-                tr("`/privacy export` · everything about you, as a file"),
-                tr("`/privacy forget` · delete it all"),
             ],
         ),
     }

@@ -69,4 +69,5 @@ async def _roll_message(context: Context, message: discord.Message) -> None:
         await context.take_seat(even_cut_off=True)  # for the channel's language
         raise Refused("That message has no roll in it. Put each one in double brackets, as in `[[4D+2]]`.")
     context.source = message.id
-    await context.interaction.client.run_command(context, roll, {"dice": text}, {"dice": text})
+    bot = context.interaction.client
+    await bot.run_command(context, bot.tree.get_command("roll"), {"dice": text}, {"dice": text})

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bot.features.combat.views import combat_message
 from bot.features.rolls import buttons
 from bot.features.rolls.posting import post_roll
 from bot.features.rolls.views import placeholder, roll_message
@@ -96,7 +95,7 @@ async def redraw(context: Context, press: buttons.PickResult) -> None:
 async def ask_for_opposing_code(context: Context, press: buttons.Oppose) -> None:
     rival = await context.read(contests.opposable, press.roll, press.part)
     title = tr("Oppose {total} by {name}", total=rival.named(press.part).result, name=rival.who)
-    await context.ask(title, buttons.OpposeWith(press.roll, press.part), _opposing_code(), *await _who(context))
+    await context.ask(title, buttons.OpposeWith(press.roll, press.part), _opposing_code(context), *await _who(context))
 
 
 async def ask_which_to_oppose(context: Context, press: buttons.OpposeOne) -> None:
@@ -104,10 +103,12 @@ async def ask_which_to_oppose(context: Context, press: buttons.OpposeOne) -> Non
     choices = [Choice(side_label(side, rival), str(side.part)) for side in ShownRoll(rival).sides]
     which = Question("part", tr("Which roll"), choices=choices)
     title = tr("Oppose {name}", name=rival.who)
-    await context.ask(title, buttons.OpposeWith(press.roll, 0), _opposing_code(), which, *await _who(context))
+    await context.ask(title, buttons.OpposeWith(press.roll, 0), _opposing_code(context), which, *await _who(context))
 
 
-def _opposing_code() -> Question:
+def _opposing_code(context: Context) -> Question:
+    if context.seat.is_dice_only:
+        return Question("dice", tr("Your die code"), "3D+1")
     return Question("dice", tr("Your die code or skill"), tr("3D+1, or dodge"))
 
 
@@ -164,6 +165,8 @@ def _for_the_channel(context: Context, shown: ShownRoll) -> Message:
 
 def _message(context: Context, shown: ShownRoll) -> Message:
     if shown.roll.exchange.outcomes:
+        from bot.features.combat.views import combat_message  # a bot with only dice never needs it
+
         return combat_message(shown.roll, context.runtime.emojis)
     return roll_message(shown, context.seat, context.runtime.emojis)
 

@@ -134,7 +134,7 @@ async def reset(context: Context, scope: Extent = "channel") -> None:
 @shared
 def _rules_here(seat: Seat) -> Message:
     damaged = [_damage_in(seat, scope) for scope in seat.place.damaged[:5]]
-    return rules_message(seat.house, tr("Rules here"), damaged, in_server=seat.in_server)
+    return rules_message(seat.house, tr("Rules here"), damaged, seat)
 
 
 def _damage_in(seat: Seat, scope: Scope) -> str:
@@ -152,6 +152,8 @@ def _key(seat: Seat, scope: Extent) -> Scope:
         raise Refused("A DM has no server. Leave out `scope`.")
     if scope == "server":
         return SERVER
+    if not seat.campaign and seat.is_dice_only:
+        raise Refused("This channel is in no campaign.")
     if not seat.campaign:
         raise Refused("This channel is in no campaign. `/campaign start` begins one.")
     return seat.campaign.id
@@ -166,7 +168,7 @@ async def _announce(context: Context, place: Place, scope: Extent, heading: str,
         remarks = [_idle(house, *why) for why in idle_switches(house.rules).items() if why[0] in changed]
         if house._replace(campaign=here.campaign) != here:
             remarks.append(tr("This channel keeps its own rules."))
-        message = rules_message(house, told(heading), remarks, in_server=context.seat.in_server)
+        message = rules_message(house, told(heading), remarks, context.seat)
     await context.send(message)
     await context.take_seat(even_cut_off=True)  # so that these are the last known rules, should the database go down
 

@@ -1,0 +1,1 @@
+"""/effect and /cast. Their cards are those of combat."""
