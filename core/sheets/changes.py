@@ -3,9 +3,9 @@
 from core.d6.effects import SCOPES, Effect
 from core.notes import Note
 from core.sheets.character import Character
+from core.sheets.descriptions import entry_text, power_details
 from core.sheets.entries import Entry, Power, bonus_text
 from core.sheets.powers import UNKNOWN
-from core.sheets.printing import entry_text, power_details
 
 
 def changes(before: Character, after: Character) -> list[Note]:

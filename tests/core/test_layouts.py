@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from core import DiceError, Rules, parse_stat_blocks
 from core.notation.reading import read_one
+from core.sheets.descriptions import entry_text
 from core.sheets.editing import in_old_order
-from core.sheets.printing import entry_text, printed
+from core.sheets.printing import printed
 from tests.dice import CASES
 from tests.strategies import sheets
 

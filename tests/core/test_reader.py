@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from core import DiceError, Rules, parse_stat_blocks
 from core.d6.die_code import DieCode
 from core.notation.reading import read_one
+from core.sheets.descriptions import entry_text
 from core.sheets.mend import Mend
 from core.sheets.mending import mended, open_figures
-from core.sheets.printing import entry_text, printed
+from core.sheets.printing import printed
 from core.sheets.reading import condensed, import_sheets
 from tests.dice import CASES
 

@@ -3,7 +3,7 @@
 import pytest
 
 from core import parse_stat_blocks
-from core.sheets.printing import entry_text
+from core.sheets.descriptions import entry_text
 
 
 def attributes(sheet):

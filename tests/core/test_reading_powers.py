@@ -5,8 +5,9 @@ import json
 import pytest
 
 from core import DiceError, parse_stat_blocks
+from core.sheets.descriptions import power_details
 from core.sheets.formats import export_sheet
-from core.sheets.printing import power_details, printed
+from core.sheets.printing import printed
 
 SPELLS = """= Spells of the Fen
 Each was made with a total of 10.

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from core import DiceError, parse_stat_blocks
-from core.sheets.printing import entry_text
+from core.sheets.descriptions import entry_text
 
 STATS = {"Agility": "3D", "Strength": "2D"}
 

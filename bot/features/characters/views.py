@@ -11,7 +11,7 @@ from bot.messages.words import told, tr, tr_count
 from bot.model.sheets import Sheet
 from bot.ui.health import status
 from core import Character, Rules
-from core.sheets import printing
+from core.sheets import descriptions
 from core.sheets.character import UNNAMED
 from core.sheets.entries import Entry, Power
 from core.sheets.formats import export_sheet
@@ -29,14 +29,14 @@ _OTHER_KINDS = {
 
 
 def entry_text(character: Character, entry: Entry) -> str:
-    text = told(printing.entry_text(entry))
+    text = told(descriptions.entry_text(entry))
     if entry.kind == "melee":
         text += f" = {character.roller(for_damage=True).names[fold(entry.name)].code}"
     return escape(text)
 
 
 def power_text(power: Power) -> str:
-    details = told(printing.power_details(power._replace(text="")))
+    details = told(descriptions.power_details(power._replace(text="")))
     return escape(joined(power.name, details and f"({details})", by=" "))
 
 

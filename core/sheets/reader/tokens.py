@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from core.d6.die_code import DieCode
+from core.sheets.descriptions import ESCAPES
 from core.sheets.reader.labels import PHRASES, key_of
 from core.sheets.skills import ATTRIBUTES
 
@@ -44,7 +45,6 @@ _OPENING = re.compile(
 )
 _BLANK = re.compile(r"[-=~*_#@^|:+,;\s\"]*+|```\w*|sep=.|\[\[(?:File|Image|Category):[^\]]*+\]\]")
 _QUOTED = re.compile(r"«([^«»]*+)»")
-_ESCAPES = {character: f"\\u{ord(character):04x}" for character in "«»\n\r\\"}
 _ABBREVIATION = re.compile(
     r"[A-CE-Z]|(?i:vs|max|min|approx|phys|char|pts|dr|mrs?|ms|lt|sgt|capt|col|gen|jr|sr|st|mk|etc|inc|co"
     r"|adv|hvy|med|comp|prog|op|ops|rep|sys|cap|cmdr|adm|maj|prof)"
@@ -116,11 +116,6 @@ def scan(line: str) -> list[Token]:
 def unescaped(text: str) -> str:
     """Return text with characters for its HTML entities. One of thousands of digits would be an error to `html`."""
     return re.sub(r"&#?\w{1,32}+;", lambda entity: html.unescape(entity[0]), text)
-
-
-def quoted(text: str) -> str:
-    """Return text that the reader will take just as it is."""
-    return f"«{text.translate(str.maketrans(_ESCAPES))}»"
 
 
 def grouped(tokens: Iterable[Token]) -> list[Token]:
@@ -214,6 +209,6 @@ def _spelled(tokens: Iterable[Token]) -> str:
 
 
 def _unquoted(text: str) -> str:
-    for character, escape in _ESCAPES.items():
+    for character, escape in ESCAPES.items():
         text = text.replace(escape, character)
     return text
