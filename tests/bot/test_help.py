@@ -68,7 +68,7 @@ async def test_each_roll_that_help_shows_a_newcomer_works_on_a_new_character(tab
     form = await kira.slash("character new", name="Kira")
     await kira.press(await kira.submit(form, text=form.modal["components"][0]["component"]["value"]), "Save")
     await table.gm.slash("rules set", language=language)
-    shown = [await kira.slash("help"), await kira.slash("help", topic="characters")]
+    shown = [await kira.slash("help", topic=topic) for topic in ("", "dice", "characters")]
     examples = [dice for page in shown for dice in re.findall(r"</roll:\d+> `(.+?)`", page.content)]
     assert len(examples) == 7
     for dice in examples:

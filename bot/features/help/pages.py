@@ -39,9 +39,7 @@ def _dice_pages(rules: Rules, *, has_sheets: bool) -> dict[str, Page]:
             [
                 tr("`/roll 4D+2` · four six-sided dice, plus two"),
                 tr("`/roll 4D+2 vs 15 pick the lock` · with a difficulty and a label"),
-                tr("`/roll 5D vs 4D` · both sides of an opposed roll"),
                 has_sheets and tr("`/roll dodge` · a skill, once `/character new` has made you a sheet"),
-                tr("`/roll She leaps [[4D+2]] and lands` · inside a post; or **Roll this** in a message's Apps menu"),
                 tr("`/simplify 7D` · shortcuts for a big code; `/table` lists them all"),
                 tr("`/odds 4D+2` · your chances"),
                 rules.wild_die and "\n" + tr("One die is the **Wild Die**: {rule}.", rule=wild_die_rule(rules)),
@@ -54,6 +52,8 @@ def _dice_pages(rules: Rules, *, has_sheets: bool) -> dict[str, Page]:
             tr("Any dice"),
             [
                 tr("`4D+2-1D` · a die code; `4d6+2` names its faces, so it is plain dice"),
+                tr("`/roll 5D vs 4D` · both sides of an opposed roll"),
+                tr("`/roll She leaps [[4D+2]] and lands` · inside a post; or **Roll this** in a message's Apps menu"),
                 tr("`3#4D` · three rolls, or `3#4D sorted`; `4D; 2d6` · two different ones"),
                 tr("`4d6kh3`, `2d20kl` · keep the highest or lowest; `dh` and `dl` drop"),
                 tr("`3d6!` · explode; `2d6ro1` · re-roll once; `2d6rr1` · until it stops"),
