@@ -57,6 +57,12 @@ def choice_name(value: str) -> str:
     return value if language == ENGLISH else command_words(language).get(("choice", value), value)
 
 
+def description_of(english: str) -> str:
+    """Return a command's or an option's description, as the reader's Discord shows it."""
+    language = voice.get().language
+    return english if language == ENGLISH else command_words(language).get(("description", english), english)
+
+
 def figures(english: str) -> str:
     """Return a number such as 1,200.5 with the reader's marks."""
     language = voice.get().language

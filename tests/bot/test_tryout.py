@@ -64,3 +64,25 @@ async def test_it_opens_on_the_main_job_and_play_goes_on_past_sixty_commands():
                 time.sleep(4 / PER_SECOND)  # simcord holds the clock still, and that must not hold up the allowance
             rolled = await table.people["Newcomer"].slash(table.channel, "roll", dice="1D+900")
             assert rolled.response.embeds[0].title.startswith("1D+900 → ")
+
+
+def seen_by(table, name):
+    messages = table.env.backend.messages[table.channel.id].values()
+    return [message.content for message in messages if message.visible_to(table.people[name].id)]
+
+
+async def test_hints_are_private_and_in_the_tables_language():
+    async with open_table("", "fr") as table:
+        opening = seen_by(table, "Tam")
+        assert opening[0].startswith("Kira · pirater la porte")
+        for typed in ("/rol 4D secret", "/roll 4D visibility: blnd", "/roll"):
+            assert await table.read_typed(table.people["Kira"], typed) is None
+        assert seen_by(table, "Tam") == opening
+        hints = seen_by(table, "Kira")[len(opening) :]
+        assert ["commande" in hints[0], "`visibilité`" in hints[1], "Un code de dés" in hints[2]] == [True] * 3
+
+
+async def test_a_plain_message_with_a_roll_in_it_is_rolled():
+    async with open_table("") as table:
+        await (await table.read_typed(table.people["Tam"], "He jumps [[1d1+4]]"))
+        assert seen_by(table, "Kira")[-1].startswith("Tam: He jumps **5**\nhttps://")

@@ -1,6 +1,7 @@
 """`opend6-bot try` in Chromium."""
 
 import re
+import socket
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import find_chromium, try_channel
+from tests.stand_in.server import BOT
 
 
 @pytest.fixture
@@ -82,3 +84,33 @@ def test_it_shows_a_translation_whose_own_example_works():
         expect(channel.page.get_by_role("log")).to_contain_text("/attack Thug 2 distanz: weit")
         channel.send("/attack Thug 2 distanz: weit")
         expect(channel.messages.last).to_contain_text("Kira greift Thug 2 an")
+
+
+@pytest.mark.usefixtures("_chromium")
+def test_lines_typed_in_a_hurry_are_each_answered_and_a_mistyped_one_is_private():
+    with try_channel() as channel:
+        opening = channel.messages.count()
+        channel.page.get_by_role("textbox", name="Message", exact=True).click()
+        channel.page.keyboard.type("/odds 40D\n/roll 1D+100\n/rol 4D secret\n/roll 1D+200\n/roll 3")
+        expect(channel.messages).to_have_count(opening + 4)
+        expect(channel.messages.nth(opening + 1)).to_contain_text("1D+100 → ")
+        expect(channel.messages.nth(opening + 2)).to_contain_text("Did you mean /roll")
+        expect(channel.messages.last).to_contain_text("1D+200 → ")
+        expect(channel.page.get_by_role("textbox", name="Message", exact=True)).to_have_value("/roll 3")
+        channel.view_as("Tam")
+        expect(channel.messages).to_have_count(opening + 3)
+        expect(channel.page.get_by_role("log")).not_to_contain_text("4D secret")
+
+        address = channel.page.url.partition("#")[0]
+        for wrong in (address, f"{address}#old"):
+            channel.page.goto(wrong)
+            expect(channel.page.get_by_text("Open the one in your terminal")).to_be_visible()
+
+
+def test_a_port_that_is_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        ran = subprocess.run([BOT, "try", "--no-browser", "--port", port], capture_output=True, text=True)
+    assert ran.returncode == 1
+    assert ran.stderr.startswith(f"Port {port} is in use")
+    assert "Traceback" not in ran.stderr

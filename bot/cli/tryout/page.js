@@ -28,23 +28,55 @@
     timeline.addEventListener(type, () => (following = false), { passive: true });
   }
 
+  // The part of the address after its # is the key to this channel.
+  const key = { "X-Simcord-Capability": location.hash.slice(1) || "none" };
+  fetch("/preview.css", { headers: key }).then(({ status }) => {
+    if (status !== 401) return;
+    const advice = document.createElement("p");
+    advice.className = "wrong-address";
+    advice.textContent = "This address is cut short or out of date. Open the one in your terminal, with its part after the #.";
+    document.body.replaceChildren(advice);
+  });
+
+  // A line leaves the box at once, and waits its turn while an earlier one is being answered.
+  const send = document.getElementById("send-message");
+  const waiting = [];
+  const setText = (text) => {
+    box().value = text;
+    box().dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const sendNext = () => {
+    if (!waiting.length) return;
+    if (!send.disabled && holdsPlainText()) {
+      const { value, selectionStart, selectionEnd } = box();
+      box().value = waiting.shift();
+      composer.requestSubmit();
+      setText(value);
+      box().setSelectionRange(selectionStart, selectionEnd);
+    }
+    setTimeout(sendNext, 50);
+  };
+  const takeLine = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    box().dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    if (!box().value.trim()) return;
+    waiting.push(box().value);
+    setText("");
+    if (waiting.length === 1) sendNext();
+  };
+  const holdsPlainText = () => box() instanceof HTMLTextAreaElement && box().dataset.commandMode !== "true";
+  send.addEventListener("click", (event) => holdsPlainText() && takeLine(event), true);
+
   // Enter sends what was typed, unless the arrow keys have picked a command from the list.
   let picked = false;
-  const sendWhenFree = () => {
-    if (document.getElementById("send-message").disabled) setTimeout(sendWhenFree, 50);
-    else composer.requestSubmit();
-  };
   composer.addEventListener("input", () => (picked = false), true);
   composer.addEventListener(
     "keydown",
     (event) => {
       picked ||= event.key === "ArrowDown" || event.key === "ArrowUp";
-      if (event.key === "Enter" && event.target === box() && !(picked || event.shiftKey || event.isComposing)) {
-        event.preventDefault();
-        event.stopImmediatePropagation();
-        box().dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-        sendWhenFree();
-      }
+      const isEnter = event.key === "Enter" && !(picked || event.shiftKey || event.isComposing);
+      if (isEnter && event.target === box() && holdsPlainText()) takeLine(event);
     },
     true,
   );

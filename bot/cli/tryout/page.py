@@ -14,11 +14,8 @@ from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._server import PreviewServer
 
 from bot.cli.tryout.table import Table
-from bot.cli.tryout.typed import read_command
 from bot.gateway.client import DiceBot
-from bot.gateway.errors import refusal
 from bot.hosting.dice_art import draw_faces
-from bot.model.errors import Refused
 
 _ADDED_TO = {"/app.js": "page.js", "/preview.css": "page.css"}
 
@@ -51,8 +48,18 @@ class Page(Preview):
             port=port,
         )
         self._table = table
+        self._wanted_port = port
         self._server = _Server(self, port)
         _FIELD_POLICIES["embed_description"]["mentions"] = True  # Discord shows names there too
+
+    async def __aenter__(self) -> Preview:
+        try:
+            return await super().__aenter__()
+        except simcord.SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            cure = "Give another with --port, or leave that out to take any free one."
+            raise OSError(f"Port {self._wanted_port} is in use, or is not yours to use. {cure}") from None
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
         """Aim at no one message, so that the page stays at the end of the channel."""
@@ -68,14 +75,10 @@ class Page(Preview):
         table = self._table
 
         async def run_typed(action: Any, cursor: int) -> Any:
-            try:
-                name, options = read_command(body["content"], table.bot.tree, table.people)
-            except Refused as hint:
-                await page.viewer.send(table.channel, body["content"])
-                await table.say(refusal(hint))
+            command = await table.read_typed(page.viewer, body["content"])
+            if not command:
                 return finish(action, cursor)
-            slash = page.viewer.slash(table.channel, name, **options)
-            return await self._run_interaction_action(page, action, cursor, slash, republish_all=True)
+            return await self._run_interaction_action(page, action, cursor, command, republish_all=True)
 
         async def start_fight(action: Any, cursor: int) -> Any:
             await table.start_fight()
@@ -94,6 +97,8 @@ class Page(Preview):
 
 class _Server(PreviewServer):
     async def _static(self, request: Any) -> Any:
+        if "X-Simcord-Capability" in request.headers and not self._authorized(request):
+            raise web.HTTPUnauthorized  # page.js asks, so that it can explain an address that is wrong
         response: web.Response = await super()._static(request)
         if name := _ADDED_TO.get(request.path):
             response.text = f"{response.text}\n{files(__package__).joinpath(name).read_text('utf-8')}"

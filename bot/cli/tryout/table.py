@@ -8,14 +8,18 @@ from typing import Any
 
 import discord
 import simcord
+from simcord.backend.serializers import user_payload
 
 from bot import stock
+from bot.cli.tryout.typed import read_command
 from bot.features.characters.buttons import SaveImport
 from bot.features.fights.buttons import JoinFight
 from bot.gateway.client import DiceBot
+from bot.gateway.errors import refusal
 from bot.messages.actions import Action
 from bot.messages.catalogues import ENGLISH, language_of
 from bot.messages.words import speaking, tr
+from bot.model.errors import Refused
 from bot.model.house import AUTO
 from core.sheets.printing import printed
 
@@ -54,10 +58,10 @@ class Table:
                 await self._save(player, form, form.modal["components"][0]["component"]["value"])
             if language != AUTO:  # simcord's people all have English
                 await self.people["GM"].slash(self.channel, "rules set", language=language, scope="server")
-        await self._roll("Kira", "4D+2 vs 15 slice the door", faces=(3, 2, 2, 6, 2))
-        await self._roll("Tam", "4D+2 vs 15 jump the gap", faces=(6, 5, 4, 1))
-        await self.people["Kira"].slash(self.channel, "simplify", dice="7D")
         with speaking(self.language):
+            await self._roll("Kira", tr("4D+2 vs 15 slice the door"), faces=(3, 2, 2, 6, 2))
+            await self._roll("Tam", tr("4D+2 vs 15 jump the gap"), faces=(6, 5, 4, 1))
+            await self.people["Kira"].slash(self.channel, "simplify", dice="7D")
             button: discord.ui.Button[Any] = discord.ui.Button(label=tr("Start a fight"), custom_id="try")
             words = _welcome()
         self.welcome = await self.say(words, view=discord.ui.View().add_item(button))
@@ -77,6 +81,32 @@ class Table:
             words = tr("**A fight is on.** Press **Attack**, or type `/attack Thug 2 range: long`.")
         await self.say(words)
         await gm.slash(self.channel, "fight show")
+
+    async def read_typed(self, person: Any, text: str) -> Any:
+        """Return the command that someone has typed, ready to run. If there is none, give them a private hint."""
+        with speaking(self.language):
+            if not text.lstrip().startswith("/"):
+                message = await person.send(self.channel, text)
+                if "[[" in text:  # this page has no Apps menu
+                    self._hint(
+                        person, tr("In Discord, you would now pick **Roll this** from that message's Apps menu.")
+                    )
+                    return person.context_menu(self.channel, "Roll this", message)
+            try:
+                name, options = read_command(text, self.bot.tree, self.people)
+            except Refused as hint:
+                self._hint(person, refusal(hint))
+                return None
+        return person.slash(self.channel, name, **options)
+
+    def _hint(self, person: Any, words: str) -> None:
+        """Show some words to one person alone, as Discord's own box would."""
+        backend = self.env.backend
+        private = discord.MessageFlags(ephemeral=True).value
+        to_them = {"id": str(backend.snowflake()), "type": 2, "user": user_payload(backend.get_user(person.id))}
+        backend.create_message(
+            self.channel.id, backend.bot_user.id, words, flags=private, interaction_metadata=to_them, broadcast=False
+        )
 
     async def say(self, words: str, **parts: Any) -> int:
         """Post a plain message as the bot, and return its id."""

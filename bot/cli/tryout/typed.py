@@ -8,8 +8,9 @@ from discord import AppCommandOptionType as Kind
 from discord.app_commands import Command, CommandTree, Parameter
 
 from bot.gateway.options import AnyCommand, converted, split
-from bot.messages.words import option_name
+from bot.messages.words import description_of, option_name
 from bot.model.errors import Refused
+from core.errors import DiceError
 from core.text import fold, near_names
 
 _VALUE = re.compile(r" +(?=[-+]?[0-9]|\S*[-+][0-9]|\S+$)")  # where a name ends, as in: Character Points +2
@@ -33,7 +34,10 @@ def _options(command: AnyCommand, text: str, people: Mapping[str, Any]) -> dict[
     parameters = {parameter.display_name: parameter for parameter in command.parameters}
     if not parameters:
         return {}
-    unnamed, named = split(command, command.parameters[0], text)
+    try:
+        unnamed, named = split(command, command.parameters[0], text)
+    except DiceError:  # a slip in an option's name, which the bot itself will ask about
+        unnamed, named = text, []
     texts = dict(named)
     waiting = [name for at, (name, option) in enumerate(parameters.items()) if option.required or not at]
     waiting = [name for name in waiting if name not in texts]
@@ -47,7 +51,7 @@ def _options(command: AnyCommand, text: str, people: Mapping[str, Any]) -> dict[
                 "/{command} needs `{option}`: {what}.",
                 command=command.qualified_name,
                 option=option_name(name),
-                what=parameter.description,
+                what=description_of(parameter.description),
             )
     return {name: _value(parameters[name], typed, people) for name, typed in texts.items()}
 
@@ -58,4 +62,4 @@ def _value(parameter: Parameter, text: str, people: Mapping[str, Any]) -> Any:
     for name, person in people.items():
         if fold(name) == fold(text).removeprefix("@"):
             return person
-    raise Refused("`{option}` is one of: {names}.", option=parameter.display_name, names=", ".join(people))
+    raise Refused("`{option}` is one of: {names}.", option=option_name(parameter.display_name), names=", ".join(people))
