@@ -13,12 +13,15 @@ _LEFT_OUT = {
     "odds": ("damage", "resistance", "target", "as"),
     "rules set": ("initiative", "reroll_initiative", "damage", "wound_table", "defense", "damage_bonus", "apply"),
 }
+_SCOPE = "Just this channel (the default), or the whole server"
 _DESCRIPTIONS = {
     "odds": "Show the exact chances of a roll.",
 }
 _OPTION_DESCRIPTIONS = {
     "roll": {"dice": "A die code such as 4D+2, or other dice such as 2d20kh1"},
     "odds": {"dice": "Anything that /roll takes, such as 4D+2"},
+    "rules set": {"scope": _SCOPE},
+    "rules reset": {"scope": _SCOPE},
 }
 
 

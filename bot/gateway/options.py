@@ -10,9 +10,9 @@ from discord.app_commands import Command, Parameter
 from bot.messages.catalogues import in_english, spellings_of
 from bot.messages.words import choice_name, option_name
 from bot.model.errors import Refused
-from core.errors import DiceError
+from core.errors import DiceError, Fix
 from core.notation.difficulties import split_difficulty
-from core.notation.posts import Post, is_post
+from core.notation.posts import is_post
 from core.notation.spelling import is_ordinary
 from core.notation.typed_options import VISIBILITY, TypedOption, find_options
 from core.text import plain
@@ -22,6 +22,7 @@ AnyCommand = Command[Any, ..., Any]
 SWITCH = {"True": True, "yes": True, "on": True, "False": False, "no": False, "off": False}
 _MARKS = re.compile("[:=/]")
 _SHORTEST_MISSPELT = 4  # letters
+_LONGEST_FIX = 60  # characters; of a longer one, its button shows just the part that changes
 _LONGEST_CHOICE = 4  # words
 _BOXES = ("dice", "damage", "resistance", "against", "weapon", "skill", "difficulty", "target")
 _PLAIN_KINDS = (Kind.string, Kind.integer, Kind.boolean)
@@ -82,17 +83,17 @@ def _may_hold_options(command: AnyCommand, box: Parameter) -> bool:
 def split(command: AnyCommand, box: Parameter, text: str) -> tuple[str, list[tuple[str, str]]]:
     """Return a box's own text, and each option in it with its text. Ask about an option with a slip in its name."""
     parameters = {parameter.display_name: parameter for parameter in command.parameters}
-    found = _options_in(text, parameters)
-    for option in found:
-        if option.is_misspelt and _was_meant(option, parameters[option.name], text):
-            fix = text[: option.start] + option_name(option.name) + text[option.end :]
-            reason = say("That looks like an option with a slip in it, so nothing was done.")
-            raise DiceError(reason, text, (option.start, option.end), [fix])
-    options = [option for option in found if not option.is_misspelt]
+    found = list(find_options(plain(text), spellings_of("option", tuple(parameters))))
     pasted = re.match(rf"(?i) *(?:/{command.qualified_name} +)?", text)  # a command may have been copied whole
     start = pasted.end() if pasted else 0
-    if options and options[0].start == start and options[0].name == box.display_name:
-        start = options.pop(0).value_start
+    if found and found[0].start == start and found[0].name == box.display_name and not found[0].is_misspelt:
+        start = found.pop(0).value_start
+    if is_post(text[start:], {}):
+        return _split_post(parameters, text, start)
+    for option in found:
+        if option.is_misspelt and _was_meant(option, parameters[option.name], text):
+            raise _misspelt(option, text)
+    options = [option for option in found if not option.is_misspelt]
     if not options:
         return text[start:], []
     own = text[start : options[0].start]
@@ -105,17 +106,52 @@ def split(command: AnyCommand, box: Parameter, text: str) -> tuple[str, list[tup
     return own.strip(" ,"), typed
 
 
-def _options_in(text: str, parameters: Mapping[str, Parameter]) -> list[TypedOption]:
-    """Return the options in a box's text. In a post they follow its last roll, and "her fate: sealed" is only words."""
+def _split_post(parameters: Mapping[str, Parameter], text: str, start: int) -> tuple[str, list[tuple[str, str]]]:
+    """Return a post without its options, and those. They end a line, so "her fate: sealed" is only words."""
     names = spellings_of("option", tuple(parameters))
-    source = plain(text)
-    if not is_post(text, {}):
-        return list(find_options(source, names))
-    last_words = len(text) - len(Post.of(text).words[-1])
-    after = find_options(source[last_words:].replace("#", " ").rjust(len(source)), names)
-    before = find_options(source[:last_words], names)
-    own_name = [one for one in before if one.name == "dice" and source[: one.start].strip() in ("", "/roll")]
-    return own_name + [one for one in after if _has_a_value(one, parameters[one.name], text)]
+    own = text
+    typed = []
+    value_end = len(text)
+    for option in reversed(list(find_options(plain(text).replace("#", " "), names))):
+        if option.start < start or option.name in ("dice", "label"):
+            continue
+        value = text[option.value_start : value_end].partition("\n")[0]
+        if "]]" in value.partition("[[")[0]:  # the option is inside a roll, and `core` reads the rest of those
+            if option.name == "as" and not option.is_misspelt:
+                raise _inside_a_roll(option, text)
+        elif _ends_a_line(option, parameters[option.name], value.strip(" ,"), text):
+            if option.is_misspelt:
+                raise _misspelt(option, text)
+            typed.append((option.name, value.strip(" ,")))
+            own = own[: option.start].rstrip(" ,") + own[option.value_start + len(value) :]
+            value_end = option.start
+    return own[start:].strip(), typed
+
+
+def _ends_a_line(option: TypedOption, parameter: Parameter, value: str, text: str) -> bool:
+    """Return whether all that follows an option's name in a post is its value, and not more of the story."""
+    if "[[" in value or not value[-1:].isalnum():
+        return False
+    if option.name == "difficulty" and split_difficulty(value)[1]:
+        return False
+    if not _takes_any_text(parameter) and _first_choice(parameter, value)[1]:
+        return False
+    return _was_meant(option, parameter, text) if option.is_misspelt else _has_a_value(option, parameter, text)
+
+
+def _misspelt(option: TypedOption, text: str) -> DiceError:
+    fix = text[: option.start] + option_name(option.name) + text[option.end :]
+    line = fix if len(fix) <= _LONGEST_FIX else fix[option.start :].partition("\n")[0]
+    reason = say("That looks like an option with a slip in it, so nothing was done.")
+    return DiceError(reason, text, (option.start, option.end), [Fix(fix, says=line)])
+
+
+def _inside_a_roll(option: TypedOption, text: str) -> DiceError:
+    end = text.index("]]", option.end)
+    moved = text[option.start : end]
+    fix = Fix(f"{text[: option.start].rstrip(' ,')}{text[end:]} {moved}", says=moved)
+    reason = say("That option is for every roll in a post, so it goes at the end.")
+    return DiceError(reason, text, (option.start, end), [fix])
 
 
 def _was_meant(option: TypedOption, parameter: Parameter, text: str) -> bool:
@@ -131,7 +167,7 @@ def _has_a_value(option: TypedOption, parameter: Parameter, text: str) -> bool:
     if option.name == VISIBILITY:
         return True
     try:
-        converted(parameter, _first_choice(parameter, text[option.value_start :])[0].rstrip(","))
+        converted(parameter, _first_choice(parameter, text[option.value_start :].partition("\n")[0])[0].rstrip(","))
     except Refused:
         return False
     return True

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 
+from core.errors import Span
 from core.notation.phrases import KINDS_OF_ROLL, NUMBERS, PHRASES, RUNS_ON_FROM, Phrases, in_all_languages, words_in
 from core.notation.roll_options import option_instructions
 from core.notation.spelling import Respelling, Speller
 from core.notation.syntax import Instruction, Names
-from core.notation.tokens import NOT_AFTER_VERY, TEST_AHEAD, TEST_WORD, Token, label_start, tokenize
+from core.notation.tokens import DICE, NOT_AFTER_VERY, TEST_AHEAD, TEST_WORD, Token, label_start, tokenize
 from core.vocabulary.names import NAMES
 from core.vocabulary.rolls import ROLLS
 
@@ -23,6 +24,8 @@ _WANTS_A_NUMBER = re.compile(rf"(?:[-+*/<>=≥≤#]|\b{TEST_WORD}[ :]*) *$")
 _TAKES_DICE_OFF = re.compile(r"- *[0-9]*[dw](?![^\W\d_])")
 _LAST_WORD = re.compile(r"([^\W\d_][\w']*)[ -]*$")
 _NEXT_WORD = re.compile(rf"(?!{TEST_AHEAD})(?: *|['-])([^\W\d_]+)")
+_PLEASE = re.compile(rf" +(?:please|pls|plz|{ROLLS.pattern('please')})(?![^\W_])")
+_DICE = re.compile(rf"(?<![^\W_]){DICE}")
 _PARTED_FROM_IT = re.compile(r"(?:[ ,·|]|(?<= )-|\+)*$")
 _LONGEST_PHRASE = 40  # characters
 _SHORTEST_MISSPELT = 4  # letters
@@ -60,6 +63,12 @@ def take_out(source: str, names: Names, *, has_audience: bool = True) -> tuple[s
         if _may_be_a_label(instruction, source):
             return source, found
         source = source[:start] + " " * (end - start) + source[end:]
+
+
+def certain_secrecy(source: str) -> list[Span]:
+    """Return where plain text has words that, in a roll's label, would ask for secrecy wherever they stood."""
+    patterns = (pattern for pattern, phrases, kind in _patterns() if (phrases.topic, kind) == ("visibility", "certain"))
+    return [found.span() for pattern in patterns for found in pattern.finditer(source)]
 
 
 def _may_be_a_label(instruction: Instruction, source: str) -> bool:
@@ -156,6 +165,9 @@ def _instruction_meant(respelling: Respelling, source: str, names: Names, *, has
     for meant in _instructions(text, names, has_audience=has_audience):
         start, end = meant.span
         is_part = start <= respelling.start and respelling.end + growth <= end
+        rest = text[end:]
+        if not text[:start].strip() and not (_opens_a_roll(rest, names) or _DICE.search(rest)):
+            continue  # it stands where a name should, and may be part of one
         if is_part and _is_worth_asking(meant, source[respelling.start : respelling.end], text):
             words = (meant.words[0], meant.words[1] - growth)
             return Instruction(meant.topic, meant.readings, (start, end - growth), words, is_sure=False)
@@ -188,7 +200,7 @@ def _instruction(
     if found[0][0].isdigit() and _WANTS_A_NUMBER.search(before):
         return None
     last_word = _LAST_WORD.search(source, min(holder.start, start), start)
-    next_word = _NEXT_WORD.match(source, end)
+    next_word = None if _PLEASE.match(source, end) else _NEXT_WORD.match(source, end)
     opens = not last_word or " -" in last_word[0]
     is_first = holder.kind == "stray" and not before.strip()  # where no label can stand
     closes = not next_word or is_first or (holder.start == start and _opens_a_roll(source[end:], names))

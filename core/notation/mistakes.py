@@ -205,6 +205,8 @@ def _missing_sign(typed: Typed, start: int, end: int, before: Token, dice_end: i
         fixes.insert(0 if is_likeliest else len(fixes), f"{head} vs {words}{tail}")
     if before.kind == "test" and number and re.fullmatch("[1-5][0-9]", f"{before.match['target']}{number[0]}"):
         fixes.insert(0, Fix(f"{head}{words}{tail}"))  # as in vs 1 5
+    if before.kind == "test" and not number and " " in words:  # as in vs 15 5D damage
+        fixes.insert(0, f"{head}; {words}{tail}")
     if before.kind == "name" and not typed.source[: before.start].strip() and not number:  # they gave its code too
         fixes.insert(0, f"{head[: before.start]}{words}{tail} # {head[before.start :]}")
     if not words.isdigit() or before.kind == "test":

@@ -7,20 +7,24 @@ from typing import NamedTuple
 from core import limits
 from core.d6.rules import Rules
 from core.errors import DiceError, Fix, Span
-from core.notation.heeding import Means
-from core.notation.instructions import take_out
+from core.notation.heeding import Means, Question
+from core.notation.instructions import certain_secrecy, take_out
 from core.notation.reading import check_limits, read
 from core.notation.requests import Options, Request, Roller, throws_for
 from core.notation.roll_options import option_instructions
 from core.notation.syntax import Names
-from core.notation.tokens import ANY_DICE, label_start, tokenize
+from core.notation.tokens import ANY_DICE, DICE, label_start, tokenize
 from core.text import plain
+from core.vocabulary.rolls import ROLLS
 from core.words import say
 
 _ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\]")  # it may hold tags, as in [[2d6[fire]]]
 _HALF_OF_A_PAIR = re.compile(r"\[\[|\]\]")
 _IN_BRACKETS = re.compile(r"[(\[]+[^()\[\]]*[)\]]+")
 _LINE = re.compile(r"[^\n]+")
+_OF_THE_GAME = re.compile(rf"\b(?:gm|dm|game ?master|roll|{ROLLS.pattern('gm', 'dm', 'roll')})\b")
+_POLITENESS = re.compile(rf"\b(?:ooc|please|pls|plz|{ROLLS.pattern('please')})\b", re.IGNORECASE)
+_IN_SINGLE_BRACKETS = re.compile(rf"\[( *{DICE}[^\[\]]*+)\]", re.IGNORECASE)
 _PUNCTUATION = " ()[]*_|.,:;!-"
 _LONGEST_ASIDE = 60
 _FATE_OPTION = "fate: True"
@@ -53,11 +57,15 @@ class Post(NamedTuple):
 def is_post(text: str, names: Names) -> bool:
     """Return whether a text has rolls in brackets. In a roll's label, after its #, brackets are only words."""
     if "[[" not in text:
-        return False
+        return "[" in text and bool(_IN_SINGLE_BRACKETS.search(text)) and not _opens_as_a_roll(text, names)
     label = label_start(text)
-    if not 0 < label < min(text.index("[["), limits.INPUT_LENGTH):
+    if not 0 < label < text.index("[["):
         return True
-    return tokenize(plain(text[:label]), names)[0].kind not in ("dice", "name", "repeats")
+    return not _opens_as_a_roll(text, names)
+
+
+def _opens_as_a_roll(text: str, names: Names) -> bool:
+    return tokenize(plain(text[: limits.INPUT_LENGTH]), names)[0].kind in ("dice", "name", "repeats", "open")
 
 
 def read_post(text: str, rules: Rules, options: Options, roller: Roller, means: Means) -> tuple[Request, ...]:
@@ -66,10 +74,15 @@ def read_post(text: str, rules: Rules, options: Options, roller: Roller, means: 
         reason = say("A post with rolls in it takes up to {limit:,} characters.", limit=limits.POST_LENGTH)
         raise DiceError(reason, text, (limits.POST_LENGTH, len(text)))
     spans = [found.span(1) for found in _ROLL.finditer(text)]
+    if "[[" not in text:
+        doubled = _IN_SINGLE_BRACKETS.sub(r"[[\1]]", text)
+        fix = Fix(doubled, says=Post.of(doubled).without_words())
+        raise DiceError(say("A roll in a post goes between [[ and ]]."), text, (text.index("["), len(text)), [fix])
     if half := _HALF_OF_A_PAIR.search(_ROLL.sub(lambda found: " " * len(found[0]), text)):
         raise DiceError(say("A roll in a post goes between [[ and ]]."), text, half.span())
     check_limits(len(spans), 0, text, spans[-1])
-    post = _with_secrecy_inside(Post.of(text))
+    wishes = _wishes_for_secrecy(text)
+    post = _with_wishes_inside(text, wishes)
     if len(spans) > 1:
         means = means._replace(fate="none")  # the option would spend one on every roll
     requests: list[Request] = []
@@ -77,7 +90,11 @@ def read_post(text: str, rules: Rules, options: Options, roller: Roller, means: 
         try:
             own = read(post.rolls[at].strip(), rules, options, roller, means)
         except DiceError as error:
-            raise _in_the_post(error, post, at, text, span) from None
+            mistake = _in_the_post(error, post, at, text, span)
+            if wishes and isinstance(error, Question) and mistake.span[0] == span[1]:  # it is about the moved words
+                reason = say("Those words seem to ask for secrecy, so nothing was rolled. If they do not, change them.")
+                mistake = Question(reason, text, wishes[0], mistake.fixes)
+            raise mistake from None
         requests += [replace(request, place_in_post=at + 1) for request in own]
         sides = sum(2 if request.against else 1 for request in requests)
         check_limits(sides, sum(map(throws_for, requests)), text, span)
@@ -88,34 +105,20 @@ def read_post(text: str, rules: Rules, options: Options, roller: Roller, means: 
     return tuple(replace(request, visibility=visibility) for request in requests)
 
 
-def _with_secrecy_inside(post: Post) -> Post:
-    """Move each wish for secrecy from a post's words into its last roll, where it is done or asked about."""
-    all_words = []
-    wishes = []
-    for at, words in enumerate(post.words):
-        is_at_an_end = at in (0, len(post.rolls))
-        for start, end in _wishes_for_secrecy(words, is_at_an_end=is_at_an_end):
-            wishes.append(words[start:end].strip(_PUNCTUATION))
-            words = words[:start] + words[end:]
-        all_words.append(words)
-    if not wishes:
-        return post
-    last = post.rolls[-1]
-    label = label_start(last)
-    roll = f"{last[:label].strip()}, {', '.join(wishes)} {last[label:]}"
-    return post._replace(words=tuple(all_words)).with_roll(len(post.rolls) - 1, roll)
+def _wishes_for_secrecy(text: str) -> list[Span]:
+    """Return where a post's words step out of character to ask for secrecy, the last first.
 
-
-def _wishes_for_secrecy(words: str, *, is_at_an_end: bool) -> list[Span]:
-    """Return where some words step out of character to ask for secrecy, the last first.
-
-    In a story "she secretly smiles" asks for nothing. A wish stands alone: in brackets, or on a line at either end.
+    In a story, "she secretly smiles" asks for nothing. A wish speaks of the GM or of the roll, or else it stands
+    alone: in brackets, or on a line at either end.
     """
+    words = _ROLL.sub(lambda roll: "\n" * len(roll[0]), text)
     source = plain(words)
-    asides = [found.span() for found in _IN_BRACKETS.finditer(words)]
-    if is_at_an_end:
-        asides += [found.span() for found in _LINE.finditer(words)]
-    spans = [(start, end) for start, end in asides if _is_only_secrecy(source[start:end].strip(_PUNCTUATION))]
+    lines = [found.span() for found in _LINE.finditer(words)]
+    first_roll, last_roll = text.index("[["), text.rindex("]]")
+    asides = [(start, end) for start, end in lines if end <= first_roll or start > last_roll]
+    asides += [found.span() for found in _IN_BRACKETS.finditer(words)]
+    spans = [(start, end) for start, end in asides if _is_only_secrecy(source[start:end])]
+    spans += [(start, end) for start, end in certain_secrecy(source) if _OF_THE_GAME.search(source, start, end)]
     options = option_instructions(source.replace("#", " "), has_audience=True)
     spans += [option.span for option in options if option.topic == "visibility" and len(option.readings) == 1]
     apart: list[Span] = []
@@ -126,10 +129,28 @@ def _wishes_for_secrecy(words: str, *, is_at_an_end: bool) -> list[Span]:
 
 
 def _is_only_secrecy(aside: str) -> bool:
-    if not 1 < len(aside) <= _LONGEST_ASIDE:
+    words = _bare_wish(aside)
+    if not 1 < len(words) <= _LONGEST_ASIDE:
         return False
-    rest, instructions = take_out(ANY_DICE + aside, {})
+    rest, instructions = take_out(ANY_DICE + words, {})
     return rest.strip() == ANY_DICE.strip() and any(one.topic == "visibility" for one in instructions)
+
+
+def _bare_wish(aside: str) -> str:
+    return _POLITENESS.sub("", aside).strip(_PUNCTUATION)
+
+
+def _with_wishes_inside(text: str, wishes: list[Span]) -> Post:
+    """Return a post with some of its words moved into its last roll, where they are done or asked about."""
+    moved = [_bare_wish(text[start:end]) for start, end in wishes]
+    for start, end in wishes:
+        text = text[:start] + text[end:]
+    post = Post.of(text)
+    if not moved:
+        return post
+    last = post.rolls[-1]
+    label = label_start(last)
+    return post.with_roll(len(post.rolls) - 1, f"{last[:label].strip()}, {', '.join(moved)} {last[label:]}")
 
 
 def _in_the_post(error: DiceError, post: Post, at: int, text: str, span: Span) -> DiceError:

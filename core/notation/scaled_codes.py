@@ -4,8 +4,9 @@ import re
 
 from core import limits
 from core.d6.die_code import DieCode
-from core.errors import DiceError, Fix
+from core.errors import Fix
 from core.notation.die_codes import code_parts
+from core.notation.heeding import Question
 from core.notation.syntax import Line, Node, Number, Product, Sum, spell
 from core.words import say
 
@@ -37,7 +38,7 @@ def refuse_scaled_code(line: Line, text: str, *, x_multiplies: bool) -> None:
         readings = [*repeated, more] if sign == "x" else [more, *repeated]
     readings.append(spell(line.tree))
     reason = say("A die code is not multiplied or divided, since it would lose its Wild Die.")
-    raise DiceError(reason, text, line.span, [Fix(text[:start] + reading + text[end:]) for reading in readings])
+    raise Question(reason, text, line.span, [Fix(text[:start] + reading + text[end:]) for reading in readings])
 
 
 def _without_factor(tree: Node) -> tuple[Node, str, int] | None:

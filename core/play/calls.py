@@ -20,7 +20,7 @@ from core.text import fold, plain
 from core.words import say
 
 _STANDARD = {name: Meaning(name) for name in (*SKILLS, *ATTRIBUTES)}
-_LEADING_WORDS = re.compile(rf"(.*?) *(?=[-+] *[0-9]| [0-9]|\bvs\b|{TEST_AHEAD}| {BAND} *$|[+#;<>=≥≤*,]|$)")
+_LEADING_WORDS = re.compile(rf"(.*?) *(?=[-+/] *[0-9]| [0-9]|\bvs\b|{TEST_AHEAD}| {BAND} *$|[+#;<>=≥≤*,]|$)")
 
 
 def skill_called(text: str) -> str:

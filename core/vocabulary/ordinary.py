@@ -20,6 +20,7 @@ roles roll rough sad sag sample saw seat secreted secrets seed seeds sew shard s
 ten the though thrive tides ties tiles time timed timer timers tin tires to tolls tome ton touch trivia trolls trough
 twine up us verses vices wad ward we wed weed weeds weld whimper whisker whispers wield wilds will wilt wily wind xp
 yacht yard ye you
+bidden kate nate tate
 """
 _FRENCH = """
 aimes anormal aveugles bal basque beau blindé bois branche ça cacher cachet cas casque ce centre ces ci conte contrat

@@ -18,6 +18,7 @@ very | très | sehr | muy
 average | normale | durchschnittlich | medio
 need | il faut, seuil, FD, SD, ND | brauche, Mindestwurf, MW, SG, SW, gg | necesito, dif, CD
 average difficulty | difficulté normale | | dificultad media
+please | svp, stp | bitte | por favor, porfa
 plus | | | más
 minus | moins | weniger | menos
 hard | dur | | duro

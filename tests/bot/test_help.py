@@ -29,10 +29,13 @@ async def test_commands_are_there_to_tap(table):
         ("attack", "Combat"),
         ("/Attack", "Combat"),
         ("atack", "Combat"),
-        ("skill", "Characters"),
-        ("skills", "Characters"),
+        ("skill", "Character sheets"),
+        ("skills", "Character sheets"),
         ("roll", "Rolling dice"),
         ("wild die", "Rolling dice"),
+        ("roll this", "Any dice"),
+        ("[[", "Any dice"),
+        ("sheet", "Character sheets"),
         ("secret", "Secret rolls"),
         ("initiative", "Fights"),
         ("spell", "Effects and powers"),
@@ -58,7 +61,7 @@ async def test_a_word_that_no_page_has_gets_the_first_page(table):
 async def test_words_are_found_in_the_readers_language_and_in_english(table):
     await table.gm.slash("rules set", language="de")
     for topic in ("Fertigkeit", "skill"):
-        assert (await table.kira.slash("help", topic=topic)).content.startswith("## Charaktere")
+        assert (await table.kira.slash("help", topic=topic)).content.startswith("## Charakterbögen")
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "de", "es"])

@@ -64,6 +64,9 @@ async def test_in_a_label_brackets_are_words(table, kira):
         "She steals [[1d1+50 # gold]] it ((gm only))",
         "She steals [[1d1+50]] gm only",
         "She steals [[1d1+50]] it.\nGM only",
+        "She steals [[1d1+50]] (OOC: gm only)",
+        "gm only: She steals [[1d1+50]]",
+        "She steals [[1d1+50]], GM only please, and runs",
     ],
 )
 async def test_one_secret_roll_makes_the_whole_post_secret(table, text):
@@ -77,7 +80,7 @@ async def test_one_secret_roll_makes_the_whole_post_secret(table, text):
 
 
 @pytest.mark.parametrize(
-    "text", ["I look [[1D scret]] up", "I look [[1D]] secret", "blnd: [[1D]]", "I (privte) [[1D]]"]
+    "text", ["I look [[1D scret]] up", "I look [[1D]] secret", "blnd: [[1D]]", "I (privte pls) [[1D]]"]
 )
 async def test_a_doubt_about_secrecy_is_offered_only_secret_rolls(table, text):
     question = await table.tam.roll(text)
@@ -129,3 +132,35 @@ async def test_the_longest_post_fits_with_every_result(table, letter):
 
 async def test_a_message_that_is_just_a_roll_needs_no_brackets(table):
     assert (await table.tam.menu("Roll this", "/roll 1D+1 dodge", 2)).title == "1D+1 → 3"
+
+
+@pytest.mark.parametrize(
+    "story",
+    ["She reads the label: poison", "Difficulty: 15 meters of rock", "Fog. Visibility: poor.", "She sees it as: a trap."],
+)
+async def test_a_colon_in_the_story_sets_no_option(table, story):
+    assert (await table.tam.roll(f"[[1D]] {story}", 2)).content == f"Tam: **2** {story}"
+
+
+async def test_as_names_who_rolls_from_the_end_of_any_line(table, kira):
+    await kira.import_sheet("Guard\nAgility 1D")
+    await kira.slash("character use", name="Kira Vale")
+    for text in ("He ducks [[dodge]] as: Guard\nand runs", "as: Guard\nHe ducks [[dodge]]\nand runs"):
+        assert (await kira.roll(text, 2)).content == "Guard: He ducks **2**\nand runs"
+    question = await kira.roll("He ducks [[dodge as: Guard]] low.")
+    assert (await kira.press(question, "as: Guard", 2)).content == "Guard: He ducks **2** low."
+
+
+async def test_a_picked_message_never_spends_a_point_unasked(table, kira):
+    question = await kira.menu("Roll this", "She leaps [[1D]] fate: true")
+    assert "1 Fate Point" in (await kira.slash("character show")).text
+    assert (await kira.press(question, "Spend a Fate Point", 2, 2)).title == "2D → 4"
+
+
+async def test_single_brackets_are_offered_doubled(table, kira):
+    question = await kira.roll("She [1D+2] runs")
+    assert (await kira.press(question, "[[1D+2]]", 2)).content == "Kira Vale: She **4** runs"
+
+
+async def test_a_spoiler_stays_hidden(table):
+    assert (await table.tam.roll("She ||lies [[1D]]|| a|b", 2)).content == "Tam: She ||lies **2**|| a\\|b"

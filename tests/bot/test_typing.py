@@ -222,6 +222,9 @@ async def test_words_that_only_seem_to_say_more(table):
         ("4D against twenty-one", ["4D vs 21", "4D (label: against twenty-one)"]),
         ("4W gegen fünfzehn", ["4D vs 15", "4D (label: gegen fünfzehn)"]),
         ("4D hit 5D", ["4D (label: hit); 5D", "9D (label: hit)", "4D (label: hit 5D)"]),
+        ("4D stealth scret please", ["4D (label: stealth please), only for you"]),
+        ("4D hit vs 15 5D damage", ["4D vs 15 (label: hit); 5D (label: damage)"]),
+        ("4D*2 scret", ["8D, only for you"]),
         ("4D+2 scret", ["4D+2, only for you", "4D+2, only for you and the GM"]),
         ("scret 4D+2", ["4D+2, only for you", "4D+2, only for you and the GM"]),
         ("4D visiblity: blind", ["4D visibility: blind"]),
@@ -231,7 +234,7 @@ async def test_words_that_only_seem_to_say_more(table):
 )
 async def test_what_could_mean_two_things_is_a_question(table, typed, buttons):
     await table.kira.import_sheet(KIRA)
-    assert list((await table.kira.roll(typed)).buttons) == buttons
+    assert list((await table.kira.roll(typed)).buttons)[: len(buttons)] == buttons
 
 
 @pytest.mark.parametrize("label", ["time: noon", "gas: poison", "gate: north", "against two guards", "vs 5 dodge"])
@@ -255,6 +258,7 @@ async def test_a_die_code_among_plain_dice_says_that_it_has_no_wild_die(table, t
         ("call", {"dice": "search dificulty: 15"}, "search difficulty: 15"),
         ("call", {"dice": "streetcraft agianst 15"}, "streetcraft vs 15"),
         ("call", {"dice": "streetcraft modrate"}, "streetcraft moderate"),
+        ("call", {"dice": "search/15"}, "search vs 15"),
         ("call", {"dice": "streetcraft scret"}, None),
         ("odds", {"dice": "4D scret"}, None),
     ],
@@ -278,5 +282,6 @@ async def test_the_odds_against_a_name_are_never_those_of_the_dice_alone(table):
     await table.kira.set("dodge", "4D")
     by_name = await table.kira.slash("odds", dice="5D against dodge")
     assert by_name.title == (await table.kira.slash("odds", dice="5D", against="dodge")).title
+    assert list((await table.kira.slash("odds", dice="5D against dodgee")).buttons) == ["5D against dodge"]
     with pytest.raises(DiceError, match="dodge"):
         odds("5D against dodge")

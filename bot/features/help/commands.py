@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from difflib import get_close_matches
 from functools import partial
 
 from discord import app_commands
@@ -17,6 +16,7 @@ from bot.messages.text import joined
 from bot.messages.words import speaking, tr
 from bot.ui.suggestions import Offer, Suggesting
 from core.glossary import bare
+from core.notation.spelling import is_one_slip
 from core.text import fold
 
 _COMMAND = re.compile(r"`/([^`]+)`")
@@ -52,15 +52,17 @@ async def show_help(context: Context, topic: Topic = FIRST_PAGE) -> None:
 
 def _page_about(wanted: str, by_topic: Mapping[str, Page]) -> str | None:
     """Return the topic whose page says most about some words, or else about the likeliest word that they misspell."""
-    texts = {topic: _searchable(f"{topic} {page.text}") for topic, page in by_topic.items()}
-    known = {word for text in texts.values() for word in re.findall(r"\w+", text)}
+    if wanted == "roll":  # nearly every page shows it
+        return FIRST_PAGE
+    texts = {topic: _searchable(page.text) for topic, page in by_topic.items()}
+    titles = {topic: _searchable(f"{topic} {page.title}") for topic, page in by_topic.items()}
+    known = {word for text in texts.values() for word in re.findall(r"\w{5,}", text)}
     first_word = wanted.partition(" ")[0]
-    for words in (wanted, first_word, *get_close_matches(first_word, known, n=1, cutoff=0.75)):
+    for words in (wanted, first_word, *sorted(word for word in known if is_one_slip(first_word, word))):
         as_a_command = rf"`/{re.escape(words)}\b"
-        in_a_title = rf"^[^`]*\b{re.escape(words)}"
-        anywhere = rf"\b{re.escape(words)}"
-        for pattern in (as_a_command, in_a_title, anywhere):
-            counts = {topic: len(re.findall(pattern, text)) for topic, text in texts.items()}
+        as_a_word = rf"(?<!\w){re.escape(words)}"
+        for pattern, where in ((as_a_command, texts), (as_a_word, titles), (as_a_word, texts)):
+            counts = {topic: len(re.findall(pattern, text)) for topic, text in where.items()}
             best = max(counts, key=lambda topic: counts[topic])
             if counts[best]:
                 return best

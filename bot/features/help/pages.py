@@ -122,7 +122,7 @@ def _dice_pages(rules: Rules, *, has_sheets: bool) -> dict[str, Page]:
 def _sheet_pages(rules: Rules) -> dict[str, Page]:
     return {
         "characters": Page(
-            tr("Characters"),
+            tr("Character sheets"),
             [
                 tr("`/character new Kira` · a ready-made character to change as you like"),
                 tr("`/character import` · paste a stat block, or add a `file`"),

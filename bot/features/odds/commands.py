@@ -16,7 +16,7 @@ from bot.model.errors import Refused
 from bot.services import acting, combat, powers
 from bot.ui import suggestions
 from bot.ui.reading import read_as_own
-from core import limits
+from core import DiceError, limits
 from core.combat.casting import Cast
 from core.combat.exchanges import Attack
 from core.notation.difficulty_mistakes import split_opponent
@@ -74,8 +74,10 @@ async def odds(
             context, Attack(damage, dice, fate=fate, resistance=resistance), target, difficulty, points, who
         )
         return
-    if not (against or difficulty):
-        dice, against = split_opponent(dice)
+    alone, opponent = split_opponent(dice)
+    if opponent and not (against or difficulty):
+        await _require_a_roll(context, opponent, dice)
+        dice, against = alone, opponent
     read = partial(read_one, dice, seat.rules, Options(difficulty, fate=fate), means=IN_THEORY)
     request = seat.checked(
         read((await context.read(acting.asked_about, who)).roller()) if who else await read_as_own(context, read)
@@ -91,6 +93,17 @@ async def odds(
         seat.user, lambda: odds_message(forecast(request, rival, points), private=is_private), first=think
     )
     await context.send(message)
+
+
+async def _require_a_roll(context: Context, opponent: str, typed: str) -> None:
+    """Refuse an opponent that cannot be rolled, with fixes for the whole of what was typed."""
+    try:
+        await read_as_own(context, partial(read_one, opponent, context.seat.rules, Options()))
+    except DiceError as error:
+        start = typed.rindex(opponent)
+        end = start + len(opponent)
+        fixes = [typed[:start] + fix + typed[end:] for fix in error.fixes]
+        raise DiceError(error.reason, typed, (start, end), fixes) from None
 
 
 async def _attack_odds(context: Context, asked: Attack, target: str, difficulty: str, points: int, who: str) -> None:

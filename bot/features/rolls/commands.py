@@ -14,9 +14,12 @@ from bot.gateway.handlers import even_cut_off
 from bot.model.errors import Refused
 from bot.model.rolls import Ask
 from bot.ui import suggestions
-from core import limits
+from core import DiceError, limits
+from core.d6.rules import fate_word
+from core.errors import Fix
 from core.notation.requests import Options, Visibility
 from core.notation.tokens import opens_with_dice
+from core.words import say
 
 
 def setup(bot: DiceBot) -> None:
@@ -53,6 +56,11 @@ async def roll(
     sheet: suggestions.PlayedName = "",
 ) -> None:
     """Roll dice, such as 4D+2."""
+    if fate and context.source and not context.interaction.message:  # they picked a message, and typed none of it
+        reason = say("That seems to ask for a Fate or Force Point. Nothing has been rolled or spent.")
+        raise DiceError(
+            reason, dice, fixes=[Fix(dice, says=say("Spend a {point}", point=fate_word(context.seat.rules)))]
+        )
     options = Options(difficulty=difficulty, label=label, times=times, actions=actions, fate=fate, wild=wild)
     await post_roll(context, Ask(dice, options, visibility, sheet, context.source))
 

@@ -9,6 +9,7 @@ from core import limits
 from core.notation.posts import Post
 
 _ROOM = 1_750  # of a message's 2,000, which must also hold a link and any mentions
+_SPOILER = "||"  # the one mark that is kept, since escaping it would show what its writer hid
 
 
 def post_text(roll: StoredRoll, post: Post) -> str:
@@ -21,8 +22,14 @@ def _filled_in(roll: StoredRoll, post: Post, most: int) -> str:
     results = _results_by_place(roll, most)
     text = f"{escape(roll.who)}: "
     for place, words in enumerate(post.words, 1):
-        text += clip("\n".join(escape(line) for line in words.split("\n")), most) + results.get(place, "")
-    return text
+        stretches = [clip(_escaped(stretch), most) for stretch in words.split(_SPOILER)]
+        text += _SPOILER.join(stretches) + results.get(place, "")
+    is_left_open = sum(words.count(_SPOILER) for words in post.words) % 2
+    return text + _SPOILER if is_left_open else text
+
+
+def _escaped(words: str) -> str:
+    return "\n".join(escape(line) for line in words.split("\n"))
 
 
 def _results_by_place(roll: StoredRoll, most: int) -> dict[int, str]:
