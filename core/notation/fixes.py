@@ -18,6 +18,7 @@ from core.words import listed, say, say_count
 
 _MOST_FIXES = 8
 _MOST_QUESTIONS = 3
+_MOST_READ = 1_200  # characters, in all the fixes that are tried for one mistake
 
 Attempt = Callable[[str], Sequence[Request]]
 """Reads a fix in the place of the mistaken text, with all else as it was."""
@@ -33,12 +34,14 @@ def sound_fixes(error: DiceError, attempt: Attempt, names: Names, *, has_audienc
     kept = asked & {"visibility"} if isinstance(error, Question) else asked
     difficulty = _difficulty_before(error, names)
 
+    attempts = iter(range(max(2, _MOST_READ // (len(error.text) + 1))))
+
     def sound(guesses: Iterator[str]) -> Iterator[Fix]:
         for guess in guesses:
             is_faithful = isinstance(guess, Fix) or isinstance(error, Question) or keeps_numbers(error.text, guess)
             keeps_difficulty = isinstance(guess, Fix) or difficulty in ("", *_difficulties(guess, names))
             if is_faithful and keeps_difficulty and kept <= topics(guess):
-                rolls = _rolls(guess, attempt, _MOST_QUESTIONS)
+                rolls = _rolls(guess, attempt, attempts, _MOST_QUESTIONS)
                 yield from (fix for fix in rolls if kept & {"visibility"} <= topics(fix))
 
     fixes = list(sound(iter(error.fixes)))
@@ -48,14 +51,19 @@ def sound_fixes(error: DiceError, attempt: Attempt, names: Names, *, has_audienc
     return [fix for fix in fixes if different[fix.says] is fix][:_MOST_FIXES]
 
 
-def _rolls(text: str, attempt: Attempt, questions: int) -> Iterator[Fix]:
-    """Yield a fix if it rolls. If it would only bring a question, yield each answer to that."""
+def _rolls(text: str, attempt: Attempt, attempts: Iterator[int], questions: int) -> Iterator[Fix]:
+    """Yield a fix if it rolls. If it would only bring a question, yield each answer to that.
+
+    Each reading uses up one of `attempts`.
+    """
+    if next(attempts, None) is None:
+        return
     text = " ".join(text.split())
     try:
         yield Fix(text, says=in_final_terms(attempt(text)))
     except Question as question:
         for answer in question.fixes if questions and question.text == text else ():
-            yield from _rolls(answer, attempt, questions - 1)
+            yield from _rolls(answer, attempt, attempts, questions - 1)
     except DiceError:
         return
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from core.errors import Span
@@ -29,7 +29,9 @@ _DICE = re.compile(rf"(?<![^\W_]){DICE}")
 _PARTED_FROM_IT = re.compile(r"(?:[ ,·|]|(?<= )-|\+)*$")
 _LONGEST_PHRASE = 40  # characters
 _SHORTEST_MISSPELT = 4  # letters
-_MOST_RESPELLINGS = 20  # each costs a reading, and a real roll has two or three at most
+# These bound the work for a text of nonsense. A real roll needs a fraction of each.
+_MOST_RESPELLINGS = 80
+_MOST_READINGS = 8
 
 
 def take_out(source: str, names: Names, *, has_audience: bool = True) -> tuple[str, list[Instruction]]:
@@ -127,8 +129,7 @@ def _instructions(source: str, names: Names, *, has_audience: bool) -> Iterator[
 
 def _misspelt_instructions(source: str, names: Names, *, has_audience: bool) -> list[Instruction]:
     """Return the instructions that a text would hold but for one slip in each. Secrecy comes first."""
-    respellings = _speller().respellings(source, 0, label_start(source))
-    likely = list(islice((one for one in respellings if _completes_a_phrase(one, source)), _MOST_RESPELLINGS))
+    likely = _likely_respellings(source)
     if not likely:
         return []
     roll = [token for token in tokenize(source, names) if token.kind not in _HOLD_WORDS]
@@ -144,6 +145,14 @@ def _misspelt_instructions(source: str, names: Names, *, has_audience: bool) -> 
         if not any(_overlap(one, other) for other in apart):
             apart.append(one)
     return apart
+
+
+@lru_cache(maxsize=256)
+def _likely_respellings(source: str) -> tuple[Respelling, ...]:
+    """Return the respellings that would complete a phrase. Long words come first, since they are the surest."""
+    respellings = sorted(_speller().respellings(source, 0, label_start(source)), key=lambda one: one.start - one.end)
+    likely = (one for one in respellings[:_MOST_RESPELLINGS] if _completes_a_phrase(one, source))
+    return tuple(islice(likely, _MOST_READINGS))
 
 
 def _overlap(one: Instruction, other: Instruction) -> bool:

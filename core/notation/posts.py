@@ -27,6 +27,8 @@ _POLITENESS = re.compile(rf"\b(?:ooc|please|pls|plz|{ROLLS.pattern('please')})\b
 _IN_SINGLE_BRACKETS = re.compile(rf"\[( *{DICE}[^\[\]]*+)\]", re.IGNORECASE)
 _PUNCTUATION = " ()[]*_|.,:;!-"
 _LONGEST_ASIDE = 60
+_MOST_ASIDES = 20
+_MOST_WISHES = 3  # one is enough to keep a post from the channel
 _FATE_OPTION = "fate: True"
 
 
@@ -115,8 +117,8 @@ def _wishes_for_secrecy(text: str) -> list[Span]:
     source = plain(words)
     lines = [found.span() for found in _LINE.finditer(words)]
     first_roll, last_roll = text.index("[["), text.rindex("]]")
-    asides = [(start, end) for start, end in lines if end <= first_roll or start > last_roll]
-    asides += [found.span() for found in _IN_BRACKETS.finditer(words)]
+    asides = [(start, end) for start, end in lines[:1] + lines[-1:] if end <= first_roll or start > last_roll]
+    asides += [found.span() for found in _IN_BRACKETS.finditer(words)][-_MOST_ASIDES:]
     spans = [(start, end) for start, end in asides if _is_only_secrecy(source[start:end])]
     spans += [(start, end) for start, end in certain_secrecy(source) if _OF_THE_GAME.search(source, start, end)]
     options = option_instructions(source.replace("#", " "), has_audience=True)
@@ -125,7 +127,7 @@ def _wishes_for_secrecy(text: str) -> list[Span]:
     for start, end in sorted(spans, key=lambda span: (span[1], -span[0]), reverse=True):
         if not apart or end <= apart[-1][0]:
             apart.append((start, end))
-    return apart
+    return apart[:_MOST_WISHES]
 
 
 def _is_only_secrecy(aside: str) -> bool:

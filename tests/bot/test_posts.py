@@ -136,7 +136,12 @@ async def test_a_message_that_is_just_a_roll_needs_no_brackets(table):
 
 @pytest.mark.parametrize(
     "story",
-    ["She reads the label: poison", "Difficulty: 15 meters of rock", "Fog. Visibility: poor.", "She sees it as: a trap."],
+    [
+        "She reads the label: poison",
+        "Difficulty: 15 meters of rock",
+        "Fog. Visibility: poor.",
+        "She sees it as: a trap.",
+    ],
 )
 async def test_a_colon_in_the_story_sets_no_option(table, story):
     assert (await table.tam.roll(f"[[1D]] {story}", 2)).content == f"Tam: **2** {story}"

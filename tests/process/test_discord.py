@@ -149,7 +149,7 @@ async def test_translations_and_context_menus_sync_only_when_they_change(discord
 
     monkeypatch.setattr("discord.http.Route.BASE", f"{discord.url}/api/v10")
     bot = build_bot(Settings())
-    bot.tree.add_command(app_commands.ContextMenu(name="Roll this", callback=menu))
+    bot.tree.add_command(app_commands.ContextMenu(name="Count this", callback=menu))
     async with bot:
         await bot.login(TOKEN)
         await sync_commands(bot.tree, None)
