@@ -1,5 +1,10 @@
-"""The archetypes and foes that come with the bot. Each is a stat block, in a text file beside this one."""
+"""The archetypes and foes that come with the bot.
 
+Each is written as a stat block, in a text file beside this one. `python -m tests.stock` reads those into `sheets.json`,
+so that the bot need not load the reader of sheets.
+"""
+
+import json
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
@@ -8,6 +13,7 @@ from typing import get_args
 
 from core import Character, DiceError, Rules
 from core.sheets.creation import Genre, usual_genre
+from core.sheets.formats import sheet_from
 from core.text import fold
 from core.words import say
 
@@ -37,6 +43,5 @@ def foes() -> Mapping[str, Character]:
 
 
 def _read(name: str) -> list[Character]:
-    from core import parse_stat_blocks  # the reader is large, and many tables never need it
-
-    return parse_stat_blocks(files(__name__).joinpath(f"{name}.txt").read_text("utf-8"))
+    by_file = json.loads(files(__name__).joinpath("sheets.json").read_bytes())
+    return [sheet_from(data) for data in by_file[name]]

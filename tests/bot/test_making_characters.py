@@ -3,6 +3,7 @@ import pytest
 from bot import stock
 from core.sheets.creation import audit
 from tests.stand_in import limits
+from tests.stock import FOLDER, as_json, as_written
 from tests.table import KIRA
 
 
@@ -164,3 +165,10 @@ async def test_set_does_what_a_hurried_player_meant_or_says_what_it_did(table):
     assert "3 Fate Points" in (await kira.set("fate", "3")).text
     assert "If you meant blaster" in (await kira.set("blastr", "5D")).text
     assert "changed the full number" in (await kira.set("Body Points", "-5")).text
+
+
+def test_the_stock_that_the_bot_loads_is_what_was_written():
+    written = as_written()
+    assert (FOLDER / "sheets.json").read_text("utf-8") == as_json(), "run python -m tests.stock"
+    assert list(stock.foes().values()) == written["foes"]
+    assert [sheet.name for sheets in written.values() for sheet in sheets if sheet.warnings] == []
