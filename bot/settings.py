@@ -41,6 +41,8 @@ class Settings(BaseSettings):
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     history_days: int = Field(default=90, ge=1, le=36_500)
     idle_days: int | None = Field(default=None, ge=1, le=36_500)
+    job_seconds: float = Field(default=10, gt=0, le=600)
+    job_megabytes: int = Field(default=400, ge=64, le=1_000_000)
     health_port: int | None = Field(default=None, ge=1, le=65_535)
     health_host: str = "127.0.0.1"
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"

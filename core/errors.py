@@ -1,7 +1,7 @@
 """The one error that bad input raises."""
 
 from collections.abc import Iterable
-from typing import Self
+from typing import Any, Self
 
 Span = tuple[int, int]
 
@@ -31,6 +31,10 @@ class DiceError(ValueError):
         self.span = span or (0, len(text))
         super().__init__(self.message)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Let it be pickled whole, whatever arguments its own kind takes."""
+        return _blank_error, (type(self), self.message), vars(self)
+
     def with_fixes(self, fixes: Iterable[str]) -> Self:
         return type(self)(self.reason, self.text, self.span, fixes)
 
@@ -45,6 +49,10 @@ class DiceError(ValueError):
         after = "…" * (left + width < len(self.text))
         carets = "^" * max(1, min(end, left + width) - start)
         return f"{before}{shown}{after}\n{' ' * (len(before) + start - left)}{carets}"
+
+
+def _blank_error(kind: type[DiceError], message: str) -> DiceError:
+    return ValueError.__new__(kind, message)
 
 
 class Undecided(DiceError):

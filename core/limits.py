@@ -26,6 +26,7 @@ SHEETS = 100
 FILE_BYTES = 256 * 1024
 JSON_BYTES = 8 * 2**20  # a Foundry pack
 FILE_LINES = 20_000
+ITEMS = 1_000  # of a Foundry actor
 FIGHTERS = 40
 CALL_PLAYERS = 25
 EFFECTS = 30  # lines on one character

@@ -26,19 +26,20 @@ from bot.gateway.router import Router
 from bot.gateway.runtime import Runtime, now
 from bot.messages.actions import Action
 from bot.messages.message import Button, Message
-from bot.model.cost import payer
 from bot.model.errors import Gone, Refused, Unavailable
 from bot.model.fights import StoredFight
 from bot.services import expiry
 from bot.settings import Settings
 from bot.storage import dev_guilds
 from bot.storage.database import Patience
+from bot.workers import pool
 from core import DiceError
 
 log = logging.getLogger(__name__)
 _GOODBYE_SECONDS = 8  # within the ten that Docker allows
 
 P = ParamSpec("P")
+Work = Callable[[Context], Coroutine[Any, Any, None]]
 
 
 class DiceBot(discord.AutoShardedClient):
@@ -73,6 +74,7 @@ class DiceBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         if not self.prepares_on_login:
             return
+        self.end_idle_workers.start()
         log.info("Invite the bot: %s", self.invite_link)  # first, since a sync fails where it is not yet invited
         await self.store.open()
         dev_guild = self.settings.dev_guild_id
@@ -90,6 +92,7 @@ class DiceBot(discord.AutoShardedClient):
     async def close(self) -> None:
         """Stop listening, finish the replies under way, and then leave."""
         self.expire.cancel()
+        self.end_idle_workers.cancel()
         if self._in_flight:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_GOODBYE_SECONDS):
@@ -111,6 +114,10 @@ class DiceBot(discord.AutoShardedClient):
                 pass
             await self.store.wipe_log()
 
+    @tasks.loop(seconds=30)
+    async def end_idle_workers(self) -> None:
+        await asyncio.to_thread(pool.end_idle_workers, pool.IDLE_SECONDS)
+
     async def on_interaction(self, interaction: Interaction) -> None:
         data: Any = interaction.data
         if interaction.type is InteractionType.application_command and data.get("guild_id"):
@@ -123,7 +130,7 @@ class DiceBot(discord.AutoShardedClient):
         except Exception as error:
             await self.tree.on_error(interaction, error)
 
-    async def answer(self, interaction: Interaction, name: str, work: Callable[[Context], Awaitable[None]]) -> None:
+    async def answer(self, interaction: Interaction, name: str, work: Work) -> None:
         """Do the work of a command or a press. A mistake or a refusal is an answer too, and not an error."""
         context = interaction.extras["context"] = Context(interaction, self.runtime)
         context.start_deadline()
@@ -132,8 +139,7 @@ class DiceBot(discord.AutoShardedClient):
             task.add_done_callback(self._finished)
         with context.until_answered:
             try:
-                payer.set(self.runtime.throttle.open_tab(context.user))
-                await work(context)
+                await context.run(work, self.runtime.throttle)
             except EXPECTED as error:
                 await self.fail(interaction, error)
             finally:
@@ -157,7 +163,7 @@ class DiceBot(discord.AutoShardedClient):
             buttons = fixes.fix_buttons(command, options, error, kept, context.interaction.id, context.source)
             await self.fail(context.interaction, error, buttons)
 
-    def _pressed(self, action: Action | None) -> Callable[[Context], Awaitable[None]]:
+    def _pressed(self, action: Action | None) -> Work:
         async def run(context: Context) -> None:
             if not action:
                 raise Refused("This bot does not know that button. Run the command again for a fresh one.")

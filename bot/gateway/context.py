@@ -1,6 +1,6 @@
 """The one thing that a handler is given: who is asking, the services' transactions, and the ways to answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -14,9 +14,10 @@ from bot.gateway.lateness import is_in_doubt
 from bot.gateway.redrawing import Posted
 from bot.gateway.replies import Replies
 from bot.gateway.runtime import Runtime, now
+from bot.gateway.throttle import Tab, Throttle
 from bot.messages.message import Message
 from bot.messages.words import voice
-from bot.model.cost import payer
+from bot.model.cost import payer, timed
 from bot.model.errors import Unavailable
 from bot.model.fights import StoredFight
 from bot.model.house import AUTO, Place, Where, house_at
@@ -36,6 +37,7 @@ Service = Callable[Concatenate[Transaction, P], T]
 
 class Context(Replies):
     seat: Seat
+    _tab: Tab
 
     def __init__(self, interaction: discord.Interaction[Any], runtime: Runtime) -> None:
         super().__init__(interaction)
@@ -56,6 +58,12 @@ class Context(Replies):
         """Acknowledge in good time, however long the database takes."""
         late = 0 if is_in_doubt(self._seconds_late) else max(0, self._seconds_late)
         self.stall_after(self.runtime.store.patience.reply - late)
+
+    async def run(self, work: Callable[["Context"], Coroutine[Any, Any, T]], throttle: Throttle) -> T:
+        """Do the work of a request within its user's share of time, or refuse it."""
+        self._tab = throttle.open_tab(self.user)
+        payer.set(self._tab.pay)
+        return await timed(work(self))
 
     async def take_seat(self, *, even_cut_off: bool = False) -> None:
         """Look up the rules and the sheet."""
@@ -98,6 +106,7 @@ class Context(Replies):
             damaged=damaged,
             is_dice_only=is_dice_only,
         )
+        await self._tab.let_others_in()
 
     @property
     def seeded(self) -> bool:
@@ -109,26 +118,32 @@ class Context(Replies):
 
     def be_patient(self) -> None:
         """Let the database take its time from here on, free of charge, since no reply is waiting on it."""
-        payer.set(None)
+        self._tab.is_free = True
+        self._tab.may_be_refused = False
         self._is_patient = True
 
     async def read(self, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a service that changes nothing."""
         self._require_database()
-        return await self.runtime.store.read(
-            lambda db: service(self._transaction(db), *args, **kwargs),
-            LONG_PATIENCE if self._is_patient else self.runtime.store.patience.read,
-        )
+        store = self.runtime.store
+        patience = LONG_PATIENCE if self._is_patient else store.patience.read
+        async with self._tab.turn():
+            return await store.read(lambda db: service(self._transaction(db), *args, **kwargs), patience)
 
     async def write(self, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a service as one transaction, with no other writer in this server."""
         place = self.seat.where.place
-        async with self.runtime.store.turn_at(place):
+        async with self._tab.turn(), self.runtime.store.turn_at(place):
             return await self._write(partial(locks.hold_place, place=place), lambda tx: service(tx, *args, **kwargs))
 
     async def write_everywhere(self, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a service as one transaction, with no other writer in any server."""
-        return await self._write(locks.hold_all_places, lambda tx: service(tx, *args, **kwargs))
+        async with self._tab.turn():
+            return await self._write(locks.hold_all_places, lambda tx: service(tx, *args, **kwargs))
+
+    async def in_worker(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run heavy work in another process, which is stopped if it passes the caps on time and memory."""
+        return await self.runtime.workers.run(self.user, partial(job, *args, **kwargs))
 
     async def wipe_deleted(self) -> None:
         """Leave nothing readable of what was just deleted. If that must wait, the hourly chores do it."""
@@ -137,6 +152,7 @@ class Context(Replies):
 
     async def keep_roll(self, roll: StoredRoll) -> bool:
         """Store a new roll, and return whether that worked. If the database is down, play goes on."""
+        self._tab.may_be_refused = False
         await self._make_sure_it_is_live()
         with suppress(Unavailable):
             self._require_database()
@@ -180,6 +196,7 @@ class Context(Replies):
             return service(tx), tx.opened_stage.changed_fight if tx.opened_stage else None
 
         self._require_database()
+        self._tab.may_be_refused = False
         await self._make_sure_it_is_live()
         store = self.runtime.store
         result, fight = await store.write(transaction, LONG_PATIENCE if self._is_patient else store.patience.write)

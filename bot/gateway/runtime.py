@@ -10,11 +10,13 @@ from bot.gateway.lateness import Lateness
 from bot.gateway.metrics import Metrics
 from bot.gateway.recent import Recent
 from bot.gateway.redrawing import Latest, Posted
-from bot.gateway.throttle import Lane, Throttle
+from bot.gateway.throttle import Throttle
 from bot.randomness import dice_source
 from bot.settings import Settings
 from bot.storage.database import Patience
 from bot.storage.store import Store
+from bot.workers.pool import Caps, Workers
+from bot.workers.queue import FairQueue
 
 
 def now() -> int:
@@ -28,10 +30,8 @@ class Runtime:
         self.rng = rng or dice_source(settings.opend6_seed)
         self.store = Store(settings.database_url, patience, shared=settings.shard_ids is not None)
         self.metrics = Metrics()
-        self.quick_lane = Lane(queue=50, each=5)
-        self.slow_lane = Lane(queue=8, each=2)
-        self.dice_lane = Lane(queue=12, each=4)
-        self.downloads = Lane(queue=20, each=1)
+        self.workers = Workers(Caps(settings.job_seconds, settings.job_megabytes))
+        self.downloads = FairQueue(at_once=2, each=1)  # each holds a file in memory
         self.throttle = Throttle()
         self.typing_throttle = Throttle()  # typing must not use up a user's commands
         self.lateness = Lateness()

@@ -17,6 +17,7 @@ GREY = 0x80848E
 GREEN = 0x3BA55D
 MOST_CHOICES = 25
 LARGEST_FILE = 10 * 2**20  # some servers allow more, but a file is held in memory as it is sent
+LARGEST_REQUEST = 24 * 2**20  # of Discord's 25
 
 
 Embed = dict[str, Any]

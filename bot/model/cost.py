@@ -1,22 +1,38 @@
-"""Charge whoever is asking for the work that they cause, where that work is done. A plain command costs 1."""
+"""Measure the time that someone's request takes from everyone else, so that no code has to guess it."""
 
-from collections.abc import Callable
+import time
+import types
+from collections.abc import Callable, Coroutine, Generator
 from contextvars import ContextVar
+from typing import Any, TypeVar
 
-_DICE_FOR_ONE = 2_500
-_BYTES_FOR_ONE = 100_000
-_TYPED_FOR_ONE = 5_000
-_LINES_FOR_ONE = 200
-_ODDS_SECONDS_FOR_ONE = 0.1
+T = TypeVar("T")
 
 payer: ContextVar[Callable[[float], None] | None] = ContextVar("payer", default=None)
-"""Takes a cost from the current user, or raises `Refused` if their other commands have used up their share."""
+"""Takes the seconds of CPU that the current user's request has just used."""
 
 
-def charge(*, dice: float = 0, size: int = 0, typed: int = 0, lines: int = 0, odds_seconds: float = 0) -> None:
-    """Charge for dice about to be thrown or replayed, for stored bytes or typed text about to be read, or for odds."""
-    cost = dice / _DICE_FOR_ONE + size / _BYTES_FOR_ONE + odds_seconds / _ODDS_SECONDS_FOR_ONE
-    cost += typed / _TYPED_FOR_ONE + lines / _LINES_FOR_ONE
+async def timed(work: Coroutine[Any, Any, T]) -> T:
+    """Run some work, and charge the payer for each stretch in which it holds the event loop."""
     pay = payer.get()
-    if pay and cost > 0.02:
-        pay(cost)
+    return await (_step_by_step(work, pay) if pay else work)
+
+
+@types.coroutine
+def _step_by_step(work: Coroutine[Any, Any, T], pay: Callable[[float], None]) -> Generator[Any, None, T]:
+    """Do what `await work` does, with a look at the clock round each step."""
+    interruption: BaseException | None = None
+    while True:
+        began = time.thread_time()
+        try:
+            awaited = work.throw(interruption) if interruption else work.send(None)
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
+        finally:
+            pay(time.thread_time() - began)
+        try:
+            yield awaited
+            interruption = None
+        except BaseException as error:  # such as a cancellation, which the work itself must hear of
+            interruption = error

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.model.ids import NO_SHEET, SheetId
+from core.sheets.character import Character
 from core.sheets.creation import Genre
 from core.sheets.mend import Mend
 
@@ -19,3 +20,11 @@ class Draft(NamedTuple):
     opened: str = ""
     genre: Genre | None = None
     mends: tuple[Mend, ...] = ()
+
+
+class Reading(NamedTuple):
+    """What a draft's texts hold. `mends` has the choices for each character's doubts, by their values in a select."""
+
+    characters: list[Character]
+    opened: Character | None
+    mends: list[dict[str, Mend]]

@@ -7,7 +7,7 @@ from bot.model.house import SERVER, Campaign, Mention, house_of
 from bot.model.ids import Owner, Scope, UserId
 from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
-from bot.model.sheets import Sheet
+from bot.model.sheets import Listed
 from core.words import Sentence, say
 
 _SECRETS = {
@@ -44,7 +44,7 @@ def require_running_or_manager(seat: Seat, campaign: Campaign) -> None:
         require_running(seat, campaign, refusal)
 
 
-def require_log_reader(seat: Seat, campaign: Campaign, party: Collection[Sheet]) -> None:
+def require_log_reader(seat: Seat, campaign: Campaign, party: Collection[Listed]) -> None:
     if not runs(seat, campaign) and all(sheet.owner != seat.user for sheet in party):
         refusal = say(
             "Only the GMs and the party of {name} can read its log. `/party` lets you join.", name=campaign.name

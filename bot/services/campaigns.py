@@ -7,7 +7,7 @@ from bot.model import permissions
 from bot.model.errors import Refused
 from bot.model.house import SERVER, Campaign, Place
 from bot.model.ids import CampaignId, ChannelId, Scope, UserId
-from bot.model.sheets import Sheet
+from bot.model.sheets import Listed, Sheet
 from bot.services import fights
 from bot.services.transaction import Transaction
 from bot.storage import campaigns, house_rules, places, sheets
@@ -100,8 +100,30 @@ def foe(tx: Transaction, name: str) -> Sheet:
     return sheet
 
 
-def endable(tx: Transaction, campaign_id: CampaignId | None = None) -> tuple[Campaign, list[Sheet]]:
-    """Return the campaign that this person would end, with those of its foes that they have no room for."""
+def ending(tx: Transaction) -> tuple[Campaign, list[str]]:
+    """Return the campaign that this person would end, with an export of each foe that they have no room for."""
+    campaign, _, too_many = _endable(tx, None)
+    return campaign, sheets.exports_of(tx.db, [foe.id for foe in too_many])
+
+
+def end(tx: Transaction, campaign_id: CampaignId, foes_given_up: int) -> Campaign:
+    """Players keep their sheets. The foes go to whoever ends it, but for those that they have agreed to lose."""
+    campaign, kept, too_many = _endable(tx, campaign_id)
+    if len(too_many) > foes_given_up:
+        raise Refused("You no longer have room for its foes, so nothing was changed. Use `/campaign end` again.")
+    for member in sheets.listed_as_active(tx.db, [campaign.id]):
+        sheets.deactivate(tx.db, UserId(member.owner), campaign.id)
+    fights.unlink_sheets(tx.db, [foe.id for foe in too_many], tx.now)
+    sheets.remove_foes(tx.db, [foe.id for foe in too_many])
+    _rename_clashes(tx, kept)
+    sheets.hand_over(tx.db, campaign.id, tx.seat.user)
+    house_rules.reset(tx.db, tx.seat.where.place, campaign.id)
+    campaigns.remove(tx.db, tx.seat.where.place, campaign)
+    return campaign
+
+
+def _endable(tx: Transaction, campaign_id: CampaignId | None) -> tuple[Campaign, list[Listed], list[Listed]]:
+    """Return the campaign that this person may end, the foes that they have room for, and the rest."""
     place = _place(tx)
     damaged = [campaign for campaign in place.campaigns if not campaign.scopes and campaign_id in (None, campaign.id)]
     campaign = damaged[0] if damaged and not place.campaign_at(tx.seat.where) else here(tx, campaign_id)
@@ -109,32 +131,24 @@ def endable(tx: Transaction, campaign_id: CampaignId | None = None) -> tuple[Cam
         raise Refused("That campaign is damaged, so only someone with Manage Server can end it.")
     permissions.require_running_or_manager(tx.seat, campaign)
     room = max(0, limits.SHEETS - sheets.count(tx.db, tx.seat.user))
-    foes = sorted(sheets.owned_by(tx.db, campaign.id), key=lambda foe: fold(foe.character.name))
-    if foes[room:] and campaign.gms and not permissions.runs(tx.seat, campaign):  # the question would show them
+    foes = sheets.listed(tx.db, campaign.id)
+    if len(foes) > room and campaign.gms and not permissions.runs(tx.seat, campaign):  # the question would show them
         raise Refused("You have no room for its foes. Ask one of its GMs to end it, or delete some of your sheets.")
-    return campaign, foes[room:]
+    return campaign, foes[:room], foes[room:]
 
 
-def end(tx: Transaction, campaign_id: CampaignId, foes_given_up: int) -> Campaign:
-    """Players keep their sheets. The foes go to whoever ends it, but for those that they have agreed to lose."""
-    campaign, too_many = endable(tx, campaign_id)
-    if len(too_many) > foes_given_up:
-        raise Refused("You no longer have room for its foes, so nothing was changed. Use `/campaign end` again.")
-    for sheet in sheets.party(tx.db, campaign.id):
-        sheets.deactivate(tx.db, sheet.player, campaign.id)
-    taken = set(map(fold, sheets.names(tx.db, tx.seat.user)))
-    for sheet in sheets.owned_by(tx.db, campaign.id):
-        if sheet in too_many or sheet.is_damaged:
+def _rename_clashes(tx: Transaction, foes: list[Listed]) -> None:
+    """Number each of some foes that has the name of one of this person's own sheets."""
+    own = set(map(fold, sheets.names(tx.db, tx.seat.user)))
+    taken = own | {fold(foe.name) for foe in foes}
+    for sheet in sheets.by_ids(tx.db, [foe.id for foe in foes if fold(foe.name) in own]).values():
+        if sheet.is_damaged:
             fights.release_sheet(tx.db, sheet, tx.now)
             sheets.remove(tx.db, sheet)
             continue
         name = free_title(sheet.character.name, taken)
         taken.add(fold(name))
-        renamed = replace(sheet.character, name=name)
-        sheets.save(tx.db, sheet._replace(owner=tx.seat.user, character=renamed), was=sheet.character)
-    house_rules.reset(tx.db, tx.seat.where.place, campaign.id)
-    campaigns.remove(tx.db, tx.seat.where.place, campaign)
-    return campaign
+        sheets.save(tx.db, sheet._replace(character=replace(sheet.character, name=name)), was=sheet.character)
 
 
 def _for_its_gm(tx: Transaction) -> Campaign:

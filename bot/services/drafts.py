@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot import stock
-from bot.model.drafts import Draft
+from bot.model.drafts import Draft, Reading
 from bot.model.errors import Gone, Refused
 from bot.model.ids import NO_SHEET, Owner
 from bot.model.sheets import Sheet
@@ -12,28 +12,22 @@ from bot.services import fights, names, sheets
 from bot.services.transaction import Transaction
 from bot.storage import drafts
 from bot.storage import sheets as stored_sheets
-from core import Character, parse_stat_blocks
+from core import Character
 from core.sheets import creation
 from core.sheets.creation import Genre
 from core.sheets.editing import as_edited, in_place_of, with_strength_damage
 from core.sheets.formats import check_fits
+from core.sheets.imports import are_only_powers
 from core.sheets.powers import with_powers
-from core.sheets.printing import printed, printed_to_edit
-from core.sheets.reading import are_only_powers
 from core.text import fold
 
 
-def begin_new(tx: Transaction, name: str, genre: Genre | None, archetype: str) -> Draft:
+def new_character(tx: Transaction, name: str, genre: Genre | None, archetype: str) -> tuple[Genre, Character]:
+    """Return a ready-made character under a name that this person has not used."""
     if stored_sheets.by_name(tx.db, tx.seat.user, name):
         raise Refused("You already have a sheet named {name}. `/character edit` changes it.", name=name)
     genre, pattern = stock.archetype(archetype, genre) if archetype else stock.first_archetype(genre, tx.seat.rules)
-    return keep(tx, Draft(tx.id, printed(creation.started(pattern, name, genre, tx.throw)), genre=genre))
-
-
-def begin_edit(tx: Transaction, name: str) -> Draft:
-    sheet = sheets.chosen(tx, name)
-    text = printed_to_edit(sheet.character)
-    return keep(tx, Draft(tx.id, text, over=sheet.id, opened=text))
+    return genre, creation.started(pattern, name, genre, tx.throw)
 
 
 def keep(tx: Transaction, draft: Draft) -> Draft:
@@ -49,8 +43,9 @@ def drop(tx: Transaction, draft_id: int) -> None:
     drafts.drop(tx.db, tx.seat.user, draft_id)
 
 
-def outcome(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> list[tuple[Sheet | None, Character]]:
+def outcome(tx: Transaction, draft: Draft, reading: Reading) -> list[tuple[Sheet | None, Character]]:
     """Return each character as Save would leave it, with the sheet that it would replace."""
+    characters = reading.characters
     if are_only_powers(characters) and not draft.opened:
         old = sheets.reached(tx, draft.over) if draft.over else sheets.chosen(tx, "")
         return [(old, replace(with_powers(old.character, characters[0].powers), warnings=characters[0].warnings))]
@@ -58,11 +53,11 @@ def outcome(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> l
         ids = {fold(listed.name): listed.id for listed in stored_sheets.listed(tx.db, tx.seat.user)}
         wanted = [ids.get(fold(character.name), NO_SHEET) for character in characters]
         olds = list(map(stored_sheets.by_ids(tx.db, set(wanted) - {NO_SHEET}).get, wanted))
-    elif characters[1:]:
+    elif len(characters) > 1:
         raise Refused("That text has several characters, so it cannot take the place of one sheet.")
     else:
         olds = [sheets.reached(tx, draft.over)]
-    return [(old, _merged(tx, draft, old, character)) for old, character in zip(olds, characters, strict=True)]
+    return [(old, _merged(tx, draft, reading, old, new)) for old, new in zip(olds, characters, strict=True)]
 
 
 def shared_foes_named(tx: Transaction, characters: Sequence[Character]) -> list[str]:
@@ -72,12 +67,12 @@ def shared_foes_named(tx: Transaction, characters: Sequence[Character]) -> list[
     return [character.name for character in characters if fold(character.name) in taken]
 
 
-def save(tx: Transaction, draft: Draft, characters: Sequence[Character]) -> str:
+def save(tx: Transaction, draft: Draft, reading: Reading) -> str:
     """Save each character, over any sheet of its name. Return who this person now rolls as, if that is new."""
     drop(tx, draft.id)
-    saved = [_put(tx, tx.seat.user, old, character) for old, character in outcome(tx, draft, characters)]
+    saved = [_put(tx, tx.seat.user, old, character) for old, character in outcome(tx, draft, reading)]
     people = [sheet for sheet in saved if not sheet.character.is_vehicle]
-    if draft.over or are_only_powers(characters) or not people or people[0].is_foe:
+    if draft.over or are_only_powers(reading.characters) or not people or people[0].is_foe:
         return ""
     if len(people) > 1 and tx.seat.sheet:
         return tx.seat.who
@@ -99,13 +94,13 @@ def save_as_foes(tx: Transaction, draft: Draft, characters: Sequence[Character])
     return bool(campaign)
 
 
-def _merged(tx: Transaction, draft: Draft, old: Sheet | None, character: Character) -> Character:
+def _merged(tx: Transaction, draft: Draft, reading: Reading, old: Sheet | None, character: Character) -> Character:
     if draft.genre:
         character = with_strength_damage(character)
     if not old:
         return character
-    if draft.opened:
-        return as_edited(parse_stat_blocks(draft.opened)[0], character, old.character)
+    if reading.opened:
+        return as_edited(reading.opened, character, old.character)
     name = old.character.name if draft.over else character.name
     return in_place_of(old.character, replace(character, name=name), tx.seat.rules)
 

@@ -1,5 +1,7 @@
 """Start, join, advance and end a channel's fight."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection
 
 from bot import stock
@@ -209,18 +211,26 @@ def offer_sheet(tx: Transaction, sheet: Sheet, *, is_active: bool) -> Sheet:
 def release_sheet(db: Connection, sheet: Sheet, now: int) -> None:
     """Let the fighters of a sheet that is about to be deleted keep its codes and wounds. What it keeps up ends."""
     kept_up = [line for line in sheet.character.effects if line.upkeep]
-    for where in fights.where_with_sheet(db, sheet.id):
+    for where in fights.where_with_sheets(db, [sheet.id]) if kept_up else ():
         stage = Stage.elsewhere(db, where, now)
-        if not stage.fight:
-            continue
-        holders = {at: Holder(one.user) if one.sheet == sheet.id else one for at, one in stage.fight.holders.items()}
-        scene, _ = dropped(stage.scene, stage.scene.find(sheet.actor.id) or sheet.actor, kept_up)
-        scene = scene.changed(sheet.actor.id, lambda fighter: fighter._replace(key=None))
-        stage.save(scene, stage.fight._replace(holders=holders))
+        if stage.fight:
+            stage.save(dropped(stage.scene, stage.scene.find(sheet.actor.id) or sheet.actor, kept_up)[0])
+    unlink_sheets(db, [sheet.id], now)
     keys = {line.key for line in kept_up}
     for other in sheets.by_ids(db, {SheetId(key) for line in kept_up for key in line.reaches}).values():
         if lines := [line for line in other.character.effects if line.key in keys]:
             sheets.save(db, other._replace(character=without_effects(other.character, lines)), was=other.character)
+
+
+def unlink_sheets(db: Connection, ids: Collection[SheetId], now: int) -> None:
+    """Let each fighter of these sheets go on without one."""
+    for where in fights.where_with_sheets(db, ids):
+        stage = Stage.elsewhere(db, where, now)
+        if not stage.fight:
+            continue
+        holders = {at: Holder(one.user) if one.sheet in ids else one for at, one in stage.fight.holders.items()}
+        fighters = tuple(one._replace(key=None) if one.key in ids else one for one in stage.scene.fighters)
+        stage.save(stage.scene._replace(fighters=fighters), stage.fight._replace(holders=holders))
 
 
 def _add_member(tx: Transaction, member: Listed, count: int, codes: Codes) -> StoredFight:

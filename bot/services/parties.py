@@ -1,8 +1,11 @@
 """Join and leave a campaign's party, award it points, and read its log."""
 
+from collections.abc import Iterable
+
 from bot.model import permissions
 from bot.model.campaigns import LogLine, Party, Share
 from bot.model.errors import Gone, Refused
+from bot.model.house import Campaign
 from bot.model.ids import CampaignId, UserId
 from bot.model.sheets import Sheet
 from bot.services import campaigns, fights, sheets
@@ -111,12 +114,17 @@ def undo_award(tx: Transaction, campaign_id: CampaignId, award_id: int) -> list[
     return shares
 
 
-def log(
+def stored_log(
     tx: Transaction, campaign_id: CampaignId | None, *, user: UserId, skip: int, most: int
-) -> tuple[Party, list[LogLine]]:
-    party = get(tx, campaign_id)
-    permissions.require_log_reader(tx.seat, party.campaign, party.sheets)
-    return party, campaign_log.lines(tx.db, party.campaign.id, user=user, skip=skip, most=most)
+) -> tuple[Campaign, list[campaign_log.StoredLine]]:
+    """Return lines of the log as they are stored. `read_log` decodes them, which for many is work for a worker."""
+    campaign = campaigns.here(tx, campaign_id)
+    permissions.require_log_reader(tx.seat, campaign, stored_sheets.listed_as_active(tx.db, [campaign.id]))
+    return campaign, campaign_log.stored_lines(tx.db, campaign.id, user=user, skip=skip, most=most)
+
+
+def read_log(lines: Iterable[campaign_log.StoredLine]) -> list[LogLine]:
+    return campaign_log.decoded(lines)
 
 
 def counted_things(tx: Transaction) -> list[str]:

@@ -1,6 +1,9 @@
 """Export or forget one user. docs/privacy.md describes both to users."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+
+from pydantic_core import to_json
 
 from bot.services.transaction import Transaction
 from bot.storage import calls, privacy
@@ -16,6 +19,16 @@ def export(tx: Transaction) -> dict[str, list[Data]]:
 
 def export_rolls(tx: Transaction, after: tuple[int, int]) -> list[Data]:
     return privacy.export_rolls(tx.db, tx.seat.user, after)
+
+
+def json_of_tables(tables: Mapping[str, Sequence[Data]]) -> bytes:
+    """Return what `export` found, as a JSON object."""
+    return to_json({name: [privacy.exported_row(row) for row in rows] for name, rows in tables.items()})
+
+
+def json_of_rolls(rolls: Sequence[Data]) -> bytes:
+    """Return what `export_rolls` found, as JSON objects with commas between them, less what must stay secret."""
+    return b",\n".join(to_json(privacy.exported_roll(roll)) for roll in rolls)
 
 
 def forget_rolls(tx: Transaction) -> bool:

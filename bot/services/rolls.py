@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bot.model import permissions
-from bot.model.cost import charge
 from bot.model.errors import Gone, Refused, Unavailable, Unreadable
 from bot.model.ids import RollId, UserId
 from bot.model.rolls import Answer, Ask, Opposition, ShownRoll, StoredRoll
@@ -19,7 +18,7 @@ from core.combat.exchanges import Exchange
 from core.notation.mistakes import UnknownName
 from core.notation.posts import is_post, read_post
 from core.notation.reading import read
-from core.notation.requests import NOBODY, Request, throws_for
+from core.notation.requests import NOBODY, Request
 from core.notation.results import throw_all
 from core.words import Sentence, listed, say
 
@@ -49,10 +48,6 @@ def requests_for(seat: Seat, actor: Actor | None, ask: Ask) -> list[Request]:
     return [seat.checked(request) for request in requests]
 
 
-def dice_in(requests: Sequence[Request]) -> float:
-    return sum(map(throws_for, requests))
-
-
 def throw(
     occasion: Occasion,
     actor: Actor | None,
@@ -61,15 +56,12 @@ def throw(
     answers: Answer | Opposition | None = None,
 ) -> StoredRoll:
     """Return a new plain roll, which has yet to be stored."""
-    charge(dice=dice_in(requests))
     by = actor.id if actor else ActorId(occasion.seat.display_name)
     return record(occasion, ask, Exchange.of_plain_rolls(occasion.id, by, throw_all(requests, occasion.throw)), answers)
 
 
 def record(occasion: Occasion, ask: Ask, exchange: Exchange, answers: Answer | Opposition | None = None) -> StoredRoll:
     seat = occasion.seat
-    if exchange.outcomes:  # how many dice there would be depended on what hit
-        charge(dice=sum(len(result.whole.faces) for result in exchange.results))
     return StoredRoll(
         id=RollId(occasion.id),
         made=occasion.now,

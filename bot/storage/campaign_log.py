@@ -1,16 +1,16 @@
 """What has changed on a party's sheets, and who changed it."""
 
 import time
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
 
-from sqlalchemy import Connection, Row, bindparam, delete, desc, func, insert, select, update
+from pydantic_core import from_json
+from sqlalchemy import Connection, bindparam, delete, desc, func, insert, select, update
 
 from bot.model.campaigns import LogLine
 from bot.model.ids import CampaignId, UserId
 from bot.model.sheets import Sheet
 from bot.storage.codecs.unreadable import each_readable
-from bot.storage.tables import active_sheets, campaign_log, campaigns
+from bot.storage.tables import active_sheets, as_text, campaign_log, campaigns
 from core import limits
 from core.notes import Note, note_data, note_from
 
@@ -49,19 +49,31 @@ def _add(connection: Connection, campaign: CampaignId, latest: int | None, sheet
         connection.execute(insert(campaign_log), row)
 
 
-def lines(connection: Connection, campaign: CampaignId, *, user: UserId, skip: int, most: int) -> list[LogLine]:
+StoredLine = tuple[int, UserId, UserId | None, str]
+"""A line's id, whose sheet changed, who changed it, and its JSON."""
+
+
+def stored_lines(
+    connection: Connection, campaign: CampaignId, *, user: UserId, skip: int, most: int
+) -> list[StoredLine]:
     """Return the newest first. `user` is zero for the whole party."""
-    query = select(campaign_log).where(campaign_log.c.campaign == campaign)
+    columns = (*campaign_log.c["id", "user_id", "changed_by"], as_text(campaign_log.c.data))
+    query = select(*columns).where(campaign_log.c.campaign == campaign)
     if user:
         query = query.where(campaign_log.c.user_id == user)
-    rows = connection.execute(query.order_by(campaign_log.c.id.desc()).offset(skip).limit(most))
-    return each_readable("log line", _line, rows)
+    return list(map(tuple, connection.execute(query.order_by(campaign_log.c.id.desc()).offset(skip).limit(most)).all()))
 
 
-def _line(row: Row[Any]) -> LogLine:
+def decoded(lines: Iterable[StoredLine]) -> list[LogLine]:
+    return each_readable("log line", _line, lines)
+
+
+def _line(line: StoredLine) -> LogLine:
     """Format 2 wrote its changes in English, and they stay so."""
-    changes = list(map(note_from, row.data["changes"]))
-    return LogLine(row.id, row.user_id, row.changed_by, row.data["name"], changes, note_from(row.data["reason"]))
+    line_id, user, changed_by, text = line
+    data = from_json(text)
+    changes = list(map(note_from, data["changes"]))
+    return LogLine(line_id, user, changed_by, data["name"], changes, note_from(data["reason"]))
 
 
 def trim(connection: Connection) -> None:

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, CursorResult, Row, Select, Table
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
+from bot.model.cost import timed
 from bot.model.errors import Unavailable, Unconfirmed
 from bot.storage.files import make_private
 from bot.storage.links import Links, empty_log
@@ -134,7 +135,7 @@ class Database:
 
     async def _within(self, patience: float | None, work: Coroutine[Any, Any, T], attempt: _Attempt) -> T:
         # Cancelling would leave the outcome unknown, so late work runs on and rolls itself back.
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(timed(work))
         self._running.add(task)
         task.add_done_callback(self._finished)
         if not await self._is_done_before_silence(task, attempt, patience):

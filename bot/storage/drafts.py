@@ -1,19 +1,21 @@
 """The text of an import, until it is saved or dropped. A user has one at a time."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection, delete, insert, select
 
 from bot.model.drafts import Draft
 from bot.model.errors import Gone, Refused
 from bot.model.ids import SheetId, UserId
 from bot.storage.codecs.unreadable import decoding
-from bot.storage.tables import as_text, drafts
+from bot.storage.tables import drafts
 from core.sheets.mend import Mend
 
 
 def put(connection: Connection, user: UserId, made: int, draft: Draft) -> None:
     connection.execute(delete(drafts).where(drafts.c.user_id == user))
     data = {field: value for field, value in draft._asdict().items() if field != "id"}
-    connection.execute(insert(drafts).values(user_id=user, id=draft.id, made=made, data=data))
+    connection.execute(insert(drafts).values(user_id=user, id=draft.id, made=made, sheet=draft.over, data=data))
 
 
 def get(connection: Connection, user: UserId, draft_id: int) -> Draft:
@@ -31,6 +33,6 @@ def drop(connection: Connection, user: UserId, draft_id: int) -> None:
         raise Gone
 
 
-def drop_edits_of(connection: Connection, sheet: SheetId) -> None:
-    """Drop any text of a sheet that is going, which a GM may have opened."""
-    connection.execute(delete(drafts).where(as_text(drafts.c.data).contains(f'"over":{sheet},')))
+def drop_edits_of(connection: Connection, sheets: Collection[SheetId]) -> None:
+    """Drop any text of some sheets that are going, which a GM may have opened."""
+    connection.execute(delete(drafts).where(drafts.c.sheet.in_(sheets)))

@@ -1,6 +1,6 @@
 """Queries on fights and their fighters. `stage` is the way to them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import from_json
@@ -89,8 +89,8 @@ def remove(connection: Connection, where: Where) -> bool:
     return bool(connection.execute(delete(fights).where(fights.c.channel == where.channel)).rowcount)
 
 
-def where_with_sheet(connection: Connection, sheet_id: SheetId) -> list[Where]:
-    return _where(connection, fights.c.channel.in_(select(fighters.c.channel).where(fighters.c.sheet == sheet_id)))
+def where_with_sheets(connection: Connection, ids: Collection[SheetId]) -> list[Where]:
+    return _where(connection, fights.c.channel.in_(select(fighters.c.channel).where(fighters.c.sheet.in_(ids))))
 
 
 def where_with_user(connection: Connection, user: UserId) -> list[Where]:

@@ -18,18 +18,13 @@ _PERSONAL = [table for table in tables.metadata.sorted_tables if "user_id" in ta
 
 
 def export(connection: Connection, user: UserId) -> dict[str, list[Data]]:
-    """Return a user's rows, but for their rolls, which may be too many for one query."""
-    found = {
-        table.name: [_as_data(table, row) for row in connection.execute(select(table).where(table.c.user_id == user))]
-        for table in _PERSONAL
-        if table is not rolls
-    }
-    named_gm = select(house_rules).where(house_rules.c.gm == user)
+    """Return a user's rows, but for their rolls, which may be too many for one query. Their `data` is still text."""
+    found = {table.name: _rows(connection, table, table.c.user_id == user) for table in _PERSONAL if table is not rolls}
     named_in = [campaign for _, campaign in campaigns.that_name(connection, user)]
     log = tables.campaign_log
     made = select(log.c.campaign, log.c.id, log.c.data).where(log.c.changed_by == user, log.c.user_id != user)
     return found | {
-        "named_gm": [_as_data(house_rules, row) for row in connection.execute(named_gm)],
+        "named_gm": _rows(connection, house_rules, house_rules.c.gm == user),
         "changes_to_others": [_signed(row) for row in connection.execute(made)],
         "gm_of": [{"id": campaign.id, "name": campaign.name} for campaign in named_in if user in campaign.gms],
         "named_as": [{"campaign": one.id, "name": one.mention(user).name} for one in named_in],
@@ -38,23 +33,31 @@ def export(connection: Connection, user: UserId) -> dict[str, list[Data]]:
 
 
 def export_rolls(connection: Connection, user: UserId, after: tuple[int, int]) -> list[Data]:
-    """Return the next batch of a user's rolls, after a place and an id. A blind roll keeps its secret."""
+    """Return the next batch of a user's rolls, after a place and an id. Each must go through `exported_roll`."""
     place, roll_id = after
     later = (rolls.c.place > place) | ((rolls.c.place == place) & (rolls.c.id > roll_id))
-    columns = [as_text(column) if column is rolls.c.data else column for column in rolls.c]
-    query = select(*columns).where(rolls.c.user_id == user, rolls.c.place >= place, later)
+    query = select(*_unparsed(rolls)).where(rolls.c.user_id == user, rolls.c.place >= place, later)
     query = query.order_by(rolls.c.place, rolls.c.id).limit(BATCH)
-    found = [row._asdict() | {"data": parsed(row.data)} for row in rows_within_bytes(connection, query)]
-    for roll in found:
-        try:
-            with decoding("roll"):
-                veil(roll["data"])
-        except Unreadable:
-            roll["tally"] = roll["data"] = "withheld, since it is damaged and may hold a secret"
-            continue
-        if roll["visibility"] == "blind" and not roll["revealed"]:
-            roll["tally"] = roll["data"]["results"] = "withheld until the GM reveals it"
-    return found
+    return [row._asdict() for row in rows_within_bytes(connection, query)]
+
+
+def exported_row(row: Data) -> Data:
+    """Return a row with its `data` parsed."""
+    return row | {"data": parsed(row["data"])} if "data" in row else row
+
+
+def exported_roll(row: Data) -> Data:
+    """Return a roll as its roller may have it: without a foe's dice, and without the result of a blind roll."""
+    roll = exported_row(row)
+    try:
+        with decoding("roll"):
+            veil(roll["data"])
+    except Unreadable:
+        roll["tally"] = roll["data"] = "withheld, since it is damaged and may hold a secret"
+        return roll
+    if roll["visibility"] == "blind" and not roll["revealed"]:
+        roll["tally"] = roll["data"]["results"] = "withheld until the GM reveals it"
+    return roll
 
 
 def forget_rolls(connection: Connection, user: UserId) -> bool:
@@ -64,8 +67,7 @@ def forget_rolls(connection: Connection, user: UserId) -> bool:
 
 def forget(connection: Connection, user: UserId) -> None:
     """Delete everything about a user, once they are out of every fight."""
-    for sheet in sheets.listed(connection, user):
-        drafts.drop_edits_of(connection, sheet.id)
+    drafts.drop_edits_of(connection, [sheet.id for sheet in sheets.listed(connection, user)])
     for table in _PERSONAL:
         connection.execute(delete(table).where(table.c.user_id == user))
     stored_rules.unname(connection, user)
@@ -86,8 +88,13 @@ def expire_calls_and_drafts(connection: Connection, *, calls_before: int, drafts
     connection.execute(delete(tables.drafts).where(tables.drafts.c.made < drafts_before))
 
 
-def _as_data(table: Table, row: Row[*tuple[Any, ...]]) -> Data:
-    return dict(zip(table.c.keys(), row, strict=True))
+def _unparsed(table: Table) -> list[ColumnElement[Any]]:
+    return [as_text(column) if column.key == "data" else column for column in table.c]
+
+
+def _rows(connection: Connection, table: Table, which: ColumnElement[bool]) -> list[Data]:
+    names = table.c.keys()
+    return [dict(zip(names, row, strict=True)) for row in connection.execute(select(*_unparsed(table)).where(which))]
 
 
 def _signed(line: Row[*tuple[Any, ...]]) -> Data:

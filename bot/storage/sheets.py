@@ -1,5 +1,6 @@
 """Character sheets, and which of them is active where. A write locks each sheet that it reads."""
 
+import json
 import secrets
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -16,11 +17,11 @@ from bot.storage import campaign_log, drafts
 from bot.storage.codecs.remembering import remembered
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import is_writing, touch
-from bot.storage.tables import Data, active_sheets, as_text, campaigns, sheets
+from bot.storage.tables import Data, active_sheets, as_text, campaigns, parsed, sheets
 from core import Character
 from core.notes import Note
 from core.sheets.changes import changes
-from core.sheets.formats import sheet_data, sheet_from
+from core.sheets.formats import FORMAT, VERSION, sheet_data, sheet_from
 from core.text import fold
 
 Active = Mapping[Scope, Sheet | None]
@@ -136,11 +137,30 @@ def deactivate(connection: Connection, user: UserId, scope: Scope) -> None:
 
 def remove(connection: Connection, sheet: Sheet) -> None:
     campaign_log.add_to_its_parties(connection, sheet, lambda: [Note("deleted")])
-    drafts.drop_edits_of(connection, sheet.id)
+    drafts.drop_edits_of(connection, [sheet.id])
     connection.execute(delete(sheets).where(sheets.c.id == sheet.id))
     of_user = active_sheets.c.user_id == sheet.owner
     connection.execute(delete(active_sheets).where(of_user, active_sheets.c.sheet == sheet.id))
     touch(connection, sheets, sheet.owner)
+
+
+def exports_of(connection: Connection, ids: Collection[SheetId]) -> list[str]:
+    """Return some foes as JSON that imports. A sheet is stored as it is exported, so none has to be decoded."""
+    query = select(as_text(sheets.c.data)).where(sheets.c.id.in_(ids)).order_by(sheets.c.name)
+    head = json.dumps({"format": FORMAT, "version": VERSION}).removesuffix("}")
+    return [f"{head}, {text[1:]}" for text in connection.scalars(query) if isinstance(parsed(text), dict)]
+
+
+def remove_foes(connection: Connection, ids: Collection[SheetId]) -> None:
+    """Delete some foes. Unlike a character, a foe is active nowhere and in no log."""
+    drafts.drop_edits_of(connection, ids)
+    connection.execute(delete(sheets).where(sheets.c.id.in_(ids)))
+
+
+def hand_over(connection: Connection, campaign: CampaignId, user: UserId) -> None:
+    """Give all of a campaign's foes to one user."""
+    connection.execute(update(sheets).where(sheets.c.user_id == campaign).values(user_id=user, seen=None))
+    touch(connection, sheets, user)
 
 
 def _listed(connection: Connection, which: ColumnElement[bool]) -> list[Listed]:

@@ -25,8 +25,6 @@ from sqlalchemy import (
     type_coerce,
 )
 
-from bot.model.cost import charge
-
 FORMAT = "4"
 Data = dict[str, Any]
 
@@ -43,7 +41,6 @@ class Json(TypeDecorator[Any]):
     def process_result_value(self, value: Any, dialect: Dialect) -> Any:
         if value is None:
             return None
-        charge(size=len(value))
         return parsed(value)
 
 
@@ -142,7 +139,9 @@ campaign_log = Table(
 
 awards = Table("awards", metadata, _key("id"), _key("user_id"), _number("campaign"), _number("made"), _data())
 
-drafts = Table("drafts", metadata, _key("user_id"), _number("id"), _number("made"), _data())
+drafts = Table(
+    "drafts", metadata, _key("user_id"), _number("id"), _number("made"), _data(), Column("sheet", BigInteger)
+)
 
 fights = Table(
     "fights",

@@ -21,7 +21,6 @@ from bot.messages.message import MOST_CHOICES
 from bot.messages.text import joined, one_line, size
 from bot.messages.words import choice_name, tr
 from bot.model import permissions
-from bot.model.cost import payer
 from bot.model.errors import Refused, Unavailable, Unreadable
 from bot.services import acting, fights, history, names, parties, powers, sheets
 from bot.ui.health import level_of
@@ -73,14 +72,17 @@ class Suggesting(Transformer[DiceBot]):
 
     async def autocomplete(self, interaction: Interaction, value: Any, /) -> list[Choice[Any]]:
         context = Context(interaction, interaction.client.runtime)
-        offered: Iterable[Offer] = []
+        typed = str(value).strip()
         with suppress(Unavailable, Unreadable, DiceError, Refused, TimeoutError):
-            payer.set(context.runtime.typing_throttle.open_tab(context.user))
             async with asyncio.timeout(context.runtime.store.patience.reply):  # this cannot be acknowledged first
-                await context.take_seat()
-                offered = await self._offers(context)
+                return await context.run(partial(self._suggest, typed=typed), context.runtime.typing_throttle)
+        return self._choices(typed, [])
+
+    async def _suggest(self, context: Context, typed: str) -> list[Choice[str]]:
+        await context.take_seat()
+        offered = await self._offers(context)
         local = [one._replace(value=choice_name(one.value)) if one.value in self._words else one for one in offered]
-        return self._choices(str(value).strip(), local)
+        return self._choices(typed, local)
 
     def _choices(self, typed: str, offered: Iterable[Offer]) -> list[Choice[str]]:
         if size(typed) > _LONGEST:

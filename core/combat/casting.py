@@ -154,8 +154,14 @@ def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast) -
     return tried
 
 
-def chance_to_work(tried: Sequence[Trial]) -> Fraction:
-    return prod((trial.chance() for trial in tried), start=Fraction(1))
+def chances_of(tried: Sequence[Trial]) -> list[Fraction]:
+    """Return the chance of each of a power's rolls."""
+    return [trial.chance() for trial in tried]
+
+
+def chance_to_work(chances: Sequence[Fraction]) -> Fraction:
+    """Return the chance that a power works, which takes every one of its rolls."""
+    return prod(chances, start=Fraction(1))
 
 
 def learned(power: Power, difficulty: str) -> Power:

@@ -66,20 +66,14 @@ class Forecast:
     theirs: Spread | None
 
 
-def forecast_seconds(request: Request, against: Request | None, points: int) -> float:
-    """Return about how long `forecast` will take, and refuse what it cannot do."""
+def forecast(request: Request, against: Request | None = None, points: int = 0, most_bars: int = 60) -> Forecast:
+    """Work out the prospects of a roll."""
     if against and (request.test or request.against or against.test or against.against):
         raise DiceError(say("Give a difficulty or a roll to oppose, not both."))
     against = against or request.against
     if against:
         require_alike(request, against)
-    return 5 * seconds_for(request, points) + (5 * seconds_for(against) if against else 0)
-
-
-def forecast(request: Request, against: Request | None = None, points: int = 0, most_bars: int = 60) -> Forecast:
-    """Work out the prospects of a roll."""
-    forecast_seconds(request, against, points)
-    against = against or request.against
+        seconds_for(against)  # if either side is too much work, refuse before doing the other
     test = request.test
     odds = request_odds(request, points)
     theirs = request_odds(against) if against else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -55,6 +55,10 @@ class Character:
     warnings: tuple[str, ...] = field(default=(), compare=False)
     powers: tuple[Power, ...] = field(default=(), repr=False)
     effects: tuple[Effect, ...] = field(default=(), repr=False)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Pickle the sheet without the tables that are worked out from it."""
+        return {one.name: getattr(self, one.name) for one in fields(self)}
 
     def code(self, name: str) -> DieCode:
         """Return the code that a name stands for. An untrained skill gives its attribute's."""

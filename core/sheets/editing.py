@@ -102,8 +102,14 @@ def in_place_of(old: Character, new: Character, rules: Rules) -> Character:
 
 
 def _with_old_powers(old: Character, new: Character) -> tuple[Power, ...]:
-    """A text with no powers keeps the old ones, and a bare name keeps what was known of it."""
-    return tuple(power if power.rolls else old.power(power.name) or power for power in new.powers) or old.powers
+    """Return the powers of an import, with whatever it leaves unsaid of them: their texts, or all but a bare name."""
+    known = {fold(power.name): power for power in old.powers}
+    powers = []
+    for power in new.powers:
+        before = known.get(fold(power.name), power)
+        is_only_a_name = power == Power(power.name)
+        powers.append(before if is_only_a_name else power._replace(text=power.text or before.text))
+    return tuple(powers) or old.powers
 
 
 def in_old_order(old: Character, new: Character) -> Character:
@@ -274,7 +280,8 @@ def as_edited(opened: Character, typed: Character, now: Character) -> Character:
     untouched |= {"powers": _powers_as_edited(opened, typed, now), "effects": now.effects}
     deleted = {entry.key for entry in opened.entries} - {entry.key for entry in typed.entries}
     entries = {entry.key: entry for entry in now.entries if entry.key not in deleted}
-    entries |= {entry.key: entry for entry in typed.entries if entry not in opened.entries}
+    as_opened = set(opened.entries)
+    entries |= {entry.key: entry for entry in typed.entries if entry not in as_opened}
     if len(entries) > limits.SHEET_ENTRIES:
         raise DiceError(say("That would pass the limit of {limit} entries on a sheet.", limit=limits.SHEET_ENTRIES))
     return with_strength_damage(replace(typed, entries=tuple(entries.values()), **untouched), before=now)
@@ -297,10 +304,13 @@ def _counters_as_edited(opened: Character, typed: Character, now: Character) -> 
 
 def _powers_as_edited(opened: Character, typed: Character, now: Character) -> tuple[Power, ...]:
     """The form leaves out their texts, which stay."""
-    kept = [power for power in now.powers if typed.power(power.name) or not opened.power(power.name)]
+    deleted = {fold(power.name) for power in opened.powers} - {fold(power.name) for power in typed.powers}
+    kept = [power for power in now.powers if fold(power.name) not in deleted]
+    texts = {fold(power.name): power.text for power in now.powers}
+    untouched = set(opened.powers)
     changed = [
-        power._replace(text=power.text or (now.power(power.name) or power).text)
+        power._replace(text=power.text or texts.get(fold(power.name), ""))
         for power in typed.powers
-        if power not in opened.powers
+        if power not in untouched
     ]
     return with_powers(replace(now, powers=tuple(kept)), changed).powers

@@ -30,6 +30,7 @@ from core.words import say
 
 Data = dict[str, Any]
 FORMAT = "opend6-bot sheet"
+_DEEPEST_INDENT = 7  # bytes, with its line break
 VERSION = 3
 
 
@@ -181,7 +182,10 @@ def _on_its_own(sheet: Character) -> Character:
 
 def check_fits(sheet: Character) -> None:
     """Refuse a sheet whose export would be too big to import again."""
-    if len(export_sheet(sheet).encode()) > limits.FILE_BYTES - 1024:  # wounds and points may add a few bytes
+    room = limits.FILE_BYTES - 1024  # wounds and points may add a few bytes
+    compact = json.dumps(sheet_data(sheet))  # many times quicker than an export, whose indents are written in Python
+    most_indents = _DEEPEST_INDENT * sum(map(compact.count, ",[]{}"))
+    if len(compact) + most_indents > room and len(export_sheet(sheet).encode()) > room:
         raise DiceError(
             say(
                 "With its notes, {name} would be over the limit of {limit} KB.",

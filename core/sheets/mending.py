@@ -8,12 +8,12 @@ from core.errors import DiceError
 from core.sheets.character import Character
 from core.sheets.entries import Entry, check_name, is_fit_name
 from core.sheets.gear import usual_kind
+from core.sheets.imports import each_its_own
 from core.sheets.mend import Filing, Mend
 from core.sheets.reader.cells import tokens_of
 from core.sheets.reader.gear import thing_in
 from core.sheets.reader.records import Record
 from core.sheets.reader.tokens import codes_in
-from core.sheets.reading import each_its_own
 from core.sheets.values import check_title
 from core.words import Sentence, say
 

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from core import limits
 from core.errors import DiceError
 from core.health.wounds import Health
 from core.sheets.character import Character
 from core.sheets.descriptions import Quote, entry_text, power_details, quoted
 from core.sheets.editing import in_old_order
+from core.sheets.formats import export_sheet
 from core.sheets.reader.labels import LABELS, attribute_named, is_a_name, key_of, term_of
 from core.sheets.reading import parse_stat_blocks
 
@@ -32,8 +34,13 @@ def printed(sheet: Character) -> str:
 
 
 def printed_to_edit(sheet: Character) -> str:
-    """Return a sheet as text for a form, which has no room for the texts of its powers."""
-    return printed(replace(sheet, powers=tuple(power._replace(text="") for power in sheet.powers)))
+    """Return a sheet as text for a form, which has no room for the texts of its powers.
+
+    One that would be too long to import again comes as an export, which always fits.
+    """
+    text = printed(replace(sheet, powers=tuple(power._replace(text="") for power in sheet.powers)))
+    fits = len(text) <= limits.FILE_BYTES and text.count("\n") < limits.FILE_LINES
+    return text if fits else export_sheet(sheet)
 
 
 def _if_odd(words: str) -> str:

@@ -9,23 +9,21 @@ from typing import Any
 from core import limits
 from core.errors import DiceError
 from core.sheets.character import UNNAMED, Character
-from core.sheets.formats import FORMAT, VERSION, check_fits, from_export, sheet_data
+from core.sheets.formats import FORMAT, VERSION, from_export, sheet_data
+from core.sheets.imports import Skills, check_size, each_its_own, is_json
 from core.sheets.powers import with_powers
 from core.sheets.reader.blocks import blocks_of
 from core.sheets.reader.cells import tokens_of
-from core.sheets.reader.documents import documents, is_json
+from core.sheets.reader.documents import documents
 from core.sheets.reader.doubts import doubts
 from core.sheets.reader.foundry import from_actor, from_power, is_actor, is_power
-from core.sheets.reader.listings import Listed, gathered, listed_powers
-from core.sheets.reader.outline import Skills
+from core.sheets.reader.listings import Listed, check_count, gathered, listed_powers
 from core.sheets.reader.placing import place
 from core.sheets.reader.records import Record
 from core.sheets.reader.tables import text_records
 from core.sheets.reader.tokens import codes_in, lines_of
 from core.sheets.reader.trees import tree_records
 from core.sheets.reader.web_pages import is_web_page, shown_text
-from core.sheets.values import check_title, free_title
-from core.text import fold
 from core.words import say
 
 _COMMENT = re.compile(r"^[ \t]*+[;#].*+| #.*+", re.MULTILINE)
@@ -60,40 +58,10 @@ def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
     return each_its_own(parse_stat_blocks(text, skills=skills))
 
 
-def check_size(size: int, *, is_json: bool) -> None:
-    if size > (limits.JSON_BYTES if is_json else limits.FILE_BYTES):
-        most = {"text": limits.FILE_BYTES // 2**10, "json": limits.JSON_BYTES // 2**20}
-        raise DiceError(say("That is over the limit of {text} KB, or {json} MB for Foundry's JSON.", **most))
-
-
 def condensed(sheets: Sequence[Character]) -> str:
     """Return what was read of a big file, with its warnings, as a far shorter text that reads the same."""
     head = {"format": FORMAT, "version": VERSION}
     return json.dumps([head | sheet_data(sheet) | {"warnings": sheet.warnings} for sheet in sheets], ensure_ascii=False)
-
-
-def each_its_own(sheets: Sequence[Character]) -> list[Character]:
-    """Return the sheets with a number after any name that is taken."""
-    named: dict[str, Character] = {}
-    for sheet in sheets:
-        name = free_title(sheet.name, named)
-        named[fold(name)] = replace(sheet, name=name)
-        check_fits(named[fold(name)])
-    return list(named.values())
-
-
-def with_names(sheets: Sequence[Character], name: str) -> list[Character]:
-    """Return the sheets with a name for any that had none."""
-    return each_its_own([replace(sheet, name=check_title(name)) if is_nameless(sheet) else sheet for sheet in sheets])
-
-
-def are_only_powers(sheets: Sequence[Character]) -> bool:
-    """Return whether an import holds no character, but powers to add to one."""
-    return len(sheets) == 1 and bool(sheets[0].powers) and not sheets[0].entries
-
-
-def is_nameless(sheet: Character) -> bool:
-    return sheet.name.rstrip(" 0123456789") == UNNAMED
 
 
 def _from_documents(found: list[Any], text: str, skills: Skills) -> Iterator[Character]:
@@ -104,8 +72,9 @@ def _from_documents(found: list[Any], text: str, skills: Skills) -> Iterator[Cha
         yield from_actor(document) if is_actor(document) else from_export(document)
     if any(is_known):
         return
-    if powers := [from_power(one) for one in found if is_power(one)]:
-        yield from _with_listed([Character(UNNAMED)], gathered(powers))
+    if powers := [one for one in found if is_power(one)]:
+        check_count(len(powers))
+        yield from _with_listed([Character(UNNAMED)], gathered([from_power(one) for one in powers]))
     else:
         check_size(len(text), is_json=False)
         records = [record for document in found for record in tree_records(document)]

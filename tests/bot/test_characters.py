@@ -131,12 +131,3 @@ async def test_a_thread_can_go_without_its_channels_sheet(table):
     aside = table.kira.at(await table.thread())
     await aside.slash("character use", name="none")
     assert [(await person.roll("1D", 2)).who for person in (aside, table.kira)] == ["Kira", "Kira Vale"]
-
-
-async def test_a_file_of_very_many_lines_is_charged_for_them(table):
-    async def import_lines(person):
-        return await person.slash("character import", file=("lines.txt", b"a:\n" * 85_000))
-
-    assert (await import_lines(table.kira)).refused("lines")
-    assert (await import_lines(table.kira)).refused("a lot of work")
-    assert "Saved" in (await table.tam.import_sheet(KIRA)).text

@@ -72,3 +72,28 @@ def test_a_broken_web_page_names_its_cause(damage):
 
 def test_an_endless_entity_is_only_text():
     assert read("Name: Ula &amp; Bo\nMight 3D\n&#" + "9" * 5_000 + ";") == [("Ula & Bo", "Might 3D")]
+
+
+def actor_with(items):
+    return {"name": "Kira", "type": "character", "system": {"attributes": {"agi": {"base": 9}}}, "items": items}
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("a." * 9_900 + 'b = "1D"', "nested too deeply"),
+        ("a = {" + '"b c".' * 900 + 'd = "1D"}', "nested too deeply"),
+        (json.dumps([{"name": "Glow", "type": "manifestation", "system": {}}] * 20_000), "at most 200 powers"),
+        (json.dumps(actor_with([{"name": "rope", "type": "gear"}] * 40_000)), "at most 1,000 items"),
+        (json.dumps({"k" * 120_000: dict.fromkeys(range(7_000), 1)}), "over 300 characters"),
+    ],
+    ids=range(5),
+)
+def test_a_file_past_a_limit_is_refused_before_the_work(text, says):
+    with pytest.raises(DiceError, match=says):
+        parse_stat_blocks(text)
+
+
+def test_a_long_gap_in_an_ini_file_is_only_a_gap():
+    (sheet,) = parse_stat_blocks("[attributes]\nAgility" + " " * 20_000 + "= 3D\nlucky" + " " * 20_000 + "charm")
+    assert str(sheet.code("Agility")) == "3D"

@@ -61,7 +61,7 @@ async def test_ending_campaigns_keeps_to_the_limit_and_loses_no_foe_unasked(disc
     await discord.press(await discord.slash("campaign end", GM), "End it", GM)
     await campaign_with_foes(discord, 60)
     question = await discord.slash("campaign end", GM)
-    assert ("no room for 20" in question.text, len(parse_stat_blocks(question.files["foes.txt"].decode()))) == (
+    assert ("no room for 20" in question.text, len(parse_stat_blocks(question.files["foes-1.json"].decode()))) == (
         True,
         20,
     )

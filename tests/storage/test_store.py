@@ -6,11 +6,8 @@ from functools import partial
 import pytest
 from sqlalchemy import func, select
 
-from bot.model.cost import payer
-from bot.model.errors import Refused
-from bot.model.house import Where
 from bot.services.expiry import DAY, expire
-from bot.storage import history, privacy, rolls, sheets, tables
+from bot.storage import privacy, rolls, sheets, tables
 from bot.storage.codecs.rolls import roll_row
 from bot.storage.seating import Memory
 from bot.storage.store import Store
@@ -94,23 +91,3 @@ def test_memory_is_bounded_by_size_and_keeps_what_was_used_last():
     memory.get(1)
     memory.keep({3: "cccc", 4: "d"})
     assert [memory.get(key) for key in (1, 2, 3, 4)] == ["aaaa", None, "cccc", "d"]
-
-
-async def test_a_history_that_is_refused_half_way_leaves_its_connection_fit_to_write(store, database_url):
-    def refuse(_cost):
-        raise Refused("That is a lot of work at once.")
-
-    def read(connection):
-        payer.set(refuse)
-        where = Where(first.place, first.channel, None)
-        return history.recent(connection, where, history.Viewer(7, False), None, None, 10, whole=True)
-
-    first, *others = (stored(id, "25#100D") for id in range(1, 12))
-    await store.write(partial(rolls.add_rows, rows=[roll_row(one) for one in (first, *others)]))
-    with pytest.raises(Refused) as refusal:
-        await store.read(read)
-    other = Store(database_url)
-    await other.write(partial(rolls.add_rows, rows=[roll_row(stored(20))]))
-    await other.close()
-    await store.write(partial(rolls.add_rows, rows=[roll_row(stored(21))]))
-    assert (await store.read(count_rolls), "lot of work" in str(refusal.value)) == (13, True)

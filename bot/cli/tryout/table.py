@@ -21,7 +21,7 @@ from bot.messages.catalogues import ENGLISH, language_of
 from bot.messages.words import speaking, tr
 from bot.model.errors import Refused
 from bot.model.house import AUTO
-from core.sheets.printing import printed
+from core.sheets.formats import export_sheet
 
 _ARCHETYPES = {"Kira": "Freight Pilot", "Tam": "Ship's Doctor"}
 
@@ -70,7 +70,7 @@ class Table:
         """Set both players against three thugs, and end on the tracker."""
         gm = self.people["GM"]
         with self._unseen():
-            thug = printed(replace(stock.foes()["street thug"], name="Thug"))
+            thug = export_sheet(replace(stock.foes()["street thug"], name="Thug"))
             await self._save(gm, await gm.slash(self.channel, "character import"), thug, as_foes=True)
             await gm.slash(self.channel, "fight end")
             await gm.slash(self.channel, "fight start")

@@ -82,7 +82,7 @@ async def log(context: Context, user: discord.User | None = None) -> None:
 @answered
 async def end(context: Context) -> None:
     """End this campaign. Players keep their sheets."""
-    await context.send(views.ending_message(*await context.read(campaigns.endable)))
+    await context.send(views.ending_message(*await context.read(campaigns.ending)))
 
 
 @app_commands.command()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.features.campaigns import buttons, views
+from bot.features.campaigns import buttons, jobs, views
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
 from bot.messages.message import MOST_CHOICES, Choice, Message, Question, notice
@@ -50,8 +50,8 @@ async def undo_award(context: Context, press: buttons.UndoAward) -> None:
 
 async def log_page(context: Context, campaign: CampaignId | None, user: UserId, page: int) -> Message:
     size = views.LOG_PAGE
-    party, lines = await context.read(parties.log, campaign, user=user, skip=page * size, most=size + 1)
-    return views.log_message(party.campaign, lines, user, page)
+    found, lines = await context.read(parties.stored_log, campaign, user=user, skip=page * size, most=size + 1)
+    return views.log_message(found, parties.read_log(lines), user, page)
 
 
 async def turn_log(context: Context, press: buttons.TurnLog) -> None:
@@ -60,8 +60,8 @@ async def turn_log(context: Context, press: buttons.TurnLog) -> None:
 
 async def log_as_csv(context: Context, press: buttons.LogAsCsv) -> None:
     await context.think(private=True)
-    _, lines = await context.read(parties.log, press.campaign, user=press.user, skip=0, most=limits.LOG_LINES)
-    await context.send(await context.runtime.slow_lane.run(context.seat.user, partial(views.log_file, lines)))
+    _, lines = await context.read(parties.stored_log, press.campaign, user=press.user, skip=0, most=limits.LOG_LINES)
+    await context.send(views.log_file(await context.in_worker(jobs.log_as_csv, lines)))
 
 
 async def turn_foes(context: Context, press: buttons.TurnFoes) -> None:

@@ -1,8 +1,6 @@
 """A party, an award, the log and the foes."""
 
-import gzip
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from functools import partial
 
 from discord import ButtonStyle
@@ -14,6 +12,7 @@ from bot.messages.message import (
     GOLD,
     GREY,
     LARGEST_FILE,
+    LARGEST_REQUEST,
     MOST_CHOICES,
     Button,
     Choice,
@@ -24,17 +23,17 @@ from bot.messages.message import (
     notice,
     page_buttons,
 )
-from bot.messages.text import clip, csv_bytes, csv_text, escape, first_that_fits, joined, mention
+from bot.messages.text import clip, escape, first_that_fits, joined, mention
 from bot.messages.words import figures, shared, told, tr, tr_count
 from bot.model.campaigns import LogLine, Party, Share
+from bot.model.errors import Refused
 from bot.model.house import Campaign
 from bot.model.ids import UserId
 from bot.model.sheets import Sheet
 from bot.ui.confirming import confirmation
 from bot.ui.health import points_text, status
-from core import Rules
+from core import Rules, limits
 from core.sheets.awards import Award
-from core.sheets.printing import printed
 
 LOG_PAGE = 10
 _FOES_PAGE = MOST_CHOICES
@@ -114,13 +113,7 @@ def log_message(campaign: Campaign, lines: Sequence[LogLine], user: UserId, page
     return Message(card(title, body), rows, content, private=True)
 
 
-def log_file(lines: Sequence[LogLine]) -> Message:
-    rows = [["time", "player", "character", "change", "by", "reason"]]
-    for line in lines:
-        time = datetime.fromtimestamp(line.made, UTC).isoformat()
-        who = [time, str(line.user), csv_text(line.name)]
-        rows += [[*who, csv_text(change), str(line.by or ""), csv_text(line.reason)] for change in line.changes]
-    whole = csv_bytes(rows)
+def log_file(whole: bytes) -> Message:
     part = whole[: whole.rfind(b"\n", 0, LARGEST_FILE) + 1]
     remark = "" if part == whole else tr("The oldest lines do not fit in a file.")
     return Message(content=remark, files=[File("campaign-log.csv", part)], private=True)
@@ -144,8 +137,8 @@ def foes_message(names: Sequence[str], page: int) -> Message:
     return Message(embed, [pick, page_buttons(page, count, buttons.TurnFoes)], content, private=True)
 
 
-def ending_message(campaign: Campaign, too_many: Sequence[Sheet]) -> Message:
-    """Ask before a campaign ends. Foes that would be lost come with the question, as a file."""
+def ending_message(campaign: Campaign, too_many: Sequence[str]) -> Message:
+    """Ask before a campaign ends. The exports of foes that would be lost come with the question, in files."""
     question = tr(
         "End **{name}**? Its log and house rules go for good. Players keep their sheets, and its foes become yours.",
         name=escape(campaign.name),
@@ -157,9 +150,24 @@ def ending_message(campaign: Campaign, too_many: Sequence[Sheet]) -> Message:
             "You have no room for {count} of them, which are deleted. Keep this file to import them later.",
             len(too_many),
         )
-        text = "\n\n".join(printed(foe.character) for foe in too_many).encode()
-        files = [File("foes.txt", text) if len(text) <= LARGEST_FILE else File("foes.txt.gz", gzip.compress(text))]
+        files = _files_of(too_many)
     return confirmation(question, tr("End it"), buttons.EndCampaign(campaign.id, len(too_many)))._replace(files=files)
+
+
+def _files_of(exports: Sequence[str]) -> list[File]:
+    """Return exported sheets in files that are each small enough to import."""
+    groups: list[list[bytes]] = [[]]
+    size = 0
+    for export in map(str.encode, exports):
+        if len(groups[-1]) == limits.SHEETS or size + len(export) + 2 > limits.JSON_BYTES:
+            groups.append([])
+            size = 0
+        groups[-1].append(export)
+        size += len(export) + 2
+    texts = [b"[" + b",\n".join(group) + b"]" for group in groups]
+    if sum(map(len, texts)) > LARGEST_REQUEST:
+        raise Refused("Its foes are too large to send you. Delete some with `/campaign foes` first.")
+    return [File(f"foes-{number}.json", text) for number, text in enumerate(texts, 1)]
 
 
 def foe_message(foe: Sheet, rules: Rules) -> Message:

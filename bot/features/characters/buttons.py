@@ -6,7 +6,7 @@ from pydantic import Field
 
 from bot.messages.actions import Action, Count, Id
 from bot.model.ids import NO_SHEET, SheetId
-from core.sheets.reader.outline import Skills
+from core.sheets.imports import Skills
 
 
 class PasteSheets(Action, name="paste"):

@@ -5,7 +5,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.features.characters import changes, importing, presses, views
+from bot.features.characters import changes, importing, jobs, presses, views
 from bot.features.characters.buttons import DeleteSheet, PasteSheets
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
@@ -21,12 +21,12 @@ from bot.services import drafts, fights, sheets
 from bot.ui import suggestions
 from bot.ui.confirming import confirmation
 from core.sheets.creation import Genre
-from core.sheets.decoding import decode
 from core.sheets.editing import edited
 from core.sheets.entries import DamageKind
+from core.sheets.formats import export_sheet
 from core.sheets.gear import with_armor, with_weapon
+from core.sheets.imports import check_size
 from core.sheets.powers import PowerChange, with_power
-from core.sheets.reading import check_size
 
 _WHICH = "One of your sheets (the one active here by default)"
 _AS = "Another of your sheets. A campaign's GM may name one of its party or its foes"
@@ -47,9 +47,12 @@ def setup(bot: DiceBot) -> None:
     archetype="A ready-made character to start from",
 )
 @answered
+@privately
 async def new(context: Context, name: str, genre: Genre | None = None, archetype: suggestions.Archetype = "") -> None:
     """Make a character from a filled-in stat block."""
-    await importing.open_form(context, await context.write(drafts.begin_new, name, genre, archetype))
+    genre, character = await context.read(drafts.new_character, name, genre, archetype)
+    draft = Draft(context.interaction.id, await context.in_worker(jobs.text_to_edit, character), genre=genre)
+    await importing.open_form(context, await context.write(drafts.keep, draft))
 
 
 @group.command()
@@ -59,7 +62,10 @@ async def new(context: Context, name: str, genre: Genre | None = None, archetype
 @privately
 async def edit(context: Context, sheet: suggestions.SheetInReach = "") -> None:
     """Edit a whole sheet as text."""
-    await importing.open_form(context, await context.write(drafts.begin_edit, sheet))
+    chosen = await context.read(sheets.chosen, sheet)
+    text = await context.in_worker(jobs.text_to_edit, chosen.character)
+    draft = Draft(context.interaction.id, text, over=chosen.id, opened=text)
+    await importing.open_form(context, await context.write(drafts.keep, draft), name=chosen.character.name)
 
 
 @group.command(name="import")
@@ -79,7 +85,8 @@ async def import_sheets(
         return
     check_size(file.size, is_json=True)
     await context.think(private=True)
-    await importing.preview(context, Draft(context.interaction.id, decode(await file.read()), over))
+    text = await context.in_worker(jobs.text_of_file, await file.read())
+    await importing.preview(context, Draft(context.interaction.id, text, over))
 
 
 @group.command()
@@ -213,8 +220,7 @@ async def power(
 async def improve(context: Context, name: suggestions.Field, sheet: suggestions.SheetInReach = "") -> None:
     """See what the next pip costs and buys, and pay for it."""
     found, pip = await context.read(sheets.next_pip, sheet, name)
-    offer = partial(changes.offer_message, found, pip, context.seat.rules)
-    await context.send(await context.runtime.quick_lane.run(context.seat.user, offer))
+    await context.send(changes.offer_message(found, pip, context.seat.rules))
 
 
 @group.command(name="list")
@@ -229,9 +235,11 @@ async def list_sheets(context: Context) -> None:
 @app_commands.rename(sheet="as")
 @app_commands.describe(name=_WHICH, sheet=_AS)
 @answered
+@privately
 async def export(context: Context, name: suggestions.SheetName = "", sheet: suggestions.SheetInReach = "") -> None:
     """Get a sheet as a file that imports back whole."""
-    await context.send(views.export_message((await _either(context, name, sheet)).character))
+    character = (await _either(context, name, sheet)).character
+    await context.send(views.export_message(character, await context.in_worker(export_sheet, character)))
 
 
 @group.command()

@@ -1,22 +1,17 @@
 """A draft, from its form or file to a preview to saved sheets."""
 
-from bot.features.characters import buttons, previews
+from bot.features.characters import buttons, jobs, previews
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
 from bot.messages.message import File, Message, Question, notice
-from bot.messages.text import size
+from bot.messages.text import escape, size
 from bot.messages.words import tr
-from bot.model.cost import charge
-from bot.model.drafts import Draft
+from bot.model.drafts import Draft, Reading
 from bot.model.errors import Gone, Refused
 from bot.services import drafts, parties
-from core import Character, DiceError, limits
-from core.sheets.formats import FORMAT
+from core import DiceError, limits
+from core.sheets.imports import Skills, are_only_powers, is_nameless, with_names
 from core.sheets.mend import Mend
-from core.sheets.mending import mended
-from core.sheets.reader.documents import is_json
-from core.sheets.reader.outline import Skills
-from core.sheets.reading import are_only_powers, check_size, condensed, import_sheets, is_nameless, with_names
 
 
 def setup(bot: DiceBot) -> None:
@@ -33,9 +28,12 @@ def stat_block(text: str = "") -> Question:
     return Question("text", tr("Stat block"), example, text, most=previews.FORM_LENGTH)
 
 
-async def open_form(context: Context, draft: Draft) -> None:
+async def open_form(context: Context, draft: Draft, name: str = "") -> None:
+    """Let the user edit a draft's text. `name` is that of the sheet that it was printed from, if any."""
     if size(draft.text) > previews.FORM_LENGTH:
         advice = tr("This sheet is too long for a form. Edit the file, and bring it back with `/character import`.")
+        if name:
+            advice += " " + tr("Give `as` there: {name}.", name=escape(name))
         await context.send(Message(content=advice, files=[File("sheet.txt", draft.text.encode())], private=True))
     elif context.is_acknowledged:  # too late for a form
         await context.send(notice(tr("The stat block is ready."), previews.edit_button(draft)))
@@ -46,8 +44,6 @@ async def open_form(context: Context, draft: Draft) -> None:
 
 async def preview(context: Context, draft: Draft) -> None:
     """Show what a text would be saved as, and keep it until the user decides."""
-    if len(draft.text) > limits.FILE_BYTES:  # a Foundry pack, which is not worth reading again at each press
-        draft = draft._replace(text=condensed(await _read(context, draft, "totals")))
     message = await _page(context, draft, buttons.PreviewImport(draft.id, "totals", 0))
     await context.write(drafts.keep, draft)
     await context.send(message)
@@ -77,10 +73,10 @@ async def turn_preview(context: Context, press: buttons.PreviewImport) -> None:
 
 async def mend(context: Context, press: buttons.MendDraft) -> None:
     draft = await context.read(drafts.get, press.draft)
-    characters = await _read(context, draft, press.skills)
-    if press.character >= len(characters):
+    reading = await _read(context, draft, press.skills)
+    if press.character >= len(reading.characters):
         raise Gone
-    character = characters[press.character]
+    character = reading.characters[press.character]
     if press.rename and "name" not in context.answers:
         await context.ask(
             tr("Rename"), press, Question("name", tr("Name"), default=character.name, most=limits.NAME_LENGTH)
@@ -89,7 +85,7 @@ async def mend(context: Context, press: buttons.MendDraft) -> None:
     change = (
         Mend(press.character, context.answers["name"])
         if press.rename
-        else previews.mends_of(character, press.character).get(context.chosen)
+        else reading.mends[press.character].get(context.chosen)
     )
     if not change:
         raise Gone
@@ -101,9 +97,10 @@ async def mend(context: Context, press: buttons.MendDraft) -> None:
 
 async def save(context: Context, press: buttons.SaveImport) -> None:
     draft = await context.read(drafts.get, press.draft)
-    characters = await _read(context, draft, press.skills)
+    reading = await _read(context, draft, press.skills)
+    characters = reading.characters
     if are_only_powers(characters) and not (draft.opened or press.as_foes):
-        await context.write(drafts.save, draft, characters)
+        await context.write(drafts.save, draft, reading)
         await context.edit_private(previews.powers_saved_message(characters[0]))
         return
     if any(map(is_nameless, characters)) and (draft.opened or not draft.over):
@@ -111,13 +108,15 @@ async def save(context: Context, press: buttons.SaveImport) -> None:
             await _ask_for_name(context, press)
             return
         characters = with_names(characters, context.answers["name"])
-        if not draft.over and any(old for old, _ in await context.read(drafts.outcome, draft, characters[:1])):
+        reading = reading._replace(characters=characters)
+        first = reading._replace(characters=characters[:1])
+        if not draft.over and any(old for old, _ in await context.read(drafts.outcome, draft, first)):
             raise Refused("You already have a sheet of that name. Press Save again, and give another.")
     if press.as_foes:
         are_shared = await context.write(drafts.save_as_foes, draft, characters)
         await context.edit_private(previews.foes_saved_message(characters, are_shared=are_shared))
     else:
-        rolls_as = await context.write(drafts.save, draft, characters)
+        rolls_as = await context.write(drafts.save, draft, reading)
         in_party = await context.read(parties.own_member) if rolls_as and context.seat.campaign else ""
         await context.edit_private(previews.saved_message(characters, rolls_as, in_party))
 
@@ -134,25 +133,16 @@ async def _ask_for_name(context: Context, press: buttons.SaveImport) -> None:
     await context.ask(tr("Name the sheet"), press, question)
 
 
-async def _read(context: Context, draft: Draft, skills: Skills) -> list[Character]:
-    def work() -> list[Character]:
-        return mended(import_sheets(text, skills), draft.mends)
-
-    text = draft.text
-    check_size(len(text), is_json=is_json(text))  # before it is charged for
-    if is_json(text) and (len(text) > limits.FILE_BYTES or FORMAT in text):  # the reader of prose never sees it
-        charge(size=len(text))
-    else:
-        charge(typed=len(text), lines=text.count("\n"))
-    if len(text) > previews.FORM_LENGTH:
-        return await context.runtime.slow_lane.run(context.seat.user, work, first=context.hold)
-    return await context.runtime.quick_lane.run(context.seat.user, work)
+async def _read(context: Context, draft: Draft, skills: Skills) -> Reading:
+    context.answers_privately = True
+    return await context.in_worker(jobs.read_draft, draft, skills)
 
 
 async def _page(context: Context, draft: Draft, at: buttons.PreviewImport) -> Message:
-    characters = await _read(context, draft, at.skills)
-    outcome = await context.read(drafts.outcome, draft, characters)
+    reading = await _read(context, draft, at.skills)
+    characters = reading.characters
+    outcome = await context.read(drafts.outcome, draft, reading)
     if are_only_powers(characters) and not draft.opened and (old := outcome[0][0]):
         return previews.powers_preview(old.character, characters[0], at)
     foes = [] if draft.over or draft.genre else await context.read(drafts.shared_foes_named, characters)
-    return previews.preview_message(draft, outcome, foes, context.seat.rules, at)
+    return previews.preview_message(draft, outcome, reading.mends, foes, context.seat.rules, at)

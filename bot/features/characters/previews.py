@@ -1,6 +1,6 @@
 """What a draft would be saved as, and what was saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +11,6 @@ from bot.features.characters.views import gist, name_of, page_note, power_text, 
 from bot.messages.message import (
     BLUE,
     GOLD,
-    MOST_CHOICES,
     Button,
     Choice,
     Message,
@@ -26,13 +25,12 @@ from bot.model.drafts import Draft
 from bot.model.sheets import Sheet
 from core import Character, DiceError, Rules
 from core.sheets.creation import Genre, audit
+from core.sheets.imports import Skills, is_json
 from core.sheets.mend import Mend
-from core.sheets.mending import open_figures
-from core.sheets.reader.documents import is_json
-from core.sheets.reader.outline import Skills
 
 FORM_LENGTH = 4_000
 _MOST_NAMED = 10
+_PAGES_AHEAD = 10
 
 
 def edit_button(draft: Draft) -> Button:
@@ -42,17 +40,19 @@ def edit_button(draft: Draft) -> Button:
 def preview_message(
     draft: Draft,
     outcome: Sequence[tuple[Sheet | None, Character]],
+    mends: Sequence[Mapping[str, Mend]],
     foes: Sequence[str],
     rules: Rules,
     at: PreviewImport,
 ) -> Message:
     """Return one page of what a draft would save. Every doubt is told, or pointed to, on the first."""
     characters = [character for _, character in outcome]
-    texts = [
-        (number, text)
-        for number, character in enumerate(characters)
-        for text in pages([*_doubts(character, draft.genre), *sheet_lines(character, rules)])
-    ]
+    texts: list[tuple[int, str]] = []
+    for number, character in enumerate(characters):
+        texts += [(number, text) for text in pages([*_doubts(character, draft.genre), *sheet_lines(character, rules)])]
+        if len(texts) > at.page + _PAGES_AHEAD:  # a whole book is not worth laying out at each press
+            break
+    is_counted = texts[-1][0] == len(characters) - 1
     page = min(at.page, len(texts) - 1)
     number, text = texts[page]
     character = characters[number]
@@ -69,7 +69,12 @@ def preview_message(
     )
     switch = not (is_json(draft.text) or draft.opened)
     other: Skills = "adds" if at.skills == "totals" else "totals"
-    footer = joined(page_note(page, len(texts)), switch and _how_read(at.skills), tr("Nothing is saved yet"))
+    place = tr("Character {number} of {count}", number=number + 1, count=len(characters))
+    footer = joined(
+        page_note(page, len(texts)) if is_counted else place,
+        switch and _how_read(at.skills),
+        tr("Nothing is saved yet"),
+    )
     colour = GOLD if "⚠️" in body else BLUE
     embed = card(name_of(character), body, colour, author=_heading(draft, len(characters)), footer=footer)
     buttons = [Button(tr("Save"), SaveImport(at.draft, at.skills), ButtonStyle.success)]
@@ -81,7 +86,7 @@ def preview_message(
     if draft.opened or not draft.over:
         buttons.append(Button(tr("Rename"), replace(mending, rename=True)))
     buttons.append(Button(tr("Cancel"), DropImport(at.draft)))
-    choices = [Choice(_filing_label(mend), value) for value, mend in mends_of(character, number).items()]
+    choices = [Choice(_filing_label(mend), value) for value, mend in mends[number].items()]
     more = page_buttons(page, len(texts), partial(PreviewImport, at.draft, at.skills))
     if switch:
         label = tr("Skills are additions") if other == "adds" else tr("Skills are totals")
@@ -121,12 +126,6 @@ def powers_saved_message(read: Character) -> Message:
             name=name,
         )
     )
-
-
-def mends_of(character: Character, number: int) -> dict[str, Mend]:
-    """Return the ways to file a character's first open figures, by their values in the select."""
-    figures = enumerate(open_figures(character)[:MOST_CHOICES])
-    return {f"{at} {filing}": Mend(number, figure.words, filing) for at, figure in figures for filing in figure.filings}
 
 
 def _filing_label(mend: Mend) -> str:

@@ -14,8 +14,7 @@ from core import Character, Rules
 from core.sheets import descriptions
 from core.sheets.character import UNNAMED
 from core.sheets.entries import Entry, Power
-from core.sheets.formats import export_sheet
-from core.sheets.reading import is_nameless
+from core.sheets.imports import is_nameless
 from core.text import fold
 from core.words import say
 
@@ -120,6 +119,6 @@ def list_message(names: Sequence[str], active_sheet: Sheet | None, page: int = 0
     return Message(embed, [page_buttons(page, len(texts), ListSheets)], texts[page].replace("\n", ", "), private=True)
 
 
-def export_message(character: Character) -> Message:
+def export_message(character: Character, exported: str) -> Message:
     file_name = re.sub(r"[^a-z0-9]+", "-", character.name.lower()).strip("-") or "sheet"
-    return Message(files=[File(f"{file_name}.json", export_sheet(character).encode())], private=True)
+    return Message(files=[File(f"{file_name}.json", exported.encode())], private=True)

@@ -1,8 +1,5 @@
 """/history and /luck, and the buttons under a page of history."""
 
-import asyncio
-from functools import partial
-
 import discord
 from discord import app_commands
 
@@ -43,7 +40,8 @@ async def _page(context: Context, page: ShowHistory) -> Message:
 
 
 async def download(context: Context, press: DownloadHistory) -> None:
-    async with context.runtime.downloads.turn(context.seat.user, first=partial(context.think, private=True)):
+    async with context.runtime.downloads.turn(context.seat.user):
+        await context.think(private=True)
         context.be_patient()
         room = min(context.interaction.filesize_limit, LARGEST_FILE) - len(CSV_HEADER)
         parts: list[bytes] = []
@@ -54,7 +52,7 @@ async def download(context: Context, press: DownloadHistory) -> None:
             if not rolls:
                 break
             before = rolls[-1].id
-            for part in await asyncio.to_thread(list[bytes], map(csv_rows, rolls)):
+            for part in map(csv_rows, rolls):
                 room -= len(part)
                 if room >= 0:
                     parts.append(part)

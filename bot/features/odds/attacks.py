@@ -1,6 +1,7 @@
 """The answer to /odds for a whole attack, or for a power."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from bot.features.odds.views import with_points
 from bot.messages.message import GREEN, File, Message, card
@@ -10,29 +11,24 @@ from bot.ui.verdicts import terms_text
 from core.combat.blows import Blow
 from core.combat.casting import Trial, chance_to_work
 from core.combat.defence import difficulty
-from core.combat.odds import attack_odds
+from core.combat.odds import AttackOdds
 from core.health.damage_tables import NO_HARM, Harm
 from core.health.wording import harm_name
 from core.notation.requests import Request
 from core.sheets.entries import Power
 
 
-def is_secret(plan: Blow) -> bool:
-    """Return whether an attack's odds would give away a foe's numbers."""
-    return plan.target.is_foe or any(waiting.request.is_veiled for waiting in plan.waiting)
+def named_outcomes(odds: AttackOdds) -> list[tuple[str, Fraction]]:
+    """Return the chance of a miss, and then of each harm."""
+    harms = list(odds.harms)
+    names = [_name(harm, following) for harm, following in zip(harms, [*harms[1:], None], strict=True)]
+    return [(tr("Miss"), odds.miss), *zip(names, odds.harms.values(), strict=True)]
 
 
 @shared
-def attack_odds_message(plan: Blow, points: int) -> Message:
-    from bot.features.odds.chart import outcome_chart  # Pillow is large, and many tables never ask for a chart
-
+def attack_odds_message(plan: Blow, points: int, odds: AttackOdds, chart: bytes, *, private: bool) -> Message:
     attack, damage, resistance = (waiting.request for waiting in plan.waiting)
-    odds = attack_odds(plan, points)
-    harms = list(odds.harms)
-    outcomes = [(tr("Miss"), odds.miss)]
-    outcomes += [
-        (_name(harm, following), odds.harms[harm]) for harm, following in zip(harms, [*harms[1:], None], strict=True)
-    ]
+    outcomes = named_outcomes(odds)
     hit = 1 - odds.miss
     answer = tr("{hit} to hit, {harm} to harm", hit=percent(hit), harm=percent(hit - odds.harms.get(NO_HARM, 0)))
     width = max(len(name) for name, _ in outcomes)
@@ -55,8 +51,8 @@ def attack_odds_message(plan: Blow, points: int) -> Message:
     return Message(
         card(answer, joined(*lines, by="\n"), GREEN, footer=footer, image="odds.png"),
         content=f"{heading}: **{answer}**",
-        files=[File("odds.png", outcome_chart(outcomes), tr("A bar chart. {bars}", bars=bars))],
-        private=is_secret(plan),
+        files=[File("odds.png", chart, tr("A bar chart. {bars}", bars=bars))],
+        private=private,
     )
 
 
@@ -80,20 +76,19 @@ def _difficulty(plan: Blow) -> str:
 
 
 @shared
-def power_odds_message(power: Power, tried: Sequence[Trial]) -> Message:
+def power_odds_message(power: Power, tried: Sequence[Trial], chances: Sequence[Fraction], *, private: bool) -> Message:
     lines = []
-    for trial in tried:
+    for trial, chance in zip(tried, chances, strict=True):
         against = joined(trial.against and _dice(trial.against), trial.number or (not trial.against and "0"), by=" + ")
         lines.append(
             tr(
                 "{dice} vs {against}: **{chance}**",
                 dice=_dice(trial.request),
                 against=against,
-                chance=percent(trial.chance()),
+                chance=percent(chance),
             )
         )
-    answer = tr("{chance} that {power} works", chance=percent(chance_to_work(tried)), power=escape(power.name))
+    answer = tr("{chance} that {power} works", chance=percent(chance_to_work(chances)), power=escape(power.name))
     notes = dict.fromkeys(note for trial in tried for note in trial.request.notes)
     footer = joined(power.aim and tr("It must then hit."), *notes, by=" ")
-    is_veiled = any(side and side.is_veiled for trial in tried for side in (trial.request, trial.against))
-    return Message(card(answer, joined(*lines, by="\n"), GREEN, footer=footer), content=answer, private=is_veiled)
+    return Message(card(answer, joined(*lines, by="\n"), GREEN, footer=footer), content=answer, private=private)

@@ -6,28 +6,27 @@ from functools import partial
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.features.odds.attacks import attack_odds_message, is_secret, power_odds_message
+from bot.features.odds import jobs
+from bot.features.odds.attacks import attack_odds_message, named_outcomes, power_odds_message
 from bot.features.odds.views import odds_message
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import even_cut_off
-from bot.model.cost import charge
+from bot.messages.words import speaking, voice
 from bot.model.errors import Refused
 from bot.services import acting, combat, powers
 from bot.ui import suggestions
 from bot.ui.reading import read_as_own
 from core import DiceError, limits
-from core.combat.casting import Cast
+from core.combat.casting import Cast, chances_of
 from core.combat.exchanges import Attack
+from core.combat.odds import attack_odds
 from core.notation.difficulty_mistakes import split_opponent
-from core.notation.forecast import forecast, forecast_seconds
 from core.notation.heeding import IN_THEORY
 from core.notation.reading import read_one
 from core.notation.requests import Options
 from core.sheets.character import Character
 from core.text import fold
-
-_QUICK_SECONDS = 0.05
 
 
 def setup(bot: DiceBot) -> None:
@@ -84,15 +83,15 @@ async def odds(
     )
     rival = await read_as_own(context, partial(read_one, against, seat.rules, Options())) if against else None
     is_private = request.is_veiled or bool(rival and rival.is_veiled)
-    seconds = forecast_seconds(request, rival, points)
-    charge(odds_seconds=seconds / 2)  # the estimate is a ceiling
-    slow = seconds > _QUICK_SECONDS
-    lane = context.runtime.slow_lane if slow else context.runtime.quick_lane
-    think = partial(context.think, private=is_private) if slow or lane.busy else None
-    message = await lane.run(
-        seat.user, lambda: odds_message(forecast(request, rival, points), private=is_private), first=think
-    )
-    await context.send(message)
+    language = _prepare_answer(context, is_private=is_private)
+    found, chart = await context.in_worker(jobs.forecast_with_chart, request, rival, points, language)
+    await context.send(odds_message(found, chart, private=is_private))
+
+
+def _prepare_answer(context: Context, *, is_private: bool) -> str:
+    """Say who will see the answer, should it take long, and return the language that it will be in."""
+    context.answers_privately = is_private
+    return voice.get().language if is_private else voice.get().public
 
 
 async def _require_a_roll(context: Context, opponent: str, typed: str) -> None:
@@ -108,11 +107,13 @@ async def _require_a_roll(context: Context, opponent: str, typed: str) -> None:
 
 async def _attack_odds(context: Context, asked: Attack, target: str, difficulty: str, points: int, who: str) -> None:
     blow = await context.read(combat.what_if, asked, target, difficulty, who)
-    charge(odds_seconds=_QUICK_SECONDS)
-    lane = context.runtime.quick_lane
-    think = partial(context.think, private=is_secret(blow)) if lane.busy else None
-    answer = partial(attack_odds_message, blow, points)
-    await context.send(await lane.run(context.seat.user, answer, first=think))
+    is_private = blow.target.is_foe or any(waiting.request.is_veiled for waiting in blow.waiting)
+    language = _prepare_answer(context, is_private=is_private)
+    chances = await context.in_worker(attack_odds, blow, points)
+    with speaking(language):
+        outcomes = named_outcomes(chances)
+    chart = await context.in_worker(jobs.outcome_chart, outcomes, language)
+    await context.send(attack_odds_message(blow, points, chances, chart, private=is_private))
 
 
 async def _power_odds(context: Context, asked: Cast, target: str, points: int, who: str) -> bool:
@@ -129,6 +130,9 @@ async def _power_odds(context: Context, asked: Cast, target: str, points: int, w
         return False
     if points:
         raise Refused("Points go on one roll. Ask for the odds of that skill against its difficulty.")
-    charge(odds_seconds=_QUICK_SECONDS)
-    await context.send(await context.runtime.quick_lane.run(seat.user, partial(power_odds_message, *found)))
+    known, tried = found
+    is_private = any(side and side.is_veiled for trial in tried for side in (trial.request, trial.against))
+    _prepare_answer(context, is_private=is_private)
+    chances = await context.in_worker(chances_of, tried)
+    await context.send(power_odds_message(known, tried, chances, private=is_private))
     return True

@@ -11,9 +11,7 @@ from core.probability.distribution import Exact
 
 
 @shared
-def odds_message(forecast: Forecast, *, private: bool = False) -> Message:
-    from bot.features.odds.chart import chart  # Pillow is large, and many tables never ask for a chart
-
+def odds_message(forecast: Forecast, chart: bytes, *, private: bool) -> Message:
     request = forecast.request
     against = forecast.against
     lines = _contest_lines(forecast) if against else _roll_lines(forecast)
@@ -33,7 +31,7 @@ def odds_message(forecast: Forecast, *, private: bool = False) -> Message:
     )
     labels = escape(joined(request.label, against and against.label))
     heading = joined(tr("Odds of {roll}", roll=question), labels)
-    files = [File("odds.png", chart(forecast), _alt_text(forecast))]
+    files = [File("odds.png", chart, _alt_text(forecast))]
     return Message(embed, content=f"{heading}: **{answer}**", files=files, private=private)
 
 

@@ -1,21 +1,22 @@
 """/privacy."""
 
-import asyncio
-from functools import partial
 from tempfile import TemporaryFile
 
 from discord import app_commands
 
+from bot.features.privacy import jobs
 from bot.features.privacy.buttons import Forget
 from bot.features.privacy.export_file import ExportFile
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
-from bot.gateway.handlers import needs_no_sheet
+from bot.gateway.handlers import needs_no_sheet, privately
 from bot.messages.message import LARGEST_FILE, notice
 from bot.messages.words import tr
 from bot.model.errors import Refused, Unavailable
 from bot.services import privacy
 from bot.ui.confirming import confirmation
+
+_BEFORE_ANY_ROLL = (0, 0)  # a place and an id
 
 group = app_commands.Group(name="privacy", description="See or delete what the bot keeps about you")
 
@@ -27,17 +28,21 @@ def setup(bot: DiceBot) -> None:
 
 @group.command()
 @answered
+@privately
 @needs_no_sheet
 async def export(context: Context) -> None:
     """Get everything that is stored about you, as a file."""
-    async with context.runtime.downloads.turn(context.seat.user, first=partial(context.think, private=True)):
+    async with context.runtime.downloads.turn(context.seat.user):
+        await context.think(private=True)
         context.be_patient()
         with TemporaryFile() as scratch:
-            file = await asyncio.to_thread(ExportFile, scratch, await context.read(privacy.export))
-            after = (0, 0)
+            file = ExportFile(scratch)
+            file.add(await context.in_worker(jobs.opening, await context.read(privacy.export)))
+            after = _BEFORE_ANY_ROLL
             while rolls := await context.read(privacy.export_rolls, after):
-                await asyncio.to_thread(file.add_rolls, rolls)
+                file.add(await context.in_worker(jobs.some_rolls, rolls, is_first=after == _BEFORE_ANY_ROLL))
                 after = (rolls[-1]["place"], rolls[-1]["id"])
+            file.add(jobs.ending())
             for message in file.messages(min(context.interaction.filesize_limit, LARGEST_FILE)):
                 await context.send(message)
 

@@ -1,42 +1,34 @@
 """Everything about one user, as JSON."""
 
 import gzip
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack
 from tempfile import TemporaryFile
 from typing import IO
 
-from pydantic_core import to_json
-
-from bot.messages.message import File, Message
+from bot.features.privacy.jobs import Piece
+from bot.messages.message import LARGEST_REQUEST, File, Message
 from bot.messages.words import tr
-from core.sheets.formats import Data
 
 _NAME = "opend6-bot.json"
 _MOST_MESSAGES = 6  # a user-installed app gets one answer and five follow-ups
 _MOST_FILES = 10
-_LARGEST_REQUEST = 24 * 2**20  # of Discord's 25
 
 
 class ExportFile:
-    """Compresses to a scratch file as it goes, since a keen player's rolls can run to hundreds of megabytes."""
+    """Gathers the pieces in a scratch file, since a keen player's rolls can run to hundreds of megabytes."""
 
-    def __init__(self, scratch: IO[bytes], tables: Mapping[str, Sequence[Data]]) -> None:
+    def __init__(self, scratch: IO[bytes]) -> None:
         self._scratch = scratch
-        self._packer = gzip.GzipFile(filename=_NAME, fileobj=scratch, mode="wb", compresslevel=3)
-        self._packer.write(to_json(tables)[:-1] + b',"rolls":[')
-        self._separator = b"\n"
+        self._plain_size = 0
 
-    def add_rolls(self, rolls: Sequence[Data]) -> None:
-        for roll in rolls:
-            self._packer.write(self._separator + to_json(roll))
-            self._separator = b",\n"
+    def add(self, piece: Piece) -> None:
+        self._scratch.write(piece.packed)
+        self._plain_size += piece.size
 
     def messages(self, most_bytes: int) -> Iterator[Message]:
-        """Finish the file, and yield it plain if that fits, or else compressed and in as many parts as it takes."""
-        self._packer.write(b"\n]}\n")
-        fits_plain = self._packer.tell() <= most_bytes
-        self._packer.close()
+        """Yield the file plain if that fits, or else compressed and in as many parts as it takes."""
+        fits_plain = self._plain_size <= most_bytes
         parts = -(-self._scratch.tell() // most_bytes)
         self._scratch.seek(0)
         if parts == 1:
@@ -44,7 +36,7 @@ class ExportFile:
             file = File(_NAME, gzip.decompress(packed)) if fits_plain else File(f"{_NAME}.gz", packed)
             yield Message(content=tr("Everything that is stored about you."), files=[file], private=True)
             return
-        at_once = max(1, min(-(-parts // _MOST_MESSAGES), _MOST_FILES, _LARGEST_REQUEST // most_bytes))
+        at_once = max(1, min(-(-parts // _MOST_MESSAGES), _MOST_FILES, LARGEST_REQUEST // most_bytes))
         content = tr("Everything that is stored about you comes in {count} parts. Join them in order.", count=parts)
         if parts > at_once * _MOST_MESSAGES:
             content += " " + tr("If some do not arrive, ask again in a DM with the bot.")

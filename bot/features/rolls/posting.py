@@ -1,9 +1,7 @@
 """The path of a new roll: read, throw, store, show."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from bot.features.rolls.views import placeholder, roll_message
 from bot.gateway.context import Context
@@ -11,7 +9,6 @@ from bot.gateway.languages import may_not_know_the_rule
 from bot.gateway.replies import UNDELIVERED
 from bot.messages.message import notice
 from bot.messages.words import tr, voice
-from bot.model.cost import charge
 from bot.model.errors import Refused, Unavailable
 from bot.model.house import AUTO
 from bot.model.ids import RollId
@@ -19,9 +16,6 @@ from bot.model.rolls import Ask, ShownRoll, StoredRoll
 from bot.services import acting, cards, names, rolls
 from bot.ui.posting import post_or_withdraw
 from core.combat.actors import Actor
-from core.notation.requests import Request
-
-_MOST_DICE_ON_THE_LOOP = 2_000
 
 
 async def post_roll(context: Context, ask: Ask) -> None:
@@ -37,7 +31,7 @@ async def post_roll(context: Context, ask: Ask) -> None:
     requests = rolls.requests_for(seat, actor, ask)
     ask = ask._replace(visibility=requests[0].visibility)  # its words may have asked for secrecy
     context.answers_privately = ask.visibility == "me"
-    roll = await _throw(context, actor, ask, requests)
+    roll = rolls.throw(context.occasion(), actor, ask, requests)
     declares_actions = roll.is_open and any(request.actions > 1 for request in requests)
     has_costs = actor is not None and (ask.options.fate or (actor.number and declares_actions))
     saved = True
@@ -84,12 +78,3 @@ async def _actor(context: Context, ask: Ask) -> Actor | None:
     requests = rolls.requests_for(seat, seat.unhurt, ask)
     is_a_fighters = any(request.is_by_name or request.actions > 1 for request in requests)
     return await context.read(acting.for_roll, requests) if is_a_fighters else seat.actor
-
-
-async def _throw(context: Context, actor: Actor | None, ask: Ask, requests: Sequence[Request]) -> StoredRoll:
-    throw = partial(rolls.throw, context.occasion(), actor, ask, requests)
-    dice = rolls.dice_in(requests)
-    if dice <= _MOST_DICE_ON_THE_LOOP:
-        return throw()
-    charge(dice=dice)  # before it takes a place in the queue
-    return await context.runtime.dice_lane.run(context.seat.user, throw)

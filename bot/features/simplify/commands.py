@@ -43,9 +43,7 @@ async def simplify(context: Context, dice: suggestions.Dice, fate: bool = False)
         read_one, dice, seat.rules, Options(fate=fate), means=WITH_FATE, check=partial(die_code_of, typed=dice)
     )
     roller = await roller_for(context, read)
-    await context.send(
-        await context.runtime.quick_lane.run(seat.user, partial(_shortcuts, seat, roller, dice, fate=fate))
-    )
+    await context.send(_shortcuts(seat, roller, dice, fate=fate))
 
 
 def _shortcuts(seat: Seat, roller: Roller, dice: str, *, fate: bool) -> Message:

@@ -6,7 +6,6 @@ from typing import Any
 from pydantic_core import from_json
 from sqlalchemy import Row
 
-from bot.model.cost import charge
 from bot.model.history import PastResult, PastRoll
 from bot.storage.codecs.exchanges import exchange_from
 from bot.storage.codecs.results import condition_from, result_from, rules_from
@@ -21,7 +20,6 @@ from core.words import say
 
 def past_roll_from(row: Row[Any]) -> PastRoll:
     """Read a row whose `data` is still text."""
-    charge(size=len(row.data))
     data = from_json(row.data)
     results = [_past_result(result) for result in data["results"]]
     if "outcomes" in data:

@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from pydantic_core import from_json
 
-from bot.model.cost import charge
 from bot.storage.tables import Data
 
 T = TypeVar("T")
@@ -19,7 +18,6 @@ def remembered(decode: Callable[[Data], T]) -> Callable[[str], T]:
     """Return a reader of JSON text that keeps its latest values, which must be immutable."""
 
     def read(text: str) -> T:
-        charge(size=len(text))
         return decode(from_json(text))
 
     short = lru_cache(maxsize=_MOST)(read)

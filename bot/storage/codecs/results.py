@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.model.cost import charge
 from bot.storage.tables import Data
 from core import DieCode, Rules
 from core.d6.legend import LegendCode
@@ -101,7 +100,6 @@ def result_data(result: Result) -> Data:
 
 
 def result_from(data: Data) -> Result:
-    charge(dice=len(data.get("faces", ())))
     result = throw_request(request_from(data), replay(data.get("faces", ())))
     whole = result.whole
     if not (isinstance(whole, CodeResult) and ("points" in data or "ruling" in data)):

@@ -6,18 +6,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from core.errors import DiceError
-from core.sheets.formats import FORMAT
+from core.sheets.imports import OPENS_JSON, is_json
 from core.words import say
 
-_OPENS_JSON = re.compile(r"[\s\ufeff]*+(?:```\w*+\s*+)?(?=\{|\[\s*+[{\[]\s*+[\"{\[])")
 _SECTION = re.compile(r"\[\[?[^\[\]]++\]\]?")
 _ASSIGNMENT = re.compile(r"[\w.\"' -]++= *+(?P<is_typed>[\"'\[{]|(?:[-+.\d]++|true|false) *+(?:#|$))?")
 _YAML_KEY = re.compile(r"[a-z_](?:[\w-]*+|[a-zA-Z_ -]*+):(?: |$)|- +\w++:|[\"']\w++[\"']:")
-_LONGEST_TOML = 20_000  # its parser takes quadratic time over long dotted keys
-
-
-def is_json(text: str) -> bool:
-    return bool(_OPENS_JSON.match(text)) or (f'"{FORMAT}"' in text and "{" in text)
+# Python's parsers take quadratic time over a key of many parts in TOML, and over a long gap in INI.
+_DEEP_KEY = re.compile(r"""(?<![\w-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+\.[ \t]*+){20}""")
+_LONG_GAP = re.compile(r"[^\S\n]{40,}")
+_LONGEST_TOML = 20_000
 
 
 def documents(text: str) -> list[Any] | None:
@@ -55,7 +53,7 @@ def _kind(text: str) -> str:
 
 def _json(text: str) -> list[Any]:
     """A pack has one document to a line, and a paste may be in a code block."""
-    opening = _OPENS_JSON.match(text)
+    opening = OPENS_JSON.match(text)
     at = opening.end() if opening else text.index("{")
     decoder = json.JSONDecoder(object_pairs_hook=_keeping_all)
     found: list[Any] = []
@@ -72,6 +70,8 @@ def _toml(text: str) -> list[Any]:
 
     if len(text) > _LONGEST_TOML:
         raise DiceError(say("TOML is read up to {limit:,} characters.", limit=_LONGEST_TOML))
+    if _DEEP_KEY.search(text):
+        raise DiceError(say("That {kind} is nested too deeply. Nothing was read.", kind="TOML"))
     return [tomllib.loads(text)]
 
 
@@ -81,7 +81,7 @@ def _ini(text: str) -> list[Any]:
     parser = configparser.ConfigParser(interpolation=None, allow_no_value=True, default_section="\n")
     vars(parser)["optionxform"] = str
     try:
-        parser.read_string(text, source="the file")
+        parser.read_string(_LONG_GAP.sub(" " * 40, text), source="the file")
     except (configparser.Error, AttributeError) as error:
         raise ValueError(error) from None
     return [{section: dict(parser[section]) for section in parser.sections()}]

@@ -99,10 +99,13 @@ def from_actor(document: dict[str, Any]) -> Character:
     bases = {key: actor.number(f"attributes.{key}.base") for key in _ATTRIBUTES}
     sheet = _vehicle(actor) if is_vehicle else _person(actor, bases)
     own_effects = set(actor.changes())
-    for item in map(_Node, actor.parts("items")):
+    items = list(actor.parts("items"))
+    if len(items) > limits.ITEMS:
+        raise DiceError(say("An actor has at most {limit:,} items. Nothing was read.", limit=limits.ITEMS))
+    for item in map(_Node, items):
         own_effects -= set(item.changes())  # Foundry copies an item's onto its actor
         sheet = sheet if is_power(item.document) else _with_item(sheet, item, bases)
-    powers = gathered([from_power(item) for item in actor.parts("items") if is_power(item)])
+    powers = gathered([from_power(item) for item in items if is_power(item)])
     worn = best_to_wear(entry for entry in sheet.entries if entry.kind == "armor" and entry.armor.worn)
     return replace(
         sheet,

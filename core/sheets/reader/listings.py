@@ -59,14 +59,19 @@ def listed_powers(lines: Sequence[str]) -> Listed:
     return gathered(found)._replace(before=lines[: text.count("\n", 0, starts[0][0])])
 
 
+def check_count(powers: int) -> None:
+    """Refuse more powers than a sheet can hold, before the work of reading them."""
+    if powers > limits.POWERS:
+        raise DiceError(say("A sheet has at most {limit} powers.", limit=limits.POWERS))
+
+
 def gathered(found: Sequence[Listed]) -> Listed:
     """Return several as one. Of two powers with one name, the second is numbered."""
+    check_count(sum(len(one.powers) for one in found))
     powers: dict[str, Power] = {}
     for power in (power for one in found for power in one.powers):
         name = free_title(power.name, powers)
         powers[fold(name)] = power._replace(name=name)
-    if len(powers) > limits.POWERS:
-        raise DiceError(say("A sheet has at most {limit} powers.", limit=limits.POWERS))
     return Listed(list(powers.values()), [warning for one in found for warning in one.warnings])
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
 
 from core.sheets.character import Character
 from core.sheets.entries import Entry
+from core.sheets.imports import Skills
 from core.sheets.reader.labels import FORCE_SKILLS, MARK, is_a_name, is_skill, key_of, respelled, term_of
 from core.sheets.reader.ledger import Ledger, entry_of
 from core.sheets.reader.looks import Looks
@@ -20,7 +20,6 @@ from core.text import fold
 from core.vocabulary.names import ATTRIBUTES
 from core.words import say
 
-Skills = Literal["totals", "adds"]
 _MARK_AS_A_LABEL = re.compile(r"^(S|A|Spec): ")
 _LIMITS = {"min", "max", "minimum", "maximum", "to"}
 

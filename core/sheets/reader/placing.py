@@ -6,11 +6,12 @@ from dataclasses import replace
 from core.sheets.character import UNNAMED, Character
 from core.sheets.entries import Entry
 from core.sheets.gear import best_to_wear, is_worn_thing
+from core.sheets.imports import Skills
 from core.sheets.reader.blocks import Block
 from core.sheets.reader.gear import thing_in
 from core.sheets.reader.labels import GEAR, MARK, is_a_name, is_skill, respelled, stat_named
 from core.sheets.reader.ledger import Ledger, entry_of
-from core.sheets.reader.outline import Outline, Skills
+from core.sheets.reader.outline import Outline
 from core.sheets.reader.power_lines import take_powers
 from core.sheets.reader.prose import prose_records
 from core.sheets.reader.records import Record

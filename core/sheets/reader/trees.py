@@ -18,6 +18,7 @@ _NAMES = ("name", "label", "title")
 _MAY_BE_CODES = ("base", "score")  # or a mere number, or an attribute's name
 _CODES = ("dice", "code", "diecode", "value", "rating", "total", *_MAY_BE_CODES)
 _DEEPEST = 12
+_LONGEST_HEADING = 300
 
 
 def tree_records(node: Any, key: str = "", section: Section = "codes", depth: int = 0) -> Iterator[Record]:
@@ -26,6 +27,7 @@ def tree_records(node: Any, key: str = "", section: Section = "codes", depth: in
     if not isinstance(node, dict | list):
         yield from cell_records(key, "" if node is None else str(node), section)
         return
+    _check_heading(key)
     if key_of(key) == "sensors" and not (isinstance(node, dict) and _code(_fields(node))[0]):  # a ship's, not the skill
         yield Record("measure", key, list(_details("", node, depth))[1:])
         return
@@ -40,6 +42,8 @@ def tree_records(node: Any, key: str = "", section: Section = "codes", depth: in
     named = _first(_NAMES, fields)
     name = fields.get(named, key)
     code, coded = _code(fields)
+    if code:
+        _check_heading(name)
     taken = {named}
     if named and "damage" in fields and not _has_attributes(node) and not any(label_of(one) == "stat" for one in node):
         section = "weapons"
@@ -62,6 +66,13 @@ def tree_records(node: Any, key: str = "", section: Section = "codes", depth: in
     rest = {field: child for field, child in node.items() if key_of(field) not in taken or not field}
     rest = {_in_full(field, child, key, name * bool(code)): child for field, child in rest.items()}
     yield from _mapping_records(rest, "codes" if code and section not in GEAR else section, depth)
+
+
+def _check_heading(heading: str) -> None:
+    """Refuse a heading that is no name. It would be read again for each thing under it."""
+    if len(heading) > _LONGEST_HEADING:
+        reason = say("A name in that file is over {limit} characters long. Nothing was read.", limit=_LONGEST_HEADING)
+        raise DiceError(reason)
 
 
 def _in_full(field: str, child: Any, key: str, owner: str) -> str:
