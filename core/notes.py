@@ -94,6 +94,7 @@ _SENTENCES = {
     "joined": later("joined with Character Points {character_points}, Fate Points {fate_points}"),
     "left": later("left the party"),
     "deleted": later("deleted the sheet"),
+    "elsewhere": later("outside this campaign"),
     "award": later("award"),
     "award_undone": later("award undone"),
     # What an exchange has done.

@@ -187,6 +187,10 @@ async def campaigns(eve, gm, kira, tam):
     elsewhere = gm.at(eve.table.guild.create_text_channel("other"))
     await eve.play(elsewhere, "campaign link", name="Zork")
     await eve.play(elsewhere, "campaign unlink")
+    other = await eve.run(elsewhere, "campaign start", name="Zork 2")
+    await eve.press(
+        kira.at(elsewhere.channel), await eve.press(kira.at(elsewhere.channel), other, "party_join"), "party_also"
+    )
     await eve.play(gm, "award", points=3, fate=1, reason="zork")
     await eve.play(gm, "award", item="silver", amount=120)
     for points in range(20):

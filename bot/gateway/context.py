@@ -191,7 +191,8 @@ class Context(Replies):
     async def _write(self, hold: Callable[[Connection], None], service: Callable[[Transaction], T]) -> T:
         def transaction(db: Connection) -> tuple[T, StoredFight | None]:
             hold(db)
-            campaign_log.sign(db, self.seat.user)
+            campaign = self.seat.campaign
+            campaign_log.sign(db, campaign_log.Signature(self.seat.user, campaign.id if campaign else None))
             tx = self._transaction(db)
             return service(tx), tx.opened_stage.changed_fight if tx.opened_stage else None
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.model import permissions
 from bot.model.errors import Refused
 from bot.model.ids import FightId
-from bot.services import fights, names
+from bot.services import fights, names, sight
 from bot.services.transaction import Transaction
 from core.combat.actors import Actor
 from core.errors import Undecided
@@ -53,10 +52,15 @@ def one(tx: Transaction, name: str, *, asks: bool = True) -> Actor:
 
 
 def asked_about(tx: Transaction, name: str) -> Actor:
-    """Return whose odds are wanted. A fight's GM may ask about anyone in it."""
-    fight = tx.stage.fight
-    found = tx.scene.named(name) if name and fight and permissions.is_gm(tx.seat, fight.began_by) else []
+    """Return whose odds are wanted: anyone in the fight whose codes this person may see, or else one of their own."""
+    found = tx.scene.named(name, among=lambda fighter: sight.seen(tx, fighter) is fighter) if name else []
     return found[0] if found else one(tx, name)
+
+
+def roller_asked_about(tx: Transaction, name: str) -> tuple[Roller, bool]:
+    """Return what someone brings to a roll, and whether its odds may be shown to the channel."""
+    actor = asked_about(tx, name)
+    return actor.roller(), sight.is_own(tx, actor)
 
 
 def some(tx: Transaction, name: str, *, needs_sheet: bool = True) -> list[Actor]:

@@ -1,6 +1,6 @@
 """What can be done to a roll once it is posted: points, rulings, Apply and Undo. `rolls.change` runs each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -167,17 +167,19 @@ def _step(tx: Transaction, roll: StoredRoll, move: Callable[[Scene, Exchange], S
     return replace(roll, exchange=exchange)
 
 
-def _changeable(tx: Transaction, roll: StoredRoll, outcomes: Iterable[Outcome]) -> set[ActorId]:
+def _changeable(tx: Transaction, roll: StoredRoll, outcomes: Sequence[Outcome]) -> set[ActorId]:
     """Return those of some targets that this person may change. Someone else's does not hold up their own."""
     if not roll.exchange.outcomes:
         raise Gone
     tx.stage.admit_all(roll.exchange.actors)
     is_care = isinstance(roll.exchange.outcomes[0], Care)
+    is_own_card = tx.seat.house.customs.apply == "auto" and roll.user == tx.seat.user
+    for_the_gm = {outcome.target for outcome in outcomes if engine.would_replace(tx.scene, outcome)}
     allowed = set()
     refusal = None
     for who in dict.fromkeys(outcome.target for outcome in outcomes):
         try:
-            is_own_blow = tx.seat.house.customs.apply == "auto" and roll.user == tx.seat.user and who.is_foe
+            is_own_blow = is_own_card and who.is_foe and who not in for_the_gm
             if (target := tx.scene.find(who)) and not (is_own_blow and target.number and not is_care):
                 require_right_to_change(tx, target)
             allowed.add(who)  # of one who has left, the engine says so

@@ -9,7 +9,7 @@ from bot.model import permissions
 from bot.model.errors import Gone, Refused
 from bot.model.ids import FightId, RollId
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
-from bot.services import acting, cards, fights, names, rolls
+from bot.services import acting, cards, fights, names, rolls, sight
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import history
 from core.combat import attacks, defending, healing
@@ -104,13 +104,12 @@ def attack_again(tx: Transaction, roll_id: RollId) -> StoredRoll | Choose:
     return attack(tx, Attack(range=asked.range, cover=asked.cover, modifier=asked.modifier), blow.target.name, "")
 
 
-def what_if(tx: Transaction, asked: Attack, target_name: str, difficulty: str, attacker_name: str) -> Blow:
-    """Return an attack for its odds. Against a foe, they are for the GM alone."""
+def what_if(tx: Transaction, asked: Attack, target_name: str, difficulty: str, attacker_name: str) -> tuple[Blow, bool]:
+    """Return an attack for its odds, and whether those may be shown to the channel."""
     attacker = with_habits(tx, acting.asked_about(tx, attacker_name))
-    target = names.actor(tx, target_name, "targets") if target_name else Actor.named("")
-    if target.is_foe and not may_read(tx, target):
-        permissions.require_gm(tx.seat, say("Only the GM can see the numbers of a foe."), fights.get(tx).began_by)
-    return attacks.what_if(tx.scene, attacker, target, asked, difficulty, moment_of(tx))
+    target = sight.in_full(tx, names.actor(tx, target_name, "targets")) if target_name else Actor.named("")
+    blow = attacks.what_if(tx.scene, attacker, target, asked, difficulty, moment_of(tx))
+    return blow, sight.is_own(tx, attacker) and sight.is_own(tx, target)
 
 
 def damage_nobody(occasion: Occasion, asked: Damage) -> StoredRoll:
@@ -217,15 +216,9 @@ def _shooter(tx: Transaction, roll: StoredRoll, blow: Blow) -> ActorId:
 
 def moment_of(tx: Transaction, actor: Actor | None = None) -> Moment:
     pilot = acting.own(tx) if actor and actor.character.is_vehicle else None
-    return Moment(tx.id, tx.throw, pilot, partial(may_read, tx), partial(cards.may_change, tx))
+    return Moment(tx.id, tx.throw, pilot, partial(sight.seen, tx), partial(cards.may_change, tx))
 
 
 def _found(tx: Transaction, who: ActorId) -> Actor:
     """Return someone on an old card as they are now. One who was only a name may have joined a fight since."""
     return tx.stage.find(who) or names.actor(tx, who.name, "targets", or_stranger=not who.number)
-
-
-def may_read(tx: Transaction, actor: Actor) -> bool:
-    """Return whether a name that this person types may be looked up on someone's sheet."""
-    fight = tx.stage.fight
-    return not (fight and actor.number) or names.owns(tx, actor) or permissions.is_gm(tx.seat, fight.began_by)

@@ -210,12 +210,17 @@ def offer_sheet(tx: Transaction, sheet: Sheet, *, is_active: bool) -> Sheet:
 
 def release_sheet(db: Connection, sheet: Sheet, now: int) -> None:
     """Let the fighters of a sheet that is about to be deleted keep its codes and wounds. What it keeps up ends."""
+    end_upkeep(db, sheet, now)
+    unlink_sheets(db, [sheet.id], now)
+
+
+def end_upkeep(db: Connection, sheet: Sheet, now: int) -> None:
+    """End all that a sheet keeps up on others: in each of its fights, and on their own sheets."""
     kept_up = [line for line in sheet.character.effects if line.upkeep]
     for where in fights.where_with_sheets(db, [sheet.id]) if kept_up else ():
         stage = Stage.elsewhere(db, where, now)
         if stage.fight:
             stage.save(dropped(stage.scene, stage.scene.find(sheet.actor.id) or sheet.actor, kept_up)[0])
-    unlink_sheets(db, [sheet.id], now)
     keys = {line.key for line in kept_up}
     for other in sheets.by_ids(db, {SheetId(key) for line in kept_up for key in line.reaches}).values():
         if lines := [line for line in other.character.effects if line.key in keys]:
@@ -251,7 +256,7 @@ def _add_member(tx: Transaction, member: Listed, count: int, codes: Codes) -> St
 def _vehicle(tx: Transaction, name: str, *, is_for_foes: bool) -> Actor:
     """Return one that is in the fight, or else bring in one of this person's own or a stock one."""
     fight = get(tx)
-    sheet = names.find_sheet(tx, name, "patients" if permissions.is_gm(tx.seat, fight.began_by) else "played")
+    sheet = names.find_sheet(tx, name, "played")
     own = tx.stage.admit(sheet.readable()) if sheet and not sheet.is_foe else None
     if found := [own] if own and own.number else tx.scene.named(name):
         if found[0].is_foe and found[0].character.is_vehicle:

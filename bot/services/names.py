@@ -120,11 +120,10 @@ def find_sheet(tx: Transaction, name: str, reach: Reach = "played") -> Sheet | N
             return sheets.by_id(tx.db, found.pop())
     if reach != "patients":
         return None
-    owners = dict.fromkeys(
-        listed.owner for listed in _within(tx, reach)
-    )  # a comrade's vehicle is never their active sheet
-    theirs = filter(None, (sheets.by_name(tx.db, owner, name) for owner in owners))
-    return next((sheet for sheet in theirs if sheet.character.is_vehicle and not sheet.is_foe), None)
+    # A comrade's vehicle is never their active sheet. It is known to others only while it needs repair.
+    owners = {listed.owner for listed in _within(tx, reach)}
+    theirs = (sheet for sheet in sheets.named(tx.db, owners, name) if not sheet.is_foe)
+    return next((sheet for sheet in theirs if sheet.character.is_vehicle and sheet.character.health.wound), None)
 
 
 def sheet(tx: Transaction, name: str) -> Sheet:

@@ -1,12 +1,13 @@
 """Join and leave a campaign's party, award it points, and read its log."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.model import permissions
 from bot.model.campaigns import LogLine, Party, Share
 from bot.model.errors import Gone, Refused
 from bot.model.house import Campaign
-from bot.model.ids import CampaignId, UserId
+from bot.model.ids import CampaignId, SheetId, UserId
 from bot.model.sheets import Sheet
 from bot.services import campaigns, fights, sheets
 from bot.services.transaction import Transaction
@@ -17,7 +18,8 @@ from core import DiceError, limits
 from core.combat.scene import names_in
 from core.notes import Note
 from core.sheets.awards import Award
-from core.sheets.formats import check_fits
+from core.sheets.formats import check_fits, on_its_own
+from core.sheets.values import free_title
 from core.text import fold, near_names
 from core.words import say
 
@@ -48,6 +50,30 @@ def candidates(tx: Transaction, campaign_id: CampaignId) -> list[str]:
     if not names:
         raise Refused("Joining brings a character, and you have none yet. `/character new` makes one.")
     return names
+
+
+def plays_elsewhere(tx: Transaction, campaign_id: CampaignId, name: str) -> Sheet | None:
+    """Return one of this person's sheets if it is in another campaign's party, and not yet in this one's."""
+    sheet = sheets.own(tx, name)
+    parties = stored_sheets.parties_of(tx.db, sheet)
+    return sheet if parties and campaign_id not in parties else None
+
+
+def join_as_well(tx: Transaction, campaign_id: CampaignId, sheet_id: SheetId, *, as_copy: bool) -> tuple[Party, Sheet]:
+    """Bring a sheet that plays in another campaign: itself, or a copy that goes its own way from here on."""
+    sheet = sheets.get(tx, sheet_id).readable()
+    if sheet.owner != tx.seat.user or sheet.is_foe:
+        raise Gone
+    if not as_copy:
+        return join(tx, campaign_id, sheet.character.name)
+    member = own_member(tx)
+    if member != sheet.character.name and member.rpartition(" ")[0] == sheet.character.name:  # a second press
+        return join(tx, campaign_id, member)
+    party = stored_sheets.listed_as_active(tx.db, [campaign_id])
+    name = free_title(sheet.character.name, {fold(name) for name in (*sheets.names(tx), *(one.name for one in party))})
+    lasting = tuple(line for line in sheet.character.effects if not (line.upkeep or line.fight))
+    sheets.add(tx, tx.seat.user, replace(on_its_own(replace(sheet.character, effects=lasting)), name=name))
+    return join(tx, campaign_id, name)
 
 
 def join(tx: Transaction, campaign_id: CampaignId, name: str) -> tuple[Party, Sheet]:
@@ -90,7 +116,7 @@ def award(tx: Transaction, points: Award, who: str, reason: str) -> list[Share]:
     members = [sheet for sheet in members if who or not sheet.is_damaged]
     chosen = _named(members, who) if who else members
     campaigns.note_name(tx, campaign)
-    campaign_log.sign(tx.db, tx.seat.user, {campaign.id: reason or Note("award")})
+    campaign_log.sign(tx.db, campaign_log.Signature(tx.seat.user, campaign.id, reason or Note("award")))
     for sheet in chosen:
         check_fits(sheets.change(tx, sheet, points.given_to(sheet.character)).character)
     shares = [Share(sheet.player, sheet.id, sheet.character.name, points) for sheet in chosen]
@@ -107,7 +133,7 @@ def undo_award(tx: Transaction, campaign_id: CampaignId, award_id: int) -> list[
         raise Gone
     if shares[0].taken_back is not None:
         return shares
-    campaign_log.sign(tx.db, tx.seat.user, {campaign.id: Note("award_undone")})
+    campaign_log.sign(tx.db, campaign_log.Signature(tx.seat.user, campaign.id, Note("award_undone")))
     by_id = {sheet.id: sheet for sheet in members}
     shares = [share._replace(taken_back=_take_back(tx, by_id.get(share.sheet), share.award)) for share in shares]
     stored_campaigns.put_award(tx.db, campaign.id, award_id, tx.now, shares)

@@ -1,9 +1,11 @@
 """Make and end effects, and cast powers. Each finds who is meant, and leaves the rest to the engine."""
 
+from typing import NamedTuple
+
 from bot.model.errors import Gone, Refused
 from bot.model.ids import FightId, RollId, SheetId
 from bot.model.rolls import StoredRoll
-from bot.services import acting, cards, combat, names, rolls, sheets
+from bot.services import acting, cards, combat, names, rolls, sheets, sight
 from bot.services.transaction import Transaction
 from core.combat import casting, upkeep
 from core.combat.actors import Actor
@@ -72,17 +74,24 @@ def caster(tx: Transaction, name: str, power: str = "") -> Actor:
     return acting.one(tx, "", asks=False)
 
 
-def what_if(tx: Transaction, asked: Cast, target_name: str, caster_name: str) -> tuple[Power, list[Trial]] | None:
-    """Return a power's rolls for its odds, if the asker has it. Against a foe's roll, they are for the GM alone."""
+class Prospect(NamedTuple):
+    """A power's rolls for its odds, and whether those may be shown to the channel."""
+
+    power: Power
+    trials: list[Trial]
+    is_public: bool
+
+
+def what_if(tx: Transaction, asked: Cast, target_name: str, caster_name: str) -> Prospect | None:
+    """Return the prospect of a power, if the caster has it."""
     who = acting.asked_about(tx, caster_name) if caster_name else caster(tx, "")
     power = who.character.power(asked.power)
     if not power:
         return None
     targets = _targets(tx, target_name)
-    tried = casting.trials(tx.seat.rules, who, targets, asked)
-    if any(trial.against and trial.against.is_veiled for trial in tried) and not combat.may_read(tx, targets[0]):
-        raise Refused("Only the GM can see the numbers of a foe.")
-    return power, tried
+    rivals = [sight.in_full(tx, target) for target in targets] if casting.is_opposed(power, asked) else []
+    tried = casting.trials(tx.seat.rules, who, rivals, asked, combat.moment_of(tx))
+    return Prospect(power, tried, all(sight.is_own(tx, actor) for actor in (who, *rivals)))
 
 
 def cast_in(tx: Transaction, roll_id: RollId) -> Power:

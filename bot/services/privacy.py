@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from pydantic_core import to_json
 
+from bot.services import fights
 from bot.services.transaction import Transaction
-from bot.storage import calls, privacy
+from bot.storage import calls, privacy, sheets
 from bot.storage import fights as stored_fights
 from bot.storage.stage import Stage
 from bot.storage.tables import Data
@@ -39,10 +40,14 @@ def forget_rolls(tx: Transaction) -> bool:
 def forget(tx: Transaction) -> None:
     """Delete everything about this person, with all places held. They leave each fight, and those they began end."""
     user = tx.seat.user
+    for sheet in sheets.owned_by(tx.db, user):
+        if any(line.upkeep for line in sheet.character.effects):
+            fights.end_upkeep(tx.db, sheet, tx.now)
     for where in stored_fights.where_with_user(tx.db, user):
         stage = Stage.elsewhere(tx.db, where, tx.now)
         if not stage.fight:  # it was damaged, and is gone
             continue
+        stage.admit_the_reached()
         own = [fighter for fighter in stage.scene.fighters if stage.owner_of(fighter) == user]
         began_it = stage.fight and stage.fight.began_by == user
         stage.save(turns.end(stage.scene) if began_it else turns.leave(stage.scene, own, tx.throw))

@@ -1,7 +1,8 @@
 """What has changed on a party's sheets, and who changed it."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import Connection, bindparam, delete, desc, func, insert, select, update
@@ -22,9 +23,17 @@ _PARTIES = (
 )
 
 
-def sign(connection: Connection, user: UserId, reasons: Mapping[CampaignId, str] | None = None) -> None:
-    """Say whose doing the rest of this write is, and why. A reason is for one campaign's log alone."""
-    connection.info["signed"] = (user, reasons)
+class Signature(NamedTuple):
+    """Whose doing a write is, and why. Only the log of the campaign in which it was done is told either."""
+
+    user: UserId
+    campaign: CampaignId | None
+    reason: str = ""
+
+
+def sign(connection: Connection, signature: Signature) -> None:
+    """Sign the rest of this write."""
+    connection.info["signed"] = signature
 
 
 def add_to_its_parties(connection: Connection, sheet: Sheet, changes: Callable[[], list[Note]]) -> None:
@@ -40,8 +49,9 @@ def add(connection: Connection, campaign: CampaignId, sheet: Sheet, change: Note
 
 
 def _add(connection: Connection, campaign: CampaignId, latest: int | None, sheet: Sheet, changes: list[Note]) -> None:
-    by, reasons = connection.info["signed"] or (None, None)
-    reason = reasons.get(campaign, "") if reasons else ""
+    by, signed_in, reason = connection.info["signed"] or (None, campaign, "")
+    if signed_in != campaign:
+        by, reason = (by, "") if by == sheet.owner else (None, Note("elsewhere"))
     data = {"name": sheet.character.name, "changes": list(map(note_data, changes)), "reason": note_data(reason)}
     line_id = max(time.time_ns() // 1_000, (latest or 0) + 1)  # a clock may be coarse, or be put back
     if changes:

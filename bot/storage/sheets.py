@@ -68,8 +68,13 @@ def by_ids(connection: Connection, ids: Collection[SheetId]) -> dict[SheetId, Sh
 
 
 def by_name(connection: Connection, owner: Owner, name: str) -> Sheet | None:
+    return next(iter(named(connection, [owner], name)), None)
+
+
+def named(connection: Connection, owners: Collection[Owner], name: str) -> list[Sheet]:
+    """Return the sheets of some owners that have one name."""
     key = fold(name).replace("\0", "")
-    return next(iter(_matching(connection, (sheets.c.user_id == owner) & (sheets.c.name == key))), None)
+    return _matching(connection, sheets.c.user_id.in_(owners) & (sheets.c.name == key))
 
 
 def names(connection: Connection, owner: Owner, *, only_foes: bool = False) -> list[str]:
@@ -88,13 +93,18 @@ def listed_as_active(connection: Connection, scopes: Collection[Scope]) -> list[
     )
 
 
-def comrades_of(connection: Connection, sheet: Sheet) -> list[str]:
-    """Return the names of the others in any party that a sheet is in."""
+def parties_of(connection: Connection, sheet: Sheet) -> list[CampaignId]:
+    """Return the campaigns that a sheet has joined."""
     joined = select(active_sheets.c.channel).where(
         active_sheets.c.sheet == sheet.id, active_sheets.c.user_id == sheet.owner
     )
-    parties = list(connection.scalars(select(campaigns.c.id).where(campaigns.c.id.in_(joined))))
-    return [listed.name for listed in listed_as_active(connection, parties) if listed.id != sheet.id]
+    return list(connection.scalars(select(campaigns.c.id).where(campaigns.c.id.in_(joined))))
+
+
+def comrades_of(connection: Connection, sheet: Sheet) -> list[str]:
+    """Return the names of the others in any party that a sheet is in."""
+    comrades = listed_as_active(connection, parties_of(connection, sheet))
+    return [listed.name for listed in comrades if listed.id != sheet.id]
 
 
 def owned_by(connection: Connection, owner: Owner) -> list[Sheet]:

@@ -20,17 +20,22 @@ from core.words import say
 T = TypeVar("T")
 
 
+def _in_full(actor: Actor) -> Actor:
+    return actor
+
+
 class Moment(NamedTuple):
     """What an action needs from outside its scene.
 
-    `key` will be its exchange's. `pilot` is the asker's own character, should the actor be a vehicle. `may_read` says
-    on whose sheet the asker may look up a name, and `may_change` on whom their effects land with no Apply.
+    `key` will be its exchange's. `pilot` is the asker's own character, should the actor be a vehicle. `seen` gives
+    an actor as the asker may know them: whatever the asker typed is checked against that, so that no refusal tells of
+    a sheet that is not theirs. `may_change` says on whom their effects land with no Apply.
     """
 
     key: int
     throw: Throw
     pilot: Actor | None = None
-    may_read: Callable[[Actor], bool] = bool
+    seen: Callable[[Actor], Actor] = _in_full
     may_change: Callable[[Actor], bool] = bool
 
 

@@ -151,6 +151,11 @@ class Actor(NamedTuple):
         roller = self.character.roller(wounds=False, for_damage=for_damage, actions=self.actions)
         return roller._replace(is_veiled=self.is_foe, scope=scope)
 
+    def from_outside(self) -> Actor:
+        """Return what anyone may know of this actor: their name, their wound level and their place, but no code."""
+        outside = Character(self.character.name, health=Health(self.health.wound))
+        return self._replace(character=outside, resistance="", initiative_code=NO_DICE, used=(), taken=())
+
     def with_effects(self, effects: Iterable[Effect]) -> Actor:
         """Return this actor with just these."""
         effects = tuple(effects)

@@ -25,6 +25,7 @@ from core.notation.requests import Request, die_code_of, with_parts
 from core.notation.results import throw_request
 from core.notation.syntax import Condition, Part
 from core.play.contest import read_side
+from core.sheets.character import Character
 from core.sheets.effects import Wish, read_wishes, with_effects
 from core.sheets.entries import Power, PowerRoll
 from core.sheets.powers import (
@@ -85,8 +86,7 @@ def make_effect(scene: Scene, maker: Actor, targets: Sequence[Actor], wish: Wish
 def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, moment: Moment) -> Step:
     """Throw a power's rolls, and whatever follows if they all pass. Nothing is thrown until all of it can be."""
     power = power_named(caster.character, asked.power)
-    is_opposed = any(opposing_skills(roll.difficulty) for roll in _as_asked(power, asked.difficulty))
-    if (power.damage or is_opposed) and not targets:
+    if (is_opposed(power, asked) or power.damage) and not targets:
         others = [one for one in scene.fighters if one.is_foe != caster.is_foe and one.can_act]
         if others:
             raise Undecided(say("Whom does {power} hit?", power=power.name), "target", [one.name for one in others])
@@ -94,7 +94,7 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, mom
         raise DiceError(
             say("{power} is not aimed, so range and cover do not count. Give a modifier instead.", power=power.name)
         )
-    tried = trials(scene.rules, caster, targets, asked)
+    tried = trials(scene.rules, caster, targets, asked, moment)
     checks: list[Check] = []
     for at, trial in enumerate(tried):
         against = len(tried) + sum(check.against is not None for check in checks) if trial.against else None
@@ -131,7 +131,7 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, mom
     return begun(scene, exchange.followed(moment.throw))
 
 
-def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast) -> list[Trial]:
+def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast, moment: Moment) -> list[Trial]:
     """Return a power's rolls as this cast would make them. Ask for any skill or difficulty that is not known."""
     power = power_named(caster.character, asked.power)
     rolls = _as_asked(power, asked.difficulty)
@@ -147,11 +147,16 @@ def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast) -
         request = _action(roll.skill, power, caster, len(rolls), asked, rules)
         number = asked.modifier + caster.character.names[fold(roll.skill)].harder
         if skills := opposing_skills(roll.difficulty):
-            tried.append(Trial(request, number, _opposition(skills, power, targets, rules)))
+            tried.append(Trial(request, number, _opposition(skills, power, targets, rules, moment)))
         else:
             number += read_difficulty(roll.difficulty, rules)
             tried.append(Trial(request if caster.is_foe else replace(request, test=Condition(">=", number)), number))
     return tried
+
+
+def is_opposed(power: Power, asked: Cast) -> bool:
+    """Return whether the target rolls against this cast."""
+    return any(opposing_skills(roll.difficulty) for roll in _as_asked(power, asked.difficulty))
 
 
 def chances_of(tried: Sequence[Trial]) -> list[Fraction]:
@@ -219,17 +224,33 @@ def _action(skill: str, power: Power, caster: Actor, skills: int, asked: Cast, r
     return read_action(skill, caster, rules, max(skills, asked.actions or caster.actions), fate=asked.fate)
 
 
-def _opposition(skills: Sequence[str], power: Power, targets: Sequence[Actor], rules: Rules) -> Request:
+def _opposition(skills: Sequence[str], power: Power, targets: Sequence[Actor], rules: Rules, moment: Moment) -> Request:
+    """Return the target's roll against a power.
+
+    If they lack its skills, whoever may read their sheet is asked for a difficulty. Anyone else must not learn of
+    that, so the target then rolls Perception, or failing that their lowest attribute.
+    """
     if len(targets) != 1:
         raise DiceError(say("{power} is rolled against one target. Give just one.", power=power.name))
-    sheet = targets[0].character
+    (target,) = targets
+    sheet = target.character
+    best = _best_of(sheet, skills)
+    if not best and moment.seen(target) != target:
+        codes = [entry for entry in sheet.entries if entry.kind == "attribute"] or sheet.entries
+        rolled = [entry for entry in codes if entry.kind in ("attribute", "skill", "stat") and entry.dice]
+        lowest = min(rolled, key=lambda entry: entry.code, default=None)
+        best = _best_of(sheet, ["perception"]) or (lowest.name if lowest else "")
+    if not best:
+        reason = say("How hard is that? {name} has no {skill} to roll.", name=target.name, skill=either(skills))
+        raise Undecided(reason, "difficulty", rules.bands)
+    return read_side(best, rules, target.passive_roller(scope="opposition"))
+
+
+def _best_of(sheet: Character, skills: Sequence[str]) -> str:
+    """Return whichever of some skills, or else of their like, has the most dice on a sheet."""
     alike = [other for skill in skills for names in ALIKE if skill in names for other in names]
     known = [name for name in skills if name in sheet.names] or [name for name in alike if name in sheet.names]
-    known = [name for name in known if sheet.names[name].parts]
-    if not known:
-        reason = say("How hard is that? {name} has no {skill} to roll.", name=targets[0].name, skill=either(skills))
-        raise Undecided(reason, "difficulty", rules.bands)
-    return read_side(max(known, key=sheet.code), rules, targets[0].passive_roller(scope="opposition"))
+    return max((name for name in known if sheet.names[name].parts), key=sheet.code, default="")
 
 
 def _grants(
@@ -264,9 +285,11 @@ def _grants(
 
 
 def _grant(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, moment: Moment) -> Grant:
+    lines = lines_for(scene, wishes, maker, moment.seen(target), moment.key)
+    with_effects(target.character, lines)  # refuses one too many
     return Grant(
         target=target.id,
-        effects=lines_for(scene, wishes, maker, target, moment.key),
+        effects=lines,
         at_once=moment.may_change(target),
         is_untimed=not target.number and any(wish.rounds for wish in wishes),
     )

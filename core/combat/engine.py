@@ -92,7 +92,7 @@ def apply(scene: Scene, exchange: Exchange, to: Collection[ActorId] | None = Non
 
 
 def land_on_foes(scene: Scene, exchange: Exchange, before: Exchange | None = None) -> Step:
-    """Land what is due on the GM's fighters, but for any whose fate a ruling could still change.
+    """Land what is due on the GM's fighters, unless a ruling could change it or it could replace an effect.
 
     What could have landed `before` this change has been taken back on purpose, and so waits for Apply.
     """
@@ -100,11 +100,18 @@ def land_on_foes(scene: Scene, exchange: Exchange, before: Exchange | None = Non
     def free(exchange: Exchange) -> set[int]:
         on_foes = [one for one in exchange.outcomes if one.target.is_foe and not isinstance(one, Care)]
         hanging = {one.target for one in on_foes if any(one.hangs_on(exchange.rolls, part) for part in one.parts)}
-        return set(_places(exchange, exchange.due, {one.target for one in on_foes} - hanging))
+        replacing = {one.target for one in exchange.due if would_replace(scene, one)}
+        return set(_places(exchange, exchange.due, {one.target for one in on_foes} - hanging - replacing))
 
     with suppress(DiceError):  # it is left for the GM
         return _landed(scene, exchange, sorted(free(exchange) - (free(before) if before else set())))
     return scene, exchange
+
+
+def would_replace(scene: Scene, outcome: Outcome) -> bool:
+    """Return whether an outcome that has yet to land might take the place of an effect that its target has."""
+    target = scene.find(outcome.target)
+    return target is not None and not outcome.applied and outcome.could_replace_something(target)
 
 
 def undo(scene: Scene, exchange: Exchange, to: Collection[ActorId] | None = None) -> Step:

@@ -10,6 +10,7 @@ from core.combat.upkeep import Dropped, dropped, regained
 from core.d6.effects import Effect
 from core.errors import DiceError
 from core.sheets.effects import Wish, made, with_effects
+from core.text import fold
 from core.words import say
 
 
@@ -52,6 +53,11 @@ class Grant(Outcome):
     def is_due(self, rolls: Rolls) -> bool:
         return self.target.can_be_hurt and not self.is_dropped and self.passes(rolls)
 
+    def could_replace_something(self, target: Actor) -> bool:
+        """Only the names are compared, since what a foe's effects add to is secret."""
+        names = {fold(line.name) for line in target.effects}
+        return any(fold(line.name) in names for line in self.effects)
+
     def land(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Dropped:
         keeper = self.keeper and scene.find(self.keeper)
         if self.keeper and not (keeper and any(line.key == self.effects[0].key for line in keeper.effects)):
@@ -81,9 +87,8 @@ def lines_for(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor,
     """Return what some wishes come to on a target. Rounds count only for a fighter, and from this one."""
     lines = []
     for wish in wishes:
-        line = made(wish, maker.character, target.character, is_secret=target.is_foe and not maker.is_foe)
+        line = made(wish, maker.character, target.character)
         if wish.rounds and target.number:
             line = line._replace(fight=target.fight, until=scene.round + wish.rounds - 1)
         lines.append(line._replace(key=key))
-    with_effects(target.character, lines)  # refuses one too many
     return tuple(lines)

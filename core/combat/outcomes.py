@@ -130,6 +130,10 @@ class Outcome:
         """Return whether applying it would change its target."""
         return False
 
+    def could_replace_something(self, target: Actor) -> bool:
+        """Return whether landing this might take away something that Undo or Drop would not bring back."""
+        return False
+
     def land(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Dropped:
         """Return the scene once it is applied, and any effects that it has ended. It is undone by its `key`."""
         raise NotImplementedError

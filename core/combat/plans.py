@@ -91,9 +91,7 @@ def resistance(
     try:
         return read_resistance(typed, rules, NOBODY)
     except DiceError:
-        if not moment.may_read(target):
-            raise
-    return read_resistance(typed, rules, target.passive_roller())
+        return read_resistance(typed, rules, moment.seen(target).passive_roller())
 
 
 def no_resistance(target: Actor) -> DiceError:

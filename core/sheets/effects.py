@@ -102,11 +102,11 @@ def wished(name: str, value: str, to: str, rounds: int | None) -> Wish:
     )
 
 
-def made(wish: Wish, maker: Character, target: Character, *, is_secret: bool = False) -> Effect:
-    """Return the line that a wish comes to. Nothing is given away of a target whose sheet `is_secret`."""
+def made(wish: Wish, maker: Character, target: Character | None) -> Effect:
+    """Return the line that a wish comes to. `target` is as much of the target's sheet as its maker may know."""
     if wish.to and not wish.value:
         raise DiceError(say("What does it add to {scope}? Give a value, such as +1D.", scope=wish.to))
-    to = scope_named(wish.to, maker, None if is_secret or not target.entries else target)
+    to = scope_named(wish.to, maker, target if target and target.entries else None)
     code = written_code(wish.value) if wish.value else NO_DICE
     if code is not None:
         return Effect(check_title(wish.name), code, to)

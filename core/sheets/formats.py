@@ -170,11 +170,11 @@ def from_version_1(data: Data) -> Data:
 
 def export_sheet(sheet: Character) -> str:
     """Return the text of a file that `import_sheets` reads back whole."""
-    sheet = _on_its_own(sheet)
+    sheet = on_its_own(sheet)
     return json.dumps({"format": FORMAT, "version": VERSION, **sheet_data(sheet)}, ensure_ascii=False, indent=1)
 
 
-def _on_its_own(sheet: Character) -> Character:
+def on_its_own(sheet: Character) -> Character:
     """Return a sheet whose effects name no fight, exchange or other sheet. A file has no clock, so they last."""
     effects = (Effect(*effect[:4], upkeep=effect.upkeep) for effect in sheet.effects)
     return replace(sheet, effects=tuple(effects))
@@ -259,7 +259,7 @@ def _checked(sheet: Character) -> Character:
         raise DiceError(say("That sheet is over the limit of {limit} entries.", limit=limits.SHEET_ENTRIES))
     if not sound:
         raise ValueError
-    return replace(_on_its_own(sheet), name=check_title(sheet.name))
+    return replace(on_its_own(sheet), name=check_title(sheet.name))
 
 
 def _is_sound(power: Power) -> bool:

@@ -143,7 +143,7 @@ def _check_skill(sheet: Character, skill: str) -> None:
 def _check_effects(sheet: Character, power: Power) -> None:
     try:
         for wish in read_wishes(power.effect):
-            made(wish._replace(name=wish.name or power.name), sheet, sheet, is_secret=True)
+            made(wish._replace(name=wish.name or power.name), sheet, None)
     except DiceError as error:
         fixes = [fix.join(power.effect.rsplit(error.text, 1)) for fix in error.fixes]
         raise DiceError(error.reason, power.effect, fixes=fixes) from None

@@ -107,7 +107,8 @@ async def test_against_the_targets_own_roll(table, tracker):
     card = await cast(kira, "Shove", 2, 2, 4, 5, 5, 2, 2, 2, target="Tam")
     assert card.title == "✨ Works → Wounded"
     assert "2D" not in (await cast(kira, "Shove", 2, 2, 5, target="Thug 1")).text.split("Thug 1**")[1]
-    odds = await kira.slash("odds", dice="Shove", target="Tam", difficulty="")
+    assert (await kira.slash("odds", dice="Shove", target="Tam")).refused("Only the player of Tam")
+    odds = await table.gm.slash("odds", dice="Shove", target="Tam", difficulty="", **{"as": "Kira"})
     assert odds.title.split()[0] in (await kira.slash("odds", dice="2D vs 1D")).content
     assert (await kira.slash("odds", dice="Shove", target="Thug 1")).refused("Only the GM")
 

@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from tests.fighting import start_fight
 from tests.table import KIRA, open_table
 
 
@@ -65,3 +68,18 @@ async def test_a_gms_open_edit_of_a_sheet_goes_with_its_player(table):
     await table.gm.slash("character edit", **{"as": "Kira Vale"})
     await table.kira.press(await table.kira.slash("privacy forget"), "Delete everything")
     assert "Kira" not in str(await table.everything_stored())
+
+
+@pytest.mark.parametrize("in_a_fight", [False, True])
+async def test_forgetting_ends_what_is_kept_up_on_others(table, in_a_fight):
+    kira, tam = table.kira, table.tam
+    if in_a_fight:
+        await start_fight(table)
+    await kira.import_sheet(
+        "Kira\nSkills: control 2D\nPowers: Shelter (control vs 5, keep up, effect +1D to resistance)"
+    )
+    await tam.import_sheet("Tam\nAgility 2D, Strength 2D")
+    await tam.press(await kira.slash("cast", (4, 4), power="Shelter", target="Tam"), "Apply")
+    assert b"Shelter" in await (await tam.slash("character export")).file()
+    await kira.press(await kira.slash("privacy forget"), "Delete everything")
+    assert b"Shelter" not in await (await tam.slash("character export")).file()

@@ -1,13 +1,21 @@
 """The ids of a campaign's buttons."""
 
 from bot.messages.actions import Action, Count, Id
-from bot.model.ids import CampaignId, UserId
+from bot.model.ids import CampaignId, SheetId, UserId
 
 
 class JoinParty(Action, name="party_join"):
     """The button, and the form that asks which character."""
 
     campaign: CampaignId
+
+
+class JoinAsWell(Action, name="party_also"):
+    """The two answers for a sheet that plays in another campaign."""
+
+    campaign: CampaignId
+    sheet: SheetId
+    as_copy: bool
 
 
 class LeaveParty(Action, name="party_leave"):

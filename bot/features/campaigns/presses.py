@@ -10,12 +10,14 @@ from bot.messages.text import escape
 from bot.messages.words import tr
 from bot.model.campaigns import Party
 from bot.model.ids import CampaignId, UserId
+from bot.model.sheets import Sheet
 from bot.services import campaigns, parties
 from core import limits
 
 
 def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.JoinParty, join)
+    bot.presses.add(buttons.JoinAsWell, join_as_well)
     bot.presses.add(buttons.LeaveParty, leave)
     bot.presses.add(buttons.UndoAward, undo_award)
     bot.presses.add(buttons.TurnLog, turn_log)
@@ -28,15 +30,30 @@ def setup(bot: DiceBot) -> None:
 async def join(context: Context, press: buttons.JoinParty) -> None:
     names = [context.answers["name"]] if context.answers.get("name") else []
     names = names or await context.read(parties.candidates, press.campaign)
-    if names[1:]:
+    if len(names) > 1:
         choices = [Choice(name, name, chosen=not at) for at, name in enumerate(names[:MOST_CHOICES])]
         await context.ask(tr("Join the party"), press, Question("name", tr("Which character"), choices=choices))
         return
+    if sheet := await context.read(parties.plays_elsewhere, press.campaign, names[0]):
+        await context.hold()
+        context.keep_editable(press.campaign)  # the answer comes from another message
+        await context.send(views.copy_or_share_message(press.campaign, sheet))
+        return
     party, sheet = await context.write(parties.join, press.campaign, names[0])
     await _redraw(context, party)
+    await context.send(_welcome(sheet))
+
+
+async def join_as_well(context: Context, press: buttons.JoinAsWell) -> None:
+    party, sheet = await context.write(parties.join_as_well, press.campaign, press.sheet, as_copy=press.as_copy)
+    with context.runtime.latest.watching(party.campaign.id, party):
+        await context.edit_private(_welcome(sheet))
+        await context.redraw_posted(party.campaign.id, partial(views.party_message, rules=context.seat.rules))
+
+
+def _welcome(sheet: Sheet) -> Message:
     name = escape(sheet.character.name)
-    welcome = tr("You are **{name}** throughout this campaign. Its GMs can read and change that sheet.", name=name)
-    await context.send(notice(welcome))
+    return notice(tr("You are **{name}** throughout this campaign. Its GMs can read and change that sheet.", name=name))
 
 
 async def leave(context: Context, press: buttons.LeaveParty) -> None:

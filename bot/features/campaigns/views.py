@@ -28,7 +28,7 @@ from bot.messages.words import figures, shared, told, tr, tr_count
 from bot.model.campaigns import LogLine, Party, Share
 from bot.model.errors import Refused
 from bot.model.house import Campaign
-from bot.model.ids import UserId
+from bot.model.ids import CampaignId, UserId
 from bot.model.sheets import Sheet
 from bot.ui.confirming import confirmation
 from bot.ui.health import points_text, status
@@ -55,6 +55,16 @@ def party_message(party: Party, rules: Rules) -> Message:
         content = tr("{campaign}: press Join to play.", campaign=name)
     consent = tr("Join brings one of your sheets, which the GMs can then read and change.")
     return Message(card(name, body, footer=consent), rows, content)
+
+
+def copy_or_share_message(campaign: CampaignId, sheet: Sheet) -> Message:
+    question = tr(
+        "**{name}** plays in another campaign. A copy has its own wounds and points from now on. "
+        "If you share one sheet, whatever happens to it in either campaign holds in both.",
+        name=escape(sheet.character.name),
+    )
+    copy = Button(tr("Play a copy"), buttons.JoinAsWell(campaign, sheet.id, as_copy=True), ButtonStyle.primary)
+    return notice(question, copy, Button(tr("Share"), buttons.JoinAsWell(campaign, sheet.id, as_copy=False)))
 
 
 @shared

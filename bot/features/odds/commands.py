@@ -78,11 +78,10 @@ async def odds(
         await _require_a_roll(context, opponent, dice)
         dice, against = alone, opponent
     read = partial(read_one, dice, seat.rules, Options(difficulty, fate=fate), means=IN_THEORY)
-    request = seat.checked(
-        read((await context.read(acting.asked_about, who)).roller()) if who else await read_as_own(context, read)
-    )
+    roller, is_own = await context.read(acting.roller_asked_about, who) if who else (None, True)
+    request = seat.checked(read(roller) if roller else await read_as_own(context, read))
     rival = await read_as_own(context, partial(read_one, against, seat.rules, Options())) if against else None
-    is_private = request.is_veiled or bool(rival and rival.is_veiled)
+    is_private = not is_own or request.is_veiled or bool(rival and rival.is_veiled)
     language = _prepare_answer(context, is_private=is_private)
     found, chart = await context.in_worker(jobs.forecast_with_chart, request, rival, points, language)
     await context.send(odds_message(found, chart, private=is_private))
@@ -106,8 +105,8 @@ async def _require_a_roll(context: Context, opponent: str, typed: str) -> None:
 
 
 async def _attack_odds(context: Context, asked: Attack, target: str, difficulty: str, points: int, who: str) -> None:
-    blow = await context.read(combat.what_if, asked, target, difficulty, who)
-    is_private = blow.target.is_foe or any(waiting.request.is_veiled for waiting in blow.waiting)
+    blow, is_public = await context.read(combat.what_if, asked, target, difficulty, who)
+    is_private = not is_public or any(waiting.request.is_veiled for waiting in blow.waiting)
     language = _prepare_answer(context, is_private=is_private)
     chances = await context.in_worker(attack_odds, blow, points)
     with speaking(language):
@@ -130,9 +129,7 @@ async def _power_odds(context: Context, asked: Cast, target: str, points: int, w
         return False
     if points:
         raise Refused("Points go on one roll. Ask for the odds of that skill against its difficulty.")
-    known, tried = found
-    is_private = any(side and side.is_veiled for trial in tried for side in (trial.request, trial.against))
-    _prepare_answer(context, is_private=is_private)
-    chances = await context.in_worker(chances_of, tried)
-    await context.send(power_odds_message(known, tried, chances, private=is_private))
+    _prepare_answer(context, is_private=not found.is_public)
+    chances = await context.in_worker(chances_of, found.trials)
+    await context.send(power_odds_message(found.power, found.trials, chances, private=not found.is_public))
     return True

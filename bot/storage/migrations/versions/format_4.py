@@ -1,4 +1,4 @@
-"""Format 4: a roll may stand in a post, and a draft has a column for the sheet that it will replace."""
+"""Format 4: a roll may stand in a post, a draft has a column for its sheet, and a log names no outsider."""
 
 import json
 from contextlib import suppress
@@ -14,6 +14,7 @@ _WITH_DATA = "house_rules rolls calls sheets campaigns campaign_log awards draft
 
 def upgrade() -> None:
     _note_the_sheets_of_drafts()
+    _unname_the_gms_of_other_campaigns()
     for table in _WITH_DATA.split():
         op.execute(f"ALTER TABLE {table} RENAME COLUMN data_3 TO data_4")
 
@@ -26,3 +27,21 @@ def _note_the_sheets_of_drafts() -> None:
             data = json.loads(bind.scalar(text("SELECT data_3 FROM drafts WHERE user_id = :user"), {"user": user}))
             change = text("UPDATE drafts SET sheet = :sheet WHERE user_id = :user")
             bind.execute(change, {"sheet": int(data["over"]), "user": user})
+
+
+def _unname_the_gms_of_other_campaigns() -> None:
+    """A change to a sheet that was in two parties named its maker in both logs."""
+    bind = op.get_bind()
+    gms: set[int] = set()
+    members: dict[int, set[int]] = {}
+    for campaign, stored in bind.execute(text("SELECT id, data_3 FROM campaigns")).all():
+        with suppress(ValueError, LookupError, TypeError):
+            data = json.loads(stored)
+            members[campaign] = {*data["gms"], *(user for user, _ in data.get("names", ()))}
+            gms.update(data["gms"])
+    makers = "SELECT DISTINCT campaign, changed_by FROM campaign_log WHERE changed_by != user_id"
+    theirs = "campaign = :campaign AND changed_by = :maker AND changed_by != user_id"
+    for campaign, maker in bind.execute(text(makers)).all():
+        if maker in gms and maker not in members.get(campaign, {maker}):
+            change = text(f"UPDATE campaign_log SET changed_by = NULL WHERE {theirs}")
+            bind.execute(change, {"campaign": campaign, "maker": maker})
