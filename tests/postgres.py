@@ -60,6 +60,13 @@ class Postgres:
         self._run("createdb", "-h", str(self._folder), "-U", "postgres", name)
         return f"postgresql://postgres@/{name}?host={self._folder}"
 
+    def new_database_of_a_role(self, connections):
+        """Return the URL of an empty database, for an owner who may open only so many connections."""
+        name = f"test{next(self._names)}"
+        self._run("createuser", "-h", str(self._folder), "-U", "postgres", "-c", str(connections), name)
+        self._run("createdb", "-h", str(self._folder), "-U", "postgres", "-O", name, name)
+        return f"postgresql://{name}@/{name}?host={self._folder}"
+
     @asynccontextmanager
     async def far_away(self):
         """Yield a link to this server that can be slowed, and the URL of an empty database behind it."""

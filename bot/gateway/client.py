@@ -20,14 +20,14 @@ from bot.gateway import options as typed_options
 from bot.gateway.context import Context
 from bot.gateway.errors import EXPECTED, report
 from bot.gateway.handlers import Handler, even_cut_off
-from bot.gateway.internals import tolerate_bare_threads, transformed
+from bot.gateway.internals import tolerate_bad_events, transformed
 from bot.gateway.replies import UNDELIVERED, Expired
 from bot.gateway.router import Router
 from bot.gateway.runtime import Runtime, now
 from bot.messages.actions import Action
-from bot.messages.message import Button, Message
+from bot.messages.message import Button
 from bot.model.errors import Gone, Refused, Unavailable
-from bot.model.fights import StoredFight
+from bot.model.ids import FightId
 from bot.services import expiry
 from bot.settings import Settings
 from bot.storage import dev_guilds
@@ -43,7 +43,7 @@ Work = Callable[[Context], Coroutine[Any, Any, None]]
 
 
 class DiceBot(discord.AutoShardedClient):
-    draw_tracker: Callable[[Context, StoredFight], Message]  # the fights feature gives this
+    after_a_fight_changes: Callable[[Context, FightId], Awaitable[None]]  # the fights feature gives this
 
     def __init__(self, settings: Settings, rng: random.Random | None, patience: Patience) -> None:
         shards: dict[str, Any] = {"shard_count": settings.shard_count, "shard_ids": settings.shard_ids}
@@ -51,7 +51,7 @@ class DiceBot(discord.AutoShardedClient):
         super().__init__(
             intents=discord.Intents.none(), max_messages=None, allowed_mentions=discord.AllowedMentions.none(), **shards
         )
-        tolerate_bare_threads(self)
+        tolerate_bad_events(self)
         self.settings = settings
         self.runtime = Runtime(settings, rng, patience)
         self.store = self.runtime.store
@@ -69,7 +69,7 @@ class DiceBot(discord.AutoShardedClient):
 
     @property
     def invite_link(self) -> str:
-        return f"https://discord.com/oauth2/authorize?client_id={self.application_id}"
+        return f"https://discord.com/oauth2/authorize?client_id={self.application_id}&scope=applications.commands"
 
     async def setup_hook(self) -> None:
         if not self.prepares_on_login:
@@ -145,8 +145,10 @@ class DiceBot(discord.AutoShardedClient):
             finally:
                 with suppress(Expired, *UNDELIVERED):
                     await context.stop_stalling()
+            if context.is_acknowledged:
+                self.runtime.lateness.proved_in_time(context.age)
             if context.changed_fight:
-                await context.redraw_posted(context.changed_fight, partial(self.draw_tracker, context))
+                await self.after_a_fight_changes(context, context.changed_fight)
         del interaction.extras["context"]  # a cycle would keep both until the next collection
 
     async def run_command(

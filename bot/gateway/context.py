@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from bot.gateway import internals
 from bot.gateway.languages import voice_of
-from bot.gateway.lateness import is_in_doubt
+from bot.gateway.lateness import age_of, is_in_doubt
 from bot.gateway.redrawing import Posted
 from bot.gateway.replies import Replies
 from bot.gateway.runtime import Runtime, now
@@ -19,7 +19,6 @@ from bot.messages.message import Message
 from bot.messages.words import voice
 from bot.model.cost import payer, timed
 from bot.model.errors import Unavailable
-from bot.model.fights import StoredFight
 from bot.model.house import AUTO, Place, Where, house_at
 from bot.model.ids import ChannelId, FightId, PlaceId, UserId
 from bot.model.rolls import StoredRoll
@@ -28,6 +27,7 @@ from bot.services.transaction import Occasion, Transaction
 from bot.storage import campaign_log, locks
 from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import LONG_PATIENCE
+from bot.storage.stage import Stage
 from core.throws import thrower
 
 P = ParamSpec("P")
@@ -44,10 +44,12 @@ class Context(Replies):
         self.runtime = runtime
         self.user = UserId(interaction.user.id)
         self.changed_fight: FightId | None = None  # its tracker is redrawn once the handler is done
+        self.has_new_turn = False  # in that fight, so whoever is up must be notified
         self.source = 0  # the message that a command's text was taken from, if it was not typed
         self.until_answered = ExitStack()
         self._is_patient = False
-        self._seconds_late = runtime.lateness.of(interaction.id)
+        self.age = age_of(interaction.id)
+        self._seconds_late = runtime.lateness.of(self.age)
         self.speak(AUTO)
 
     def speak(self, language: str) -> None:
@@ -175,7 +177,7 @@ class Context(Replies):
 
     def keep_editable(self, key: int, shown: Message | None = None) -> None:
         """Let later interactions redraw this one's message, for as long as Discord allows."""
-        self.runtime.posted.put(key, Posted(self.edit_answer, shown))
+        self.runtime.posted.put(key, Posted(self.edit_answer, shown, self.honest))
 
     async def redraw_posted(self, key: int, draw: Callable[[Any], Message]) -> None:
         """Redraw a message that was kept editable, if that still works, from a record that is being watched."""
@@ -186,23 +188,23 @@ class Context(Replies):
         """Before a change, acknowledge an interaction that may have expired. If it has, this raises `Expired`."""
         if is_in_doubt(self._seconds_late) and not (self.is_acknowledged or self._is_patient):
             await self.hold(private=self.answers_privately)
-            self.runtime.lateness.proved_in_time(self.runtime.lateness.of(self.interaction.id))
 
     async def _write(self, hold: Callable[[Connection], None], service: Callable[[Transaction], T]) -> T:
-        def transaction(db: Connection) -> tuple[T, StoredFight | None]:
+        def transaction(db: Connection) -> tuple[T, Stage | None]:
             hold(db)
             campaign = self.seat.campaign
             campaign_log.sign(db, campaign_log.Signature(self.seat.user, campaign.id if campaign else None))
             tx = self._transaction(db)
-            return service(tx), tx.opened_stage.changed_fight if tx.opened_stage else None
+            return service(tx), tx.opened_stage
 
         self._require_database()
         self._tab.may_be_refused = False
         await self._make_sure_it_is_live()
         store = self.runtime.store
-        result, fight = await store.write(transaction, LONG_PATIENCE if self._is_patient else store.patience.write)
-        if fight:
+        result, stage = await store.write(transaction, LONG_PATIENCE if self._is_patient else store.patience.write)
+        if stage and (fight := stage.changed_fight):
             self.changed_fight = fight.id
+            self.has_new_turn |= stage.has_new_turn
             self.until_answered.enter_context(self.runtime.latest.watching(fight.id, fight))
         return result
 

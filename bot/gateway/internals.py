@@ -1,5 +1,6 @@
 """Every use of a name that discord.py does not document. Each has a test, and pyproject.toml caps its version."""
 
+import logging
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,18 @@ from discord import ui
 from discord.app_commands import Command, Group, Parameter
 from discord.http import Route
 from discord.webhook.async_ import async_context
+
+log = logging.getLogger(__name__)
+# Discord may leave these out, while discord.py needs them. The bot uses none.
+_CHANNEL_DEFAULTS = {
+    "name": "",
+    "position": 0,
+    "bitrate": 0,
+    "user_limit": 0,
+    "owner_id": 0,
+    "member_count": 0,
+    "message_count": 0,
+}
 
 
 def role_ids(user: discord.User | discord.Member) -> Collection[int]:
@@ -62,17 +75,20 @@ def change_options(command: Command[Any, ..., Any], left_out: Collection[str], d
     }
 
 
-def tolerate_bare_threads(client: discord.Client) -> None:
-    """Discord may leave a thread's counts out of an interaction, and discord.py would then drop its connection."""
+def tolerate_bad_events(client: discord.Client) -> None:
+    """discord.py drops its connection at an event that it cannot parse, and logins are rationed."""
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
 
-    def with_counts(event: dict[str, Any]) -> None:
-        if "thread_metadata" in event.get("channel", ()):
-            event["channel"] = {"member_count": 0, "message_count": 0} | event["channel"]
-        parse(event)
+    def parse_or_skip(event: dict[str, Any]) -> None:
+        try:
+            if "channel" in event:
+                event["channel"] = _CHANNEL_DEFAULTS | event["channel"]
+            parse(event)
+        except Exception:
+            log.exception("Skipped an interaction that could not be parsed")
 
-    parsers["INTERACTION_CREATE"] = with_counts
+    parsers["INTERACTION_CREATE"] = parse_or_skip
 
 
 class Controls(ui.View):

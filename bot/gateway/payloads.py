@@ -21,16 +21,7 @@ _BUTTON = ComponentType.button.value
 
 def for_sending(message: Message) -> dict[str, Any]:
     parts = {"content": message.content, "embed": _embed(message), "view": _view(message), "files": _files(message)}
-    pings = (
-        {
-            "allowed_mentions": discord.AllowedMentions(
-                users=list(map(discord.Object, message.pings)), everyone=False, roles=False
-            )
-        }
-        if message.pings
-        else {}
-    )
-    return {name: part for name, part in parts.items() if part} | pings | {"ephemeral": message.private}
+    return {name: part for name, part in parts.items() if part} | _mentions(message) | {"ephemeral": message.private}
 
 
 def as_callback(message: Message) -> dict[str, Any]:
@@ -50,7 +41,7 @@ def for_editing(message: Message) -> dict[str, Any]:
         "embed": _embed(message),
         "view": _view(message),
         "attachments": _files(message),
-    }
+    } | _mentions(message)  # an edit notifies nobody, but it would take the highlight from those left out
 
 
 def modal(title: str, action: Action, questions: Sequence[Question]) -> ui.Modal:
@@ -89,6 +80,11 @@ def answers_in(data: Any) -> dict[str, str]:
 def _boxes(node: Any) -> Iterator[dict[str, Any]]:
     for child in [*node.get("components", ()), *filter(None, [node.get("component")])]:
         yield from [child] if "custom_id" in child else _boxes(child)
+
+
+def _mentions(message: Message) -> dict[str, Any]:
+    users = list(map(discord.Object, message.pings))
+    return {"allowed_mentions": discord.AllowedMentions(users=users, everyone=False, roles=False)} if users else {}
 
 
 def _embed(message: Message) -> discord.Embed | None:

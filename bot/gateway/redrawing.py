@@ -38,9 +38,10 @@ class Latest:
 class Posted:
     """A message that later interactions can edit, for as long as the token that made it lasts."""
 
-    def __init__(self, edit: Editor, shown: Message | None) -> None:
+    def __init__(self, edit: Editor, shown: Message | None, finish: Callable[[Message], Message]) -> None:
         self._edit: Editor | None = edit
         self._shown = shown
+        self._finish = finish  # adds what holds for this message, whatever it shows
         self._language = voice.get().public
         self._turn = asyncio.Lock()
 
@@ -54,7 +55,7 @@ class Posted:
     async def _show(self, edit: Editor, message: Message) -> None:
         self._shown = None
         try:
-            await edit(**payloads.for_editing(message))
+            await edit(**payloads.for_editing(self._finish(message)))
             self._shown = message
         except UNDELIVERED as error:
             if getattr(error, "status", 500) < 500:

@@ -41,6 +41,7 @@ class Replies:
         self.is_acknowledged = False
         self.answers_privately = False  # as far as is known, should it have to be acknowledged first
         self.edit_answer: Editor = interaction.edit_original_response  # or that of a follow-up, once one is sent
+        self.notified: set[int] = set()
         self._thinking_privately: bool | None = None  # None unless Discord is showing "thinking…"
         self._is_forced_private = False
         self._alarm: asyncio.TimerHandle | None = None
@@ -92,6 +93,7 @@ class Replies:
     async def send(self, message: Message) -> None:
         """Answer with a new message."""
         await self.stop_stalling()
+        self.notified.update(message.pings)
         if self.chosen:
             await self._let_go_of_the_choice()
         if not self.is_acknowledged:
@@ -99,16 +101,16 @@ class Replies:
         elif self._thinking_privately == message.private:
             await self._edit_original(message)
             self._thinking_privately = None
+            await self._notify(message)
         else:
             await self._follow_up(message)
 
     async def edit(self, message: Message) -> None:
         """Answer by changing the message that was pressed."""
         await self.stop_stalling()
-        pressed = self.interaction.message
-        self._is_forced_private |= bool(pressed and pressed.content.endswith(told(_UNSEEN)))
+        self._note_who_sees_the_pressed()
         if not self.is_acknowledged:
-            parts = payloads.for_editing(self._honest(message))
+            parts = payloads.for_editing(self.honest(message))
             if await self._acknowledge(self.interaction.response.edit_message(**parts)):
                 return
         await self._edit_original(message)
@@ -123,6 +125,17 @@ class Replies:
         if self.is_acknowledged:
             raise Refused("That took too long for Discord to open its form. Try again.")
         await self._acknowledge(self.interaction.response.send_modal(payloads.modal(title, action, questions)))
+
+    def _note_who_sees_the_pressed(self) -> None:
+        """Before the pressed message is changed, learn whether it says that nobody else can see it."""
+        pressed = self.interaction.message
+        self._is_forced_private |= bool(pressed and pressed.content.endswith(told(_UNSEEN)))
+
+    def honest(self, message: Message) -> Message:
+        """Return a message with a line that owns up, if it was meant for everyone and Discord has made it private."""
+        if message.private or not self._is_forced_private:
+            return message
+        return message._replace(content=f"{clip(message.content, 1_800)}\n{told(_UNSEEN)}".strip())
 
     async def _think(self, *, private: bool) -> None:
         if not self.is_acknowledged:
@@ -165,14 +178,20 @@ class Replies:
         if sent.flags.ephemeral and not message.private:
             await self._own_up(message)
 
+    async def _notify(self, message: Message) -> None:
+        """Send the mentions of a message that was filled in by an edit, since that notifies nobody."""
+        if message.pings and not (message.private or self._is_forced_private):
+            with suppress(*UNDELIVERED):
+                await self.interaction.followup.send(**payloads.for_sending(Message().pinging(message.pings)))
+
     async def _own_up(self, message: Message) -> None:
         """Say that a reply which was meant for everyone has been made private."""
         self._is_forced_private = True
         with suppress(*UNDELIVERED):
-            await self.edit_answer(content=self._honest(message).content)
+            await self.edit_answer(content=self.honest(message).content)
 
     async def _edit_original(self, message: Message) -> None:
-        await _unless_blocked(self.interaction.edit_original_response(**payloads.for_editing(self._honest(message))))
+        await _unless_blocked(self.interaction.edit_original_response(**payloads.for_editing(self.honest(message))))
 
     async def _acknowledge(self, callback: Awaitable[Any]) -> Any:
         """Return Discord's response to the first answer, or None if discord.py sent that twice and the first held."""
@@ -186,11 +205,6 @@ class Replies:
             response = None
         self.is_acknowledged = True
         return response
-
-    def _honest(self, message: Message) -> Message:
-        if message.private or not self._is_forced_private:
-            return message
-        return message._replace(content=f"{clip(message.content, 1_800)}\n{told(_UNSEEN)}".strip())
 
 
 async def _unless_blocked(request: Awaitable[T]) -> T:

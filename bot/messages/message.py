@@ -66,7 +66,7 @@ class Message(NamedTuple):
         if not users:
             return self
         line = " ".join(f"<@{user}>" for user in users)
-        return self._replace(content=f"{clip(self.content, 1_990 - len(line))}\n{line}", pings=users)
+        return self._replace(content=f"{clip(self.content, 1_990 - len(line))}\n{line}".lstrip(), pings=users)
 
 
 class Question(NamedTuple):

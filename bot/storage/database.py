@@ -237,5 +237,7 @@ def _unavailable(error: Exception) -> Unavailable:
     cause = getattr(error, "orig", None) or error
     # PostgreSQL quotes the offending values after the first line.
     reason = f"{type(cause).__name__}: {str(cause).partition(chr(10))[0]}"
+    if "root certificate file" in reason:  # which sslmode=verify-full needs
+        reason += ". Add sslrootcert=system to DATABASE_URL, or the path of your provider's certificate."
     log.warning("The database failed: %s", reason)
     return Unavailable(reason)

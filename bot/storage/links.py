@@ -13,7 +13,12 @@ from bot.storage.urls import Address
 
 # A pooler may give each transaction another connection, so no prepared statement can be kept or named.
 _FOR_A_POOLER = {"statement_cache_size": 0, "prepared_statement_cache_size": 0, "prepared_statement_name_func": str}
-_POOL_SIZE = 10
+_MOST_CONNECTIONS = 10
+_CONNECTION_LIMITS = """
+    SELECT rolconnlimit FROM pg_roles WHERE rolname = session_user
+    UNION SELECT datconnlimit FROM pg_database WHERE datname = current_database()
+    UNION SELECT current_setting('max_connections')::int
+"""
 
 
 class Links:
@@ -24,10 +29,11 @@ class Links:
         self._idle: WeakSet[Any] = WeakSet()
         self.is_pooled = not address.file
         self.distance = 0.0  # seconds for a round trip
+        self._size = _MOST_CONNECTIONS
         self.engine = self._new_engine()
 
     async def survey(self) -> None:
-        """Measure the way to PostgreSQL, and see whether the server that answers is the one that took the call."""
+        """Learn how far away PostgreSQL is, whether a pooler stands in between, and how many connections it allows."""
         async with self.connect() as connection:
             driver = await driver_of(connection)
             trips = []
@@ -36,10 +42,15 @@ class Links:
                 await driver.execute("SELECT 1")
                 trips.append(time.perf_counter() - began)
             answering = (await connection.exec_driver_sql("SELECT pg_backend_pid()")).scalar()
+            limits = (await connection.exec_driver_sql(_CONNECTION_LIMITS)).scalars().all()
         self.distance = min(trips)
-        if self.is_pooled and answering == driver.get_server_pid() and not self._address.is_pooled:
+        is_pooled = self._address.is_pooled or answering != driver.get_server_pid()
+        allowed = min(limit for limit in limits if limit > 0)  # -1 stands for no limit
+        size = min(_MOST_CONNECTIONS, max(1, allowed // 2))  # the rest are for a backup, or an upgrade's new process
+        if (is_pooled, size) != (self.is_pooled, self._size):
             await self.close()
-            self.is_pooled = False
+            self.is_pooled = is_pooled
+            self._size = size
             self.engine = self._new_engine()
             async with self.connect():  # so that the first command need not
                 pass
@@ -66,7 +77,8 @@ class Links:
         engine = create_async_engine(
             address.url,
             hide_parameters=True,
-            pool_size=_POOL_SIZE,
+            pool_size=self._size,
+            max_overflow=0,
             pool_timeout=5,
             pool_use_lifo=True,  # SQLite empties a connection's page cache whenever another has written
             connect_args=address.connect_args | (_FOR_A_POOLER if self.is_pooled else {}),

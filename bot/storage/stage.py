@@ -32,6 +32,12 @@ class Stage:
         self.changed_fight: StoredFight | None = None
         if self.fight:
             self.fight = self.fight._replace(scene=self.scene)
+        self._first_scene = self.scene
+
+    @property
+    def has_new_turn(self) -> bool:
+        """Whether a turn has begun since the scene was read."""
+        return self.scene.turn not in (None, self._first_scene.turn)
 
     @classmethod
     def elsewhere(cls, connection: Connection, where: Where, now: int) -> "Stage":

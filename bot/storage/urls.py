@@ -1,5 +1,6 @@
 """Read DATABASE_URL, with the parameters that hosted databases hand out."""
 
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ _NOT_IN_ASYNCPG = {
 }
 _OF_SQLALCHEMY = "prepared_statement_cache_size"
 _SECONDS_TO_CONNECT = 5
+_SEVERAL_HOSTS = re.compile(r"postgres[^/]*://([^/]*@)?[^/@?]*,[^/@?]*(/[^@]*)?$")
 
 
 class Address(NamedTuple):
@@ -33,6 +35,8 @@ class Address(NamedTuple):
 
 def read_url(text: str) -> Address:
     """Raise ValueError, or SQLAlchemy's ArgumentError, for a URL that cannot be used."""
+    if _SEVERAL_HOSTS.match(text):
+        raise ValueError("names several hosts. Give just the one that takes writes")
     url = make_url(text)
     if url.get_backend_name() == "sqlite":
         return _sqlite(url)
@@ -58,6 +62,7 @@ def _postgresql(url: URL) -> Address:
     if query.get("sslrootcert") == "system":
         query |= {"sslrootcert": _system_roots(), "sslmode": query.get("sslmode", "verify-full")}
     is_pooled = query.pop("pgbouncer", "").lower() in ("true", "1", "yes", "on")
+    query.pop("supa", None)  # Supabase's own label for the kind of link
     seconds = query.pop("connect_timeout", str(_SECONDS_TO_CONNECT))
     if not seconds.isdecimal():
         raise ValueError("has a connect_timeout that is not a whole number of seconds")

@@ -5,15 +5,12 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from bot.model.errors import Refused
 from bot.model.ids import UserId
 from bot.workers.queue import FairQueue
 from bot.workers.start import limit_this_process
-
-if TYPE_CHECKING:
-    pass
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

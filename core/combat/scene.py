@@ -46,6 +46,15 @@ class Scene(NamedTuple):
         up = self.numbered(self.fight.turn) if self.fight else None
         return up or next((fighter for fighter in self.fighters if self.takes_turns(fighter)), None)
 
+    @property
+    def turn(self) -> tuple[int, int | None] | None:
+        """The round, and the number of whoever is up. While only one side has gathered, no turn has begun."""
+        current = self.current
+        has_both_sides = len({fighter.is_foe for fighter in self.fighters}) == 2
+        if self.fight and current and (self.fight.turn or has_both_sides):
+            return self.round, current.number
+        return None
+
     def takes_turns(self, fighter: Actor) -> bool:
         """A vehicle leaves that to its crew."""
         return fighter.can_act and fighter.has_turn and not self.crew_of(fighter)

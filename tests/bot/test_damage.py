@@ -62,7 +62,7 @@ async def test_a_refusal_in_the_middle_of_an_apply_lands_nothing_twice(table):
     await start_fight(table, thugs=4)
     card = await gm.slash("damage", (5, 4, *[2] * 8), damage="2D", target="Thug 1, 2, 3, 4")
     before = await table.everything_stored()
-    table.bot.runtime.throttle.open_tab(gm.id)(BURST)
+    table.bot.runtime.throttle.open_tab(gm.id).pay(BURST)
     assert (await gm.press(card, "Apply")).refused("a lot of work")
     assert await table.everything_stored() == before
     table.bot.runtime.throttle = Throttle()

@@ -59,6 +59,14 @@ async def test_an_expired_command_changes_nothing_whatever_the_clock(discord, sk
     assert "Unexpected" not in discord.log
 
 
+@pytest.mark.parametrize("seconds_fast", [1.2, 2, 2.9])
+async def test_a_clock_that_is_a_little_fast_is_learned(discord, seconds_fast):
+    discord.clock_skew = -seconds_fast
+    await discord.start()
+    rolls = [await discord.command("roll", GM, {"dice": "2D"}) for _ in range(4)]
+    assert (rolls[0].deferred, rolls[-1].deferred) == (True, False)
+
+
 async def test_a_retried_callback_goes_on_to_the_edit(discord):
     await discord.start()
     await discord.slash("character set", name="Fate Points", value="2")

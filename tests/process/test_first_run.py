@@ -34,6 +34,7 @@ async def test_it_answers_and_its_buttons_outlive_a_kill(discord):
     assert await discord.stop(bot, signal.SIGTERM) == 0
     assert (discord.rest.syncs, discord.rest.violations) == (1, [])
     assert "oauth2/authorize?client_id=" in discord.log
+    assert "&scope=applications.commands" in discord.log
     assert not any(word in discord.log for word in ("private label", "Traceback", "WARNING", "ERROR"))
 
 

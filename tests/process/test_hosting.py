@@ -10,8 +10,9 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from bot.storage.urls import read_url
 from tests.stand_in.server import BOT, TOKEN
-from tests.stand_in.wire import GUILD
+from tests.stand_in.wire import GUILD, Origin
 
 
 async def run(discord, *arguments, **settings):
@@ -40,7 +41,8 @@ async def test_health_fails_while_rolls_cannot_be_saved(discord, sqlite_url, tmp
 async def test_a_hosted_postgresql_url(discord, postgres):
     url = postgres.new_database()
     usual = (
-        "sslmode=prefer&channel_binding=require&connect_timeout=10&application_name=dice&options=-c%20work_mem%3D8MB"
+        "sslmode=prefer&channel_binding=require&connect_timeout=10"
+        "&supa=base-pooler.x&application_name=dice&options=-c%20work_mem%3D8MB"
     )
     assert await run(discord, "check", DATABASE_URL=f"{url}&sslmode=disable") == 0
     for wrong in ("sslrootcert=/no/such.crt", "port=abc"):
@@ -51,6 +53,25 @@ async def test_a_hosted_postgresql_url(discord, postgres):
     assert "has no use for these in DATABASE_URL: channel_binding" in discord.log
     assert await run(discord, DATABASE_URL=f"{url}&schema=public") == 1
     assert ("take them out: schema" in discord.log, "Traceback" in discord.log) == (True, False)
+
+
+async def test_a_url_that_cannot_work_gets_its_cure(discord, postgres):
+    for hosts in ("one:5432,two:5432", "one,two"):
+        with pytest.raises(ValueError, match="several hosts"):
+            read_url(f"postgresql://me:secret@{hosts}/dice")
+    assert read_url("postgresql://me:with,comma@one/dice?application_name=a,b").connect_args
+    async with postgres.far_away() as (_, url):
+        assert await run(discord, "check", DATABASE_URL=url.replace("disable", "verify-full")) != 0
+    assert "Add sslrootcert=system" in discord.log
+
+
+@pytest.mark.parametrize("allowed", [15, 4])
+async def test_a_role_with_few_connections_is_enough(discord, postgres, allowed):
+    await discord.start(DATABASE_URL=postgres.new_database_of_a_role(allowed))
+    origins = [Origin(user=user, guild=GUILD + (user << 22)) for user in range(1, 61)]
+    answers = await asyncio.gather(*(discord.slash("character set", one, name="dodge", value="4D") for one in origins))
+    assert all("4D" in answer.text for answer in answers)
+    assert "too many connections" not in discord.log
 
 
 @pytest.mark.parametrize("line", [f"Bot {TOKEN}", f"<{TOKEN}>", f"{TOKEN}\nDISCORD_TOKEN="], ids=["Bot", "<>", "twice"])

@@ -68,14 +68,15 @@ async def test_no_two_forms_have_one_id(discord):
     assert "hidden" in (await discord.submit(forms[0], {"difficulty": "15", "dice": "4D"}, GM)).text
 
 
-async def test_a_thread_without_its_counts_is_served_and_a_worse_event_costs_one_connection(discord):
-    bot = await discord.start()
-    assert (await discord.slash("roll", Origin(thread=55, lacks=("member_count",)), dice="2D")).title.startswith("2D")
+async def test_a_channel_with_parts_missing_is_served_and_a_worse_event_costs_no_login(discord):
+    await discord.start()
+    bare_thread = Origin(thread=55, lacks=("member_count", "owner_id", "name"))
+    for origin in (bare_thread, Origin(is_voice=True), Origin(lacks=("name", "position"))):
+        assert (await discord.slash("roll", origin, dice="2D")).title.startswith("2D")
     with pytest.raises(NoResponse):
-        await discord.slash("roll", Origin(thread=55, lacks=("name",)), dice="2D")
-    await discord.until(lambda: discord.gateway.stats["identifies"] == 2)
+        await discord.slash("roll", Origin(thread=55, lacks=("thread_metadata",)), dice="2D")
     assert (await discord.slash("roll", dice="2D")).title.startswith("2D")
-    assert (bot.returncode, "unexpected KeyError" in discord.log) == (None, True)
+    assert (discord.gateway.stats["identifies"], "could not be parsed" in discord.log) == (1, True)
 
 
 async def test_a_role_is_known_with_no_cache_of_its_server(discord):

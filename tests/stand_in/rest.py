@@ -161,7 +161,9 @@ def _as_kept(node):
 
 def _new_message(interaction, data, flags=0):
     origin = interaction.origin
-    return Message(origin.channel, flags | (EPHEMERAL if origin.forced_private else data.get("flags", 0) & EPHEMERAL))
+    flags |= EPHEMERAL if origin.forced_private else data.get("flags", 0) & EPHEMERAL
+    allowed = map(int, (data.get("allowed_mentions") or {}).get("users", ()))
+    return Message(origin.channel, flags, notified=[one for one in allowed if f"<@{one}>" in data["content"]])
 
 
 def _write(interaction, message, body, files):

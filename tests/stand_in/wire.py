@@ -30,6 +30,7 @@ class Origin:
     permissions: int = MEMBER
     user_install: bool = False
     thread: int | None = None
+    is_voice: bool = False
     roles: tuple = ()
     forced_private: bool = False
     lacks: tuple = ()  # keys that the event's channel is sent without
@@ -54,6 +55,7 @@ class Message:
     components: list = field(default_factory=list)
     files: dict = field(default_factory=dict)
     allowed_mentions: dict | None = None
+    notified: list = field(default_factory=list)  # by its first version, since an edit notifies nobody
     attachments: list = field(default_factory=list)
     deleted: bool = False
 
@@ -130,6 +132,8 @@ class Interaction:
             return event | {"user": user(origin.user), "channel": channel}
         member = {"user": user(origin.user), "roles": list(map(str, origin.roles)), "joined_at": STAMP, "flags": 0}
         channel = thread(origin) if origin.thread else text_channel(guild)
+        if origin.is_voice:
+            channel["type"] = 2
         return event | {
             "guild_id": str(guild),
             "guild": {"id": str(guild), "locale": origin.guild_locale, "features": []},

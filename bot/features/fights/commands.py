@@ -20,12 +20,12 @@ group = app_commands.Group(name="fight", description="Track a fight's order, rou
 
 def setup(bot: DiceBot) -> None:
     bot.tree.add_command(group)
-    bot.draw_tracker = presses.draw_tracker
+    bot.after_a_fight_changes = presses.tell_the_table
     presses.setup(bot)
 
 
 @group.command()
-@app_commands.describe(ping="False stops Next from mentioning the player who is up")
+@app_commands.describe(ping="False stops the tracker from mentioning the player who is up")
 @answered
 async def start(context: Context, ping: bool = True) -> None:
     """Start a fight in this channel."""
@@ -120,5 +120,6 @@ async def end(context: Context) -> None:
 
 async def _post_tracker(context: Context, stored: StoredFight, note: str = "") -> None:
     message = presses.draw_tracker(context, stored)
-    await context.send(message._replace(content=joined(note, message.content, by="\n")))
+    pings = message.pings if context.has_new_turn else ()
+    await context.send(message._replace(content=joined(note, message.content, by="\n"), pings=pings))
     context.keep_editable(stored.id, message)

@@ -1,14 +1,17 @@
 """The tracker's buttons."""
 
+from contextlib import suppress
 from functools import partial
 
 from bot.features.fights import buttons
-from bot.features.fights.views import joining_questions, peek_message, shrunk_tracker, to_ping, tracker
+from bot.features.fights.views import joining_questions, peek_message, shrunk_tracker, tracker
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
+from bot.gateway.replies import UNDELIVERED, Blocked
 from bot.messages.message import Message
 from bot.messages.words import tr
 from bot.model.fights import StoredFight
+from bot.model.ids import FightId
 from bot.services import fights
 from bot.ui.posting import adopt_tracker
 from core.combat.turns import Codes
@@ -53,13 +56,23 @@ async def advance(context: Context, press: buttons.Advance) -> None:
     context.runtime.posted.drop(stored.id)  # or a racing Apply would redraw the one that is about to shrink
     moved = draw_tracker(context, stored)
     await context.hold()
-    await context.send(moved._replace(pings=to_ping(stored, pings_gm=context.seat.house.customs.ping)))
+    await context.send(moved)
     context.keep_editable(stored.id, moved)
     await context.edit(shrunk_tracker(press.round))  # last, so that the channel is never without a tracker
 
 
 async def peek(context: Context, press: buttons.PeekAtFight) -> None:
     await context.send(peek_message(await context.read(fights.peek, press.fight)))
+
+
+async def tell_the_table(context: Context, fight_id: FightId) -> None:
+    """After any change to a fight, redraw its tracker. If a turn has begun, notify whoever is up."""
+    await context.redraw_posted(fight_id, partial(draw_tracker, context))
+    if context.has_new_turn and context.is_acknowledged:
+        shown = draw_tracker(context, context.runtime.latest[fight_id])
+        if set(shown.pings) - context.notified - {context.user}:
+            with suppress(Blocked, *UNDELIVERED):
+                await context.send(Message(content=shown.content, pings=shown.pings))
 
 
 def draw_tracker(context: Context, stored: StoredFight) -> Message:

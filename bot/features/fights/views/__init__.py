@@ -26,10 +26,11 @@ def tracker(stored: StoredFight, *, seeded: bool, pings_gm: bool = False) -> Mes
     up = escape(scene.group_name(current)) if current else ""
     body = order_of(scene, current) or tr("Players, press **Join**. The GM adds foes with `/fight add`.")
     content = tr("Round {round}: **{name}** is up.", round=scene.round, name=up) if current else tr("A fight is on.")
-    for player in to_ping(stored, pings_gm=pings_gm):
+    pings = _to_ping(stored, pings_gm=pings_gm)
+    for player in pings:
         content += f" {mention(Mention(player))}"
     embed = card(joined(tr("⚔️ Round {round}", round=scene.round), up), body, RED, footer=joined(seeded and SEEDED))
-    return Message(embed, _rows(stored), content)
+    return Message(embed, _rows(stored), content, pings=pings)
 
 
 @shared
@@ -44,7 +45,7 @@ def condition_note(condition: str) -> str:
     )
 
 
-def to_ping(stored: StoredFight, *, pings_gm: bool) -> list[int]:
+def _to_ping(stored: StoredFight, *, pings_gm: bool) -> list[int]:
     current = stored.scene.current
     return (
         [stored.holders[current.number].user] if stored.pings and current and (pings_gm or not current.is_foe) else []
