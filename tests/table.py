@@ -32,7 +32,8 @@ class Seen:
     def __init__(self, result, pressed=None):
         assert result.acknowledged
         self.result, self.modal = result, result.modal
-        self.message = result.followups[0] if result.followups else result.response or pressed
+        followups = [sent for sent in result.followups if sent.embeds or " is up. " not in sent.content]
+        self.message = followups[0] if followups else result.response or pressed
         if self.modal:
             assert not list(limits.check_modal(self.modal))
         else:

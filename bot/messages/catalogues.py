@@ -48,7 +48,7 @@ def command_words(language: str) -> dict[tuple[str, str], str]:
     """Return what the commands need of a language, by place and English. Discord must be told these at every start."""
     return {
         (message.context, message.id): message.string
-        for message in _read(language)
+        for message in _read(language, only_commands=True)
         if message.context and not message.fuzzy and message.string and message.string != message.id
         if isinstance(message.id, str) and isinstance(message.string, str)
     }
@@ -80,13 +80,17 @@ def _meanings() -> dict[tuple[str, str], list[str]]:
     return meanings
 
 
-def _read(language: str) -> "Catalog":
+def _read(language: str, *, only_commands: bool = False) -> "Catalog":
     """A file that cannot be read gives no translations, so that everything falls back on English."""
     from babel.messages.catalog import Catalog  # Babel is large, and an English reply never needs it
     from babel.messages.pofile import PoFileError, read_po
 
     try:
-        return read_po(BytesIO((FOLDER / f"{language}.po").read_bytes()), abort_invalid=True)
+        data = (FOLDER / f"{language}.po").read_bytes()
+        if only_commands:  # a small part of the file, and the only one with contexts
+            header, *entries = data.split(b"\n\n")
+            data = b"\n\n".join([header, *(entry for entry in entries if b"msgctxt" in entry)])
+        return read_po(BytesIO(data), abort_invalid=True)
     except (OSError, ValueError, LookupError, PoFileError) as error:
         log.warning("The translation %s.po cannot be read, so English is used: %s", language, type(error).__name__)
         return Catalog()

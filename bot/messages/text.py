@@ -12,6 +12,7 @@ from core.text import percent as in_english
 
 DESCRIPTION = 4_000  # of 4,096, and of the 6,000 that a whole embed may hold
 _MARKDOWN = re.compile(r"[\\*_~`|<]|(?<=\])\(|^[#>-]|^\d+(?=\. )")
+_FORMULA_START = re.compile(r"(?:^|;)(?=[\s\"]*[-+=@＝＋－＠])")
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
@@ -102,4 +103,4 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
 
 def csv_text(text: str) -> str:
     """Return a cell that a spreadsheet will not take for a formula, whether it splits on commas or semicolons."""
-    return re.sub(r"(^|;)(?=[\s\"]*[-+=@＝＋－＠])", r"\1'", one_line(text))
+    return _FORMULA_START.sub(lambda start: f"{start[0]}'", one_line(text))

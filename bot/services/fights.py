@@ -92,7 +92,7 @@ def vehicles(tx: Transaction) -> list[str]:
     fight = tx.stage.fight
     is_gm = permissions.is_gm(tx.seat, fight.began_by if fight else None)
     here = [one.name for one in tx.scene.fighters if one.character.is_vehicle and (is_gm or not one.is_foe)]
-    own = sheets.by_ids(tx.db, [listed.id for listed in names.patterns(tx)]).values()
+    own = sheets.vehicles_of(tx.db, {listed.owner for listed in names.patterns(tx)})
     others = (*(sheet.character for sheet in own), *stock.foes().values())
     return list(dict.fromkeys([*here, *(sheet.name for sheet in others if sheet.is_vehicle)]))
 

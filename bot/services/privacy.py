@@ -40,9 +40,8 @@ def forget_rolls(tx: Transaction) -> bool:
 def forget(tx: Transaction) -> None:
     """Delete everything about this person, with all places held. They leave each fight, and those they began end."""
     user = tx.seat.user
-    for sheet in sheets.owned_by(tx.db, user):
-        if any(line.upkeep for line in sheet.character.effects):
-            fights.end_upkeep(tx.db, sheet, tx.now)
+    for sheet in sheets.keeping_up(tx.db, user):
+        fights.end_upkeep(tx.db, sheet, tx.now)
     for where in stored_fights.where_with_user(tx.db, user):
         stage = Stage.elsewhere(tx.db, where, tx.now)
         if not stage.fight:  # it was damaged, and is gone

@@ -4,9 +4,7 @@ That memory is `trusted` only where this process is the sole writer. Elsewhere e
 decoding a sheet that has not changed, or stands in while the database is down.
 """
 
-from collections import OrderedDict
-from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
@@ -15,44 +13,12 @@ from bot.model.ids import PlaceId, UserId
 from bot.storage import places, sheets, tables
 from bot.storage.batching import Batcher
 from bot.storage.database import Database
+from bot.storage.memory import Memory
 from bot.storage.sheets import Active
 
-Value = TypeVar("Value")
 _PLACES_BYTES = 3_000_000
 _SHEETS_BYTES = 20_000_000
 _Found = tuple[Mapping[int, Place], Mapping[int, Active]]
-
-
-class Memory(Generic[Value]):
-    """The values that were used last, up to about so many bytes."""
-
-    def __init__(self, most_bytes: int, size: Callable[[Value], int]) -> None:
-        self._room = most_bytes
-        self._size = size
-        self._kept: OrderedDict[int, Value] = OrderedDict()
-        self.changes = 0
-
-    def get(self, key: int) -> Value | None:
-        value = self._kept.get(key)
-        if value is not None:
-            self._kept.move_to_end(key)
-        return value
-
-    def keep(self, found: Mapping[int, Value]) -> None:
-        for key, value in found.items():
-            self._drop(key)
-            self._kept[key] = value
-            self._room -= self._size(value)
-        while self._room < 0:
-            self._drop(next(iter(self._kept)))
-
-    def forget(self, key: int) -> None:
-        self.changes += 1
-        self._drop(key)
-
-    def _drop(self, key: int) -> None:
-        if key in self._kept:
-            self._room += self._size(self._kept.pop(key))
 
 
 class Seating:
@@ -60,8 +26,8 @@ class Seating:
         self._database = database
         self._trusted = trusted
         self._batcher = Batcher(self._read)
-        self.places = Memory(_PLACES_BYTES, _place_bytes)
-        self.sheets = Memory(_SHEETS_BYTES, _active_bytes)
+        self.places: Memory[int, Place] = Memory(_PLACES_BYTES, _place_bytes)
+        self.sheets: Memory[int, Active] = Memory(_SHEETS_BYTES, _active_bytes)
         database.watchers[tables.house_rules] = self.places.forget
         database.watchers[tables.sheets] = self.sheets.forget
 

@@ -107,8 +107,15 @@ def comrades_of(connection: Connection, sheet: Sheet) -> list[str]:
     return [listed.name for listed in comrades if listed.id != sheet.id]
 
 
-def owned_by(connection: Connection, owner: Owner) -> list[Sheet]:
-    return _matching(connection, sheets.c.user_id == owner)
+def vehicles_of(connection: Connection, owners: Collection[Owner]) -> list[Sheet]:
+    candidates = _matching(connection, sheets.c.user_id.in_(owners) & sheets.c.vehicle.is_not(False))
+    return sorted((one for one in candidates if one.character.is_vehicle), key=lambda one: fold(one.character.name))
+
+
+def keeping_up(connection: Connection, owner: Owner) -> list[Sheet]:
+    """Return the sheets of an owner that keep a power up."""
+    candidates = _matching(connection, (sheets.c.user_id == owner) & as_text(sheets.c.data).contains('"upkeep"'))
+    return [sheet for sheet in candidates if any(line.upkeep for line in sheet.character.effects)]
 
 
 def party(connection: Connection, campaign: CampaignId) -> list[Sheet]:
@@ -207,5 +214,6 @@ def _row(sheet: Sheet) -> Data:
         "stunned_in": sheet.stunned_in,
         "seen": None,
         "foe": sheet.is_foe,
+        "vehicle": character.is_vehicle,
         "data": sheet_data(character),
     }

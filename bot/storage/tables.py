@@ -123,6 +123,7 @@ sheets = Table(
     Column("title", Text),  # the name as it is shown, so that a list need not read each sheet
     Column("seen", BigInteger),
     Column("foe", Boolean),
+    Column("vehicle", Boolean),  # so that a list of vehicles need not read each sheet; null until it is next saved
     Index("sheets_by_name", "user_id", "name", unique=True),
 )
 

@@ -6,14 +6,15 @@ from core.d6.rules import Rules, band_of
 from core.notation.difficulty_mistakes import not_a_difficulty
 from core.notation.mistakes import Typed
 from core.notation.tokens import BAND, BESIDE_A_BAND, DIFFICULTY, TEST_WORD, VERY
+from core.patterns import lazy_pattern
 from core.text import plain
 from core.vocabulary.rolls import BANDS
 from core.words import say
 
-_DIFFICULTY = re.compile(rf" *(?:{TEST_WORD}[ :=]*)?({DIFFICULTY})(?: *\( *{BAND} *\))? *")
-_TERM = re.compile(rf"(?P<sign>[-+]?) *(?:(?P<number>[0-9]+)|(?P<band>{BAND})(?P<beside>{BESIDE_A_BAND})?)")
-_RANGE = re.compile(r"([0-9]{1,3})-([0-9]{1,3})")
-_DEGREE = re.compile(rf"({VERY}[ _-]*)?(.*)")
+_DIFFICULTY = lazy_pattern(rf" *(?:{TEST_WORD}[ :=]*)?({DIFFICULTY})(?: *\( *{BAND} *\))? *")
+_TERM = lazy_pattern(rf"(?P<sign>[-+]?) *(?:(?P<number>[0-9]+)|(?P<band>{BAND})(?P<beside>{BESIDE_A_BAND})?)")
+_RANGE = lazy_pattern(r"([0-9]{1,3})-([0-9]{1,3})")
+_DEGREE = lazy_pattern(rf"({VERY}[ _-]*)?(.*)")
 
 
 def read_difficulty(text: str, rules: Rules) -> int:

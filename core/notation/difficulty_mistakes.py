@@ -11,21 +11,22 @@ from core.notation.mistakes import Misspelt, Typed, as_label
 from core.notation.phrases import PHRASES, in_all_languages
 from core.notation.spelling import Respelling, Speller, is_ordinary
 from core.notation.tokens import ANY_DICE, BAND, DICE, TEST_AHEAD, TEST_WORD, VERY, Token, label_start, tokenize
+from core.patterns import lazy_pattern
 from core.text import plain
 from core.vocabulary.rolls import BANDS, NUMERAL_VALUES, NUMERALS, ROLLS
 from core.words import listed, say
 
-_WORD_AFTER_TEST = re.compile(rf"(?<![^\W_])(?P<test>{TEST_WORD}) +(?P<band>(?:{VERY} +)?[^\W\d_]+) *$")
-_TEST_AND_SPACE = re.compile(rf"(?<![^\W_]){TEST_WORD}[ :]+")
-_OPPONENT = re.compile(rf",? +{TEST_WORD} +(?=[^\W\d_])(?!{DICE}|{BAND})")
-_TEST_AHEAD = re.compile(TEST_AHEAD)
-_NEXT_NUMERAL = re.compile(r"(?:[ -]+(?:et |y )?)?([^\W\d_]+)")
-_WORDS = re.compile(rf" *((?:(?:v\.?|{VERY})[ -]+)?[^\W\d_]+)")
+_WORD_AFTER_TEST = lazy_pattern(rf"(?<![^\W_])(?P<test>{TEST_WORD}) +(?P<band>(?:{VERY} +)?[^\W\d_]+) *$")
+_TEST_AND_SPACE = lazy_pattern(rf"(?<![^\W_]){TEST_WORD}[ :]+")
+_OPPONENT = lazy_pattern(rf",? +{TEST_WORD} +(?=[^\W\d_])(?!{DICE}|{BAND})")
+_TEST_AHEAD = lazy_pattern(TEST_AHEAD)
+_NEXT_NUMERAL = lazy_pattern(r"(?:[ -]+(?:et |y )?)?([^\W\d_]+)")
+_WORDS = lazy_pattern(rf" *((?:(?:v\.?|{VERY})[ -]+)?[^\W\d_]+)")
 _FOREIGN_TEST_WORDS = frozenset(ROLLS.of("against", "difficulty"))
 _TEST_WORDS = frozenset(("vs", "versus", "against", "dc", "tn", "diff", "difficulty", *_FOREIGN_TEST_WORDS))
 _AGAINST = frozenset(("against", *ROLLS.of("against")))
 _VERSUS = frozenset(("vs", "vs.", "versus"))
-_PLURAL = re.compile(r"[^\W\d_]*(?:[^s\W]s|men)(?![^\W_])")
+_PLURAL = lazy_pattern(r"[^\W\d_]*(?:[^s\W]s|men)(?![^\W_])")
 _MOST_COUNTED = 12  # a higher number after "against" is a difficulty, whatever follows it
 
 

@@ -3,13 +3,14 @@
 import re
 
 from core.notation.syntax import Names
+from core.patterns import lazy_pattern
 from core.text import fold
 
 SEPARATOR = " · "
-_HINTED = re.compile(
+_HINTED = lazy_pattern(
     rf"(?P<name> *(?:[^\W\d_]|[0-9.]+(?:mm|cm|ga|-[a-z]{{3}}))[^#;]*?){SEPARATOR}(?P<rest>.*)", re.DOTALL
 )
-_CODE = re.compile(r"(?:[0-9]+D(?:[-+][0-9]+(?![0-9]*[dD]))?|[-+][0-9]+)(?![^\W_])")
+_CODE = lazy_pattern(r"(?:[0-9]+D(?:[-+][0-9]+(?![0-9]*[dD]))?|[-+][0-9]+)(?![^\W_])")
 
 
 def without_hint(text: str, names: Names) -> str:

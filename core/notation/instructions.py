@@ -11,22 +11,23 @@ from core.notation.roll_options import option_instructions
 from core.notation.spelling import Respelling, Speller
 from core.notation.syntax import Instruction, Names
 from core.notation.tokens import DICE, NOT_AFTER_VERY, TEST_AHEAD, TEST_WORD, Token, label_start, tokenize
+from core.patterns import lazy_pattern
 from core.vocabulary.names import NAMES
 from core.vocabulary.rolls import ROLLS
 
 _KINDS = ("certain", "likely", "possible", "trailing", "lone")
-_DICE_ALONE = re.compile(r"(?:[-+*/ #;!<>=()]|[0-9]++(?:[dw](?:[0-9]*+(?:k[hl])?))?)*+")  # as most rolls are
-_WORD_START = re.compile(r"(?<![^\W_])[^ ]")
+_DICE_ALONE = lazy_pattern(r"(?:[-+*/ #;!<>=()]|[0-9]++(?:[dw](?:[0-9]*+(?:k[hl])?))?)*+")  # as most rolls are
+_WORD_START = lazy_pattern(r"(?<![^\W_])[^ ]")
 _HOLD_WORDS = ("words", "stray", "tag")
-_WILD_DIE_ALONE = re.compile(rf" *(?:wild die|{ROLLS.pattern('wild die')})(?= *(?:[-+] *[0-9]|$))")
-_NUMBER = re.compile(rf"[0-9]+|{'|'.join(NUMBERS)}")
-_WANTS_A_NUMBER = re.compile(rf"(?:[-+*/<>=≥≤#]|\b{TEST_WORD}[ :]*) *$")
-_TAKES_DICE_OFF = re.compile(r"- *[0-9]*[dw](?![^\W\d_])")
-_LAST_WORD = re.compile(r"([^\W\d_][\w']*)[ -]*$")
-_NEXT_WORD = re.compile(rf"(?!{TEST_AHEAD})(?: *|['-])([^\W\d_]+)")
-_PLEASE = re.compile(rf" +(?:please|pls|plz|{ROLLS.pattern('please')})(?![^\W_])")
-_DICE = re.compile(rf"(?<![^\W_]){DICE}")
-_PARTED_FROM_IT = re.compile(r"(?:[ ,·|]|(?<= )-|\+)*$")
+_WILD_DIE_ALONE = lazy_pattern(rf" *(?:wild die|{ROLLS.pattern('wild die')})(?= *(?:[-+] *[0-9]|$))")
+_NUMBER = lazy_pattern(rf"[0-9]+|{'|'.join(NUMBERS)}")
+_WANTS_A_NUMBER = lazy_pattern(rf"(?:[-+*/<>=≥≤#]|\b{TEST_WORD}[ :]*) *$")
+_TAKES_DICE_OFF = lazy_pattern(r"- *[0-9]*[dw](?![^\W\d_])")
+_LAST_WORD = lazy_pattern(r"([^\W\d_][\w']*)[ -]*$")
+_NEXT_WORD = lazy_pattern(rf"(?!{TEST_AHEAD})(?: *|['-])([^\W\d_]+)")
+_PLEASE = lazy_pattern(rf" +(?:please|pls|plz|{ROLLS.pattern('please')})(?![^\W_])")
+_DICE = lazy_pattern(rf"(?<![^\W_]){DICE}")
+_PARTED_FROM_IT = lazy_pattern(r"(?:[ ,·|]|(?<= )-|\+)*$")
 _LONGEST_PHRASE = 40  # characters
 _SHORTEST_MISSPELT = 4  # letters
 # These bound the work for a text of nonsense. A real roll needs a fraction of each.

@@ -9,24 +9,27 @@ from core import limits
 from core.errors import DiceError, Fix
 from core.notation.syntax import Names
 from core.notation.tokens import BAND, DICE, MODIFIER, TEST_WORD, Token
+from core.patterns import lazy_pattern
 from core.vocabulary.rolls import ROLLS
 from core.words import listed, say
 
-_STARTS_WITH_DICE = re.compile(DICE)
-_STARTS_WITH_MODIFIER = re.compile(rf"(?:{MODIFIER})+(?![^\W\d_])")
-_FOREIGN_MODIFIER = re.compile(r"(d|r|e)([<>]?=?[0-9]*)(?![^\W\d_])")
-_DICE_IN_WORDS = re.compile(r"(?<![^\W_])(?:\d+[dw](?:\d|%|[fl]?\b|k[hl\d]|x\d)|d(?:\d|%|f\b))|[-+] *d\b(?<![^\W_]-d)")
+_STARTS_WITH_DICE = lazy_pattern(DICE)
+_STARTS_WITH_MODIFIER = lazy_pattern(rf"(?:{MODIFIER})+(?![^\W\d_])")
+_FOREIGN_MODIFIER = lazy_pattern(r"(d|r|e)([<>]?=?[0-9]*)(?![^\W\d_])")
+_DICE_IN_WORDS = lazy_pattern(
+    r"(?<![^\W_])(?:\d+[dw](?:\d|%|[fl]?\b|k[hl\d]|x\d)|d(?:\d|%|f\b))|[-+] *d\b(?<![^\W_]-d)"
+)
 _SIGNS = {"plus": "+", "minus": "-", "times": "*"}
 _SIGNS |= {word: _SIGNS[term] for term in ("plus", "minus") for word in ROLLS.of(term)}
-_SPELLED_SIGN = re.compile(rf"({'|'.join(_SIGNS)}) *(?=\d)")
-_SUM_IN_WORDS = re.compile(rf"(?:[-+*/]|\bx|\b(?:{'|'.join(_SIGNS)})) *[\d²³¹⁰-⁹¼-¾⅐-⅞]")
-_BONUS_AFTER_WORDS = re.compile(r"([^\d+-]+?) +([-+]\d+(?:[dD](?:\+\d)?)?)")
-_BONUS = re.compile(r"[-+]? *[0-9]+(?:[dw][0-9]*)?(?: *[-+] *[0-9]+(?:[dw][0-9]*)?)*(?![^\W_])")
-_TIMES_AFTER_WORDS = re.compile(r" x *([0-9]+)$")
-_LEGEND = re.compile(r"(?:d6 )?legend|(?:count )?successes")
-_TEST_IN_WORDS = re.compile(rf"(?:[<>]=?|[=≥≤]) *(?:-?\d+|{BAND})")
-_WORD_AFTER_DICE = re.compile(r"(\d*d\d+\S*) +([^\W\d_][^-+;#\[\]\d]*?)(?= *(?:[-+;]|$))", re.IGNORECASE)
-_NAME = re.compile(rf"[^-+*;#()\[\]<>=,]*?(?= {TEST_WORD}|$|[-+*;#()\[\]<>=,])")
+_SPELLED_SIGN = lazy_pattern(rf"({'|'.join(_SIGNS)}) *(?=\d)")
+_SUM_IN_WORDS = lazy_pattern(rf"(?:[-+*/]|\bx|\b(?:{'|'.join(_SIGNS)})) *[\d²³¹⁰-⁹¼-¾⅐-⅞]")
+_BONUS_AFTER_WORDS = lazy_pattern(r"([^\d+-]+?) +([-+]\d+(?:[dD](?:\+\d)?)?)")
+_BONUS = lazy_pattern(r"[-+]? *[0-9]+(?:[dw][0-9]*)?(?: *[-+] *[0-9]+(?:[dw][0-9]*)?)*(?![^\W_])")
+_TIMES_AFTER_WORDS = lazy_pattern(r" x *([0-9]+)$")
+_LEGEND = lazy_pattern(r"(?:d6 )?legend|(?:count )?successes")
+_TEST_IN_WORDS = lazy_pattern(rf"(?:[<>]=?|[=≥≤]) *(?:-?\d+|{BAND})")
+_WORD_AFTER_DICE = lazy_pattern(r"(\d*d\d+\S*) +([^\W\d_][^-+;#\[\]\d]*?)(?= *(?:[-+;]|$))", re.IGNORECASE)
+_NAME = lazy_pattern(rf"[^-+*;#()\[\]<>=,]*?(?= {TEST_WORD}|$|[-+*;#()\[\]<>=,])")
 
 
 class Misspelt(DiceError):

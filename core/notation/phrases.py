@@ -8,6 +8,7 @@ import re
 from typing import Literal, NamedTuple
 
 from core.glossary import Glossary
+from core.patterns import lazy_pattern
 from core.vocabulary.rolls import BANDS, NUMERALS, ROLLS
 
 Topic = Literal["visibility", "fate", "point", "wild", "actions", "times", "difficulty", "shortcut"]
@@ -32,8 +33,8 @@ NUMBERS = {"one": 1, "two": 2, "second": 2, "twice": 2, "three": 3, "third": 3, 
 NUMBERS |= {word: NUMBERS[numeral] for numeral in ("two", "three", "four", "five") for word in NUMERALS.of(numeral)}
 NUMBERS |= dict.fromkeys(ROLLS.of("second"), 2)
 
-_TRANSLATED = re.compile("<<(.+?)>>")
-_NO_WORDS = re.compile(r"<<.+?>>|\[.+?\]|\\.")
+_TRANSLATED = lazy_pattern("<<(.+?)>>")
+_NO_WORDS = lazy_pattern(r"<<.+?>>|\[.+?\]|\\.")
 _COUNT = r"(?:[0-9]{1,2}|one|two|three|four|five|<<two>>|<<three>>|<<four>>|<<five>>)"
 _IS = r" *[:=] *"
 _YES = rf"{_IS}(?:true|yes|on|1)"

@@ -9,10 +9,11 @@ from core.errors import DiceError
 from core.notation.mistakes import Typed
 from core.notation.syntax import Condition, Pool
 from core.notation.tokens import DICE, MODIFIER, Token
+from core.patterns import lazy_pattern
 from core.words import say
 
-_MODIFIER = re.compile(MODIFIER)
-_PIECES = re.compile(r"([a-z]+|!)([^0-9]*)([0-9]*)")
+_MODIFIER = lazy_pattern(MODIFIER)
+_PIECES = lazy_pattern(r"([a-z]+|!)([^0-9]*)([0-9]*)")
 _SIGNS = {"": "=", "≥": ">=", "≤": "<="}
 
 

@@ -14,17 +14,18 @@ from core.notation.requests import Options, Request, Roller, throws_for
 from core.notation.roll_options import option_instructions
 from core.notation.syntax import Names
 from core.notation.tokens import ANY_DICE, DICE, label_start, tokenize
+from core.patterns import lazy_pattern
 from core.text import plain
 from core.vocabulary.rolls import ROLLS
 from core.words import say
 
-_ROLL = re.compile(r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\]")  # it may hold tags, as in [[2d6[fire]]]
-_HALF_OF_A_PAIR = re.compile(r"\[\[|\]\]")
-_IN_BRACKETS = re.compile(r"[(\[]+[^()\[\]]*[)\]]+")
-_LINE = re.compile(r"[^\n]+")
-_OF_THE_GAME = re.compile(rf"\b(?:gm|dm|game ?master|roll|{ROLLS.pattern('gm', 'dm', 'roll')})\b")
-_POLITENESS = re.compile(rf"\b(?:ooc|please|pls|plz|{ROLLS.pattern('please')})\b", re.IGNORECASE)
-_IN_SINGLE_BRACKETS = re.compile(rf"\[( *{DICE}[^\[\]]*+)\]", re.IGNORECASE)
+_ROLL = lazy_pattern(r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])*+)\]\]")  # it may hold tags, as in [[2d6[fire]]]
+_HALF_OF_A_PAIR = lazy_pattern(r"\[\[|\]\]")
+_IN_BRACKETS = lazy_pattern(r"[(\[]+[^()\[\]]*[)\]]+")
+_LINE = lazy_pattern(r"[^\n]+")
+_OF_THE_GAME = lazy_pattern(rf"\b(?:gm|dm|game ?master|roll|{ROLLS.pattern('gm', 'dm', 'roll')})\b")
+_POLITENESS = lazy_pattern(rf"\b(?:ooc|please|pls|plz|{ROLLS.pattern('please')})\b", re.IGNORECASE)
+_IN_SINGLE_BRACKETS = lazy_pattern(rf"\[( *{DICE}[^\[\]]*+)\]", re.IGNORECASE)
 _PUNCTUATION = " ()[]*_|.,:;!-"
 _LONGEST_ASIDE = 60
 _MOST_ASIDES = 20

@@ -1,6 +1,5 @@
 """Turn typed text and its options into checked requests, or into an error with fixes that roll."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -19,11 +18,12 @@ from core.notation.roll_options import asks_for_secrecy
 from core.notation.scaled_codes import refuse_scaled_code
 from core.notation.syntax import Condition, Line
 from core.notation.tokens import DICE
+from core.patterns import lazy_pattern
 from core.text import plain
 from core.vocabulary.rolls import ROLLS
 from core.words import say
 
-_STARTS_WITH_DICE = re.compile(DICE)
+_STARTS_WITH_DICE = lazy_pattern(DICE)
 
 Check = Callable[[Request], object]
 """Raises DiceError for a roll that is of no use to the caller. No fix that would fail it is offered."""

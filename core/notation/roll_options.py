@@ -8,6 +8,7 @@ from core.glossary import bare
 from core.notation.phrases import NUMBERS, Topic
 from core.notation.syntax import Instruction
 from core.notation.typed_options import VISIBILITY, find_options
+from core.patterns import lazy_pattern
 from core.vocabulary.rolls import ROLLS
 
 _TOPICS: dict[str, Topic] = {
@@ -19,7 +20,7 @@ _TOPICS: dict[str, Topic] = {
 }
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
 _SECRETS = {"me": "me", "gm": "gm", "dm": "gm", "blind": "blind"}
-_VALUE = re.compile(r"\w+")
+_VALUE = lazy_pattern(r"\w+")
 
 
 def option_instructions(source: str, *, has_audience: bool) -> Iterator[Instruction]:

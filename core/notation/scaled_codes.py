@@ -8,9 +8,10 @@ from core.errors import Fix
 from core.notation.die_codes import code_parts
 from core.notation.heeding import Question
 from core.notation.syntax import Line, Node, Number, Product, Sum, spell
+from core.patterns import lazy_pattern
 from core.words import say
 
-_FACTOR = re.compile(r" *[*/x×÷✖➗] *[0-9]+$|^[0-9]+ *[*x×✖] *", re.IGNORECASE)
+_FACTOR = lazy_pattern(r" *[*/x×÷✖➗] *[0-9]+$|^[0-9]+ *[*x×✖] *", re.IGNORECASE)
 _LOWEST_DIFFICULTY = 4  # a lower number after a slash is likelier to divide
 
 

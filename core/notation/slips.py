@@ -6,15 +6,16 @@ from collections.abc import Iterator
 
 from core.notation.syntax import Names
 from core.notation.tokens import tokenize
+from core.patterns import lazy_pattern
 from core.text import plain
 
 _LONGEST = 100  # each guess costs a reading, and nobody types more than this by thumb
 _REACH = 6
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl", "zxcvbnm")
 _LOOK_ALIKES = str.maketrans("oliOLI", "011011")
-_LOOKS_LIKE_DIGITS = re.compile(r"[oliOLI]+(?![^\W\d_])|[oO]+")
+_LOOKS_LIKE_DIGITS = lazy_pattern(r"[oliOLI]+(?![^\W\d_])|[oO]+")
 _OTHER_SHIFT = dict(zip("=_@$%^&", "+-24567", strict=True))
-_DIGITS_AS_LETTERS = re.compile(r"(?<=\d)[oli]+|[oli]+(?=\d)")
+_DIGITS_AS_LETTERS = lazy_pattern(r"(?<=\d)[oli]+|[oli]+(?=\d)")
 
 
 def slips(text: str, start: int, names: Names) -> Iterator[str]:

@@ -1,15 +1,15 @@
 """Find the words that were meant. A slip is one letter added, dropped, changed, or swapped with the next."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from core.glossary import bare
+from core.patterns import lazy_pattern
 from core.vocabulary.ordinary import ORDINARY_WORDS
 
-_WORD = re.compile(r"(?<![^\W_])[0-9]*+[^\W_]+")
-_NEXT_WORD = re.compile(r" ([^\W_]+)")
+_WORD = lazy_pattern(r"(?<![^\W_])[0-9]*+[^\W_]+")
+_NEXT_WORD = lazy_pattern(r" ([^\W_]+)")
 _LONGEST_WORD = 30
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from core import limits
 from core.notation.syntax import Names
+from core.patterns import lazy_pattern
 from core.text import plain
 from core.vocabulary.rolls import BANDS, ROLLS
 
@@ -47,13 +48,13 @@ TEST_AHEAD = (
 )
 _FUNCTION = r"(?:floor|ceil|round|abs) *\("
 
-_REPEATS = re.compile(r"(?P<repeats>[0-9]++ *#)")
-_VALUE = re.compile(
+_REPEATS = lazy_pattern(r"(?P<repeats>[0-9]++ *#)")
+_VALUE = lazy_pattern(
     rf"(?P<dice>{DICE})|(?P<number>[0-9]++(?:\.[0-9]++)?)|(?P<sign>[-+])|(?P<open>\(|{_FUNCTION})"
     r"|(?P<end>$)|(?P<stray>.+)",
     re.DOTALL,
 )
-_AFTER_VALUE = re.compile(
+_AFTER_VALUE = lazy_pattern(
     rf"(?P<sign>[-+])|(?P<times>[*/]|x(?!-[a-ce-z])(?:{_NO_LETTER}|(?=d[0-9%f]|d{_NO_LETTER}|{_FUNCTION})))"
     r"|(?P<end>$)|(?P<close>\))|(?P<tag>\[[^\[\]]*\])|(?P<next>;)"
     rf"|(?P<comma>,(?= *[^\W\d_])(?! *{_OTHER_SIDE}))"
@@ -72,7 +73,7 @@ class Token(NamedTuple):
     match: re.Match[str]
 
 
-_ANYTHING = re.compile(r"(?P<name>.*)", re.DOTALL)
+_ANYTHING = lazy_pattern(r"(?P<name>.*)", re.DOTALL)
 
 
 def tokenize(source: str, names: Names) -> list[Token]:

@@ -1,15 +1,15 @@
 """Find the options that were typed as text, as in `4D visibility: me` all in one box. Nothing else looks for them."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from core.glossary import bare
 from core.notation.spelling import is_one_slip
 from core.notation.tokens import label_start
+from core.patterns import lazy_pattern
 
 VISIBILITY = "visibility"
-_NAME = re.compile(r"(?<![^\W_])([^\W\d]++) *[:=] *")
+_NAME = lazy_pattern(r"(?<![^\W_])([^\W\d]++) *[:=] *")
 
 
 class TypedOption(NamedTuple):

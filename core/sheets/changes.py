@@ -1,5 +1,7 @@
 """What differs between two versions of a sheet, in a few words for each thing."""
 
+from typing import TypeVar
+
 from core.d6.effects import SCOPES, Effect
 from core.notes import Note
 from core.sheets.character import Character
@@ -7,11 +9,13 @@ from core.sheets.descriptions import entry_text, power_details
 from core.sheets.entries import Entry, Power, bonus_text
 from core.sheets.powers import UNKNOWN
 
+T = TypeVar("T")
+
 
 def changes(before: Character, after: Character) -> list[Note]:
     """Return each change to points, wounds, counters and codes, such as "dodge 3D → 3D+1"."""
-    old = _facts(before)
-    new = _facts(after)
+    old = _facts(before, after)
+    new = _facts(after, before)
     pairs = {key: (old.get(key), new.get(key)) for key in new | old}
     return [
         Note("changed", what=what, was=Note("none") if was is None else was, now=Note("none") if now is None else now)
@@ -20,7 +24,10 @@ def changes(before: Character, after: Character) -> list[Note]:
     ]
 
 
-def _facts(sheet: Character) -> dict[tuple[str, str], str | int | None]:
+def _facts(sheet: Character, other: Character) -> dict[tuple[str, str], str | int | None]:
+    """Return a sheet's values by what they are of, less the entries and powers that are the same on another."""
+    entries = _not_among(sheet.entries, other.entries)
+    powers = _not_among(sheet.powers, other.powers)
     health = sheet.health
     fields = {
         Note("name"): sheet.name,
@@ -35,8 +42,15 @@ def _facts(sheet: Character) -> dict[tuple[str, str], str | int | None]:
     facts: dict[tuple[str, str], str | int | None] = {(name, "field"): value for name, value in fields.items()}
     facts |= {(counter.name, "counter"): str(counter)[len(counter.name) + 1 :] for counter in sheet.counters}
     facts |= {(Note("effect", name=line.name), str(line.slot)): _line_value(line) for line in sheet.effects}
-    facts |= {(Note("power_named", name=power.name), "power"): _power_value(power) for power in sheet.powers}
-    return facts | {(entry.name, "weapon" if entry.is_weapon else "entry"): _value(entry) for entry in sheet.entries}
+    facts |= {(Note("power_named", name=power.name), "power"): _power_value(power) for power in powers}
+    return facts | {(entry.name, "weapon" if entry.is_weapon else "entry"): _value(entry) for entry in entries}
+
+
+def _not_among(things: tuple[T, ...], others: tuple[T, ...]) -> list[T]:
+    if things == others:
+        return []
+    known = set(others)
+    return [thing for thing in things if thing not in known]
 
 
 def _value(entry: Entry) -> str:

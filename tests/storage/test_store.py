@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from bot.services.expiry import DAY, expire
 from bot.storage import privacy, rolls, sheets, tables
 from bot.storage.codecs.rolls import roll_row
-from bot.storage.seating import Memory
+from bot.storage.memory import Memory
 from bot.storage.store import Store
 from core import Character, DiceError, Rules, roll
 from tests.rolls import stored_roll

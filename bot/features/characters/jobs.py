@@ -1,5 +1,8 @@
 """The parts of /character that run in a worker. Each imports the reader itself, so that the bot never loads it."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from bot.model.drafts import Draft, Reading
 from core import Character, limits
 from core.sheets.imports import Skills
@@ -25,11 +28,24 @@ def text_to_edit(character: Character) -> str:
 
 def read_draft(draft: Draft, skills: Skills) -> Reading:
     from core.sheets.mending import mended
-    from core.sheets.reading import import_sheets, parse_stat_blocks
 
-    characters = mended(import_sheets(draft.text, skills), draft.mends)
-    opened = parse_stat_blocks(draft.opened)[0] if draft.opened else None
+    characters = mended(_imported(draft.text, skills), draft.mends)
+    opened = _as_opened(draft.opened) if draft.opened else None
     return Reading(characters, opened, [_mends_of(character, at) for at, character in enumerate(characters)])
+
+
+@lru_cache(maxsize=4)  # each press on a preview reads its draft again
+def _imported(text: str, skills: Skills) -> Sequence[Character]:
+    from core.sheets.reading import import_sheets
+
+    return import_sheets(text, skills)
+
+
+@lru_cache(maxsize=4)
+def _as_opened(text: str) -> Character:
+    from core.sheets.reading import parse_stat_blocks
+
+    return parse_stat_blocks(text)[0]
 
 
 def _mends_of(character: Character, number: int) -> dict[str, Mend]:

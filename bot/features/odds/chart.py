@@ -83,7 +83,7 @@ def outcome_chart(outcomes: Sequence[tuple[str, Fraction]]) -> bytes:
 
 def _png(image: Image.Image) -> bytes:
     out = io.BytesIO()
-    image.save(out, "PNG")
+    image.save(out, "PNG", compress_level=1)
     return out.getvalue()
 
 

@@ -1,10 +1,10 @@
-"""Format 4: a roll may stand in a post, a draft has a column for its sheet, and a log names no outsider."""
+"""Format 4: a roll may stand in a post, drafts and sheets have a new column each, and a log names no outsider."""
 
 import json
 from contextlib import suppress
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, text
+from sqlalchemy import BigInteger, Boolean, Column, text
 
 revision = "4"
 down_revision = "3"
@@ -15,6 +15,7 @@ _WITH_DATA = "house_rules rolls calls sheets campaigns campaign_log awards draft
 def upgrade() -> None:
     _note_the_sheets_of_drafts()
     _unname_the_gms_of_other_campaigns()
+    op.add_column("sheets", Column("vehicle", Boolean))
     for table in _WITH_DATA.split():
         op.execute(f"ALTER TABLE {table} RENAME COLUMN data_3 TO data_4")
 
