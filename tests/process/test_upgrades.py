@@ -17,7 +17,7 @@ from tests.stand_in.wire import GUILD, MANAGER, Origin
 
 GM = Origin(user=1, permissions=MANAGER)
 STRANGERS = [Origin(user=user, guild=GUILD + 1) for user in range(10, 20)]
-RELEASES = {1: "366a230", 2: "f2500f7"}
+RELEASES = {1: "366a230", 2: "f2500f7", 3: "9b01fd1"}
 
 
 def release(number):

@@ -140,3 +140,14 @@ async def test_rolls_calls_and_drafts(old):
 async def test_a_roll_stays_as_it_was_thrown_however_its_text_reads_now(old):
     gm, _, tam = aside(old)
     assert not lacks(await gm.slash("history", user=tam.actor), "2d6\\*2 → **12**", "1D → **4** · scret")
+
+
+async def test_a_log_no_longer_names_the_gm_of_another_campaign(sqlite_url, tmp_path):
+    release = Release(3)
+    release.dump += """
+        INSERT INTO campaigns VALUES(7, 8, '{"name":"Far","scopes":[9],"gms":[4242],"names":[[4242,"Outsider"]]}');
+        UPDATE campaign_log SET changed_by = 4242 WHERE data_3 LIKE '%"what":"silver"%';
+    """
+    async with release.table(sqlite_url, tmp_path) as old:
+        log = (await old.gm.slash("campaign log")).text
+    assert ("silver" in log, "4242" in log, "GM" in log) == (True, False, True)
