@@ -103,4 +103,6 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
 
 def csv_text(text: str) -> str:
     """Return a cell that a spreadsheet will not take for a formula, whether it splits on commas or semicolons."""
+    if text[:1].isalnum() and ";" not in text:  # as most cells are
+        return one_line(text)
     return _FORMULA_START.sub(lambda start: f"{start[0]}'", one_line(text))

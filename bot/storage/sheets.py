@@ -129,7 +129,7 @@ def count(connection: Connection, owner: Owner) -> int:
 
 def add(connection: Connection, owner: Owner, character: Character, *, is_foe: bool = False) -> Sheet:
     new = Sheet(SheetId(secrets.randbits(62) + 1), owner, character, is_foe=is_foe)
-    connection.execute(insert(sheets).values(_row(new) | {"id": new.id}))
+    connection.execute(insert(sheets).values(_row(new) | {"id": new.id, "vehicle": character.is_vehicle}))
     return new
 
 
@@ -137,7 +137,9 @@ def save(connection: Connection, sheet: Sheet, *, was: Character) -> Sheet:
     """Every change to a sheet comes through here, so none can miss the log of a party that it is in."""
     if not sheet.readable().is_foe:
         campaign_log.add_to_its_parties(connection, sheet, partial(changes, was, sheet.character))
-    connection.execute(_UPDATE, _row(sheet) | {"its_id": sheet.id})
+    # Being a vehicle depends on the entries alone, and the old version has most likely worked it out.
+    is_vehicle = (was if was.entries == sheet.character.entries else sheet.character).is_vehicle
+    connection.execute(_UPDATE, _row(sheet) | {"its_id": sheet.id, "vehicle": is_vehicle})
     touch(connection, sheets, sheet.owner)
     return sheet
 
@@ -214,6 +216,5 @@ def _row(sheet: Sheet) -> Data:
         "stunned_in": sheet.stunned_in,
         "seen": None,
         "foe": sheet.is_foe,
-        "vehicle": character.is_vehicle,
         "data": sheet_data(character),
     }

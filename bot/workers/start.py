@@ -1,11 +1,13 @@
 """What a worker does before its first job."""
 
+import gc
 import os
 from contextlib import suppress
 
 
 def limit_this_process(megabytes: int) -> None:
     """Cap this process's memory, and let the bot's own go first. Windows can do neither, and macOS only the second."""
+    gc.set_threshold(50_000)  # a job makes many objects and little garbage
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -16,7 +16,7 @@ class Piece(NamedTuple):
 
     @classmethod
     def of(cls, text: bytes) -> "Piece":
-        return cls(gzip.compress(text, compresslevel=3), len(text))
+        return cls(gzip.compress(text, compresslevel=1), len(text))
 
 
 def opening(tables: Mapping[str, Sequence[Data]]) -> Piece:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TypeVar
 
 from bot.model.errors import Unreadable
@@ -10,6 +10,7 @@ from bot.model.errors import Unreadable
 log = logging.getLogger(__name__)
 Row = TypeVar("Row")
 T = TypeVar("T")
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 @contextmanager
@@ -17,8 +18,8 @@ def decoding(what: str) -> Iterator[None]:
     """Turn whatever goes wrong in decoding something into `Unreadable`."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        log.warning("A stored %s cannot be read (%s)", what, type(error).__name__)
+    except _DAMAGE as error:
+        _log_damage(what, error)
         raise Unreadable(what) from None
 
 
@@ -26,6 +27,12 @@ def each_readable(what: str, decode: Callable[[Row], T], rows: Iterable[Row]) ->
     """Decode rows, leaving out any that cannot be."""
     found = []
     for row in rows:
-        with suppress(Unreadable), decoding(what):
+        try:
             found.append(decode(row))
+        except (*_DAMAGE, Unreadable) as error:
+            _log_damage(what, error)
     return found
+
+
+def _log_damage(what: str, error: Exception) -> None:
+    log.warning("A stored %s cannot be read (%s)", what, type(error).__name__)
