@@ -1,10 +1,10 @@
-"""How long others wait for a /roll while one user asks for the most work that they can."""
+"""How long others wait for a roll, odds or an import while one user asks for the most work that they can."""
 
 import asyncio
 import itertools
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 
 import core
 from benchmarks import rig
+from benchmarks.states import LARGE, hero_text
 from bot.storage import rolls
 from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import Database
@@ -62,7 +63,37 @@ async def downloads(discord: StandIn) -> None:
 
 
 async def heavy_odds(discord: StandIn) -> None:
-    await asyncio.gather(*(discord.slash("odds", Origin(user=10 + n), dice=d) for n, d in enumerate(HEAVIEST_ODDS)))
+    await asyncio.gather(*(discord.slash("odds", Origin(user=7), dice=dice) for dice in HEAVIEST_ODDS))
+
+
+async def power_odds(discord: StandIn) -> None:
+    caster = Origin(user=8)
+    sheet = "Ur\nPerception 990D, control 990D, sense 990D, alter 990D"
+    await discord.press(await discord.import_text(sheet, caster), "Save", caster)
+    rolls = ", ".join(f"{skill} vs target perception" for skill in ("control", "sense", "alter"))
+    await discord.slash("character power", caster, name="Storm", roll=rolls)
+    await at_once(5, lambda: discord.slash("odds", caster, dice="Storm", target="Ur"))
+
+
+async def imports(discord: StandIn) -> None:
+    texts = [f"[Kira]\nAgility{' ' * 20_000}3D", f"{'a.' * 9_900}b = 1", *(hero_text(name, LARGE) for name in "AB")]
+    await asyncio.gather(*(discord.import_text(text, Origin(user=9)) for text in texts))
+
+
+async def seconds_of(answer: Awaitable[object]) -> float:
+    began = time.perf_counter()
+    await answer
+    return time.perf_counter() - began
+
+
+async def heavy_work_of_others(discord: StandIn, others: Iterator[Origin], working: asyncio.Task[None]) -> float:
+    """Return the longest that anyone else waited for odds or an import."""
+    waits = [0.0]
+    while not working.done():
+        waits.append(await seconds_of(discord.slash("odds", next(others), dice="4D")))
+        waits.append(await seconds_of(discord.import_text("Tam: Agility 3D", next(others))))
+        await asyncio.sleep(0.1)
+    return max(waits)
 
 
 async def main(folder: Path) -> None:
@@ -74,16 +105,18 @@ async def main(folder: Path) -> None:
     others = (Origin(user=user, guild=GUILD + 1) for user in itertools.count(100))
     async with AsyncExitStack() as stack:
         ours = await rig.start_ours(stack, url)
-        for work in (slow_rolls, presses, histories, exports, downloads, heavy_odds):
+        for work in (slow_rolls, presses, histories, exports, downloads, heavy_odds, power_odds, imports):
             run = rig.Run(ours.discord, ours.pid)
             working = asyncio.create_task(work(ours.discord))
+            heavy = asyncio.create_task(heavy_work_of_others(ours.discord, others, working))
             while not working.done():
                 await run.timed(ours.discord.command("roll", next(others), {"dice": "4D"}))
                 await asyncio.sleep(0.01)
             working.result()
             print(
                 f"{work.__name__}: of {len(run.latencies_ms)} other rolls, slowest {max(run.latencies_ms):.0f} ms, "
-                f"{run.missed} were missed or unsaved; at most {run.megabytes('VmHWM'):.0f} MiB so far"
+                f"{run.missed} were missed or unsaved; slowest odds or import {1000 * await heavy:.0f} ms; "
+                f"at most {run.megabytes('VmHWM'):.0f} MiB so far"
             )
 
 

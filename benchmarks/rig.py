@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -28,10 +28,8 @@ class Run:
 
     @property
     def cpu_seconds(self) -> float:
-        """Of all its threads."""
-        return (
-            sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{self.pid}/task").glob("*/schedstat")) / 1e9
-        )
+        """Of all its threads and its workers."""
+        return _cpu_seconds_of(self.pid)
 
     def megabytes(self, field: str = "VmRSS") -> float:
         """Mebibytes resident now, or with VmHWM at the most."""
@@ -63,11 +61,20 @@ class Run:
             self.missed += reply.message.private or "not saved" in reply.message.text
 
 
-async def start_ours(stack: AsyncExitStack, url: str) -> Run:
+def _cpu_seconds_of(pid: int) -> float:
+    seconds = 0.0
+    for thread in Path(f"/proc/{pid}/task").glob("*"):
+        with suppress(OSError):  # it has just ended
+            seconds += int((thread / "schedstat").read_text().split()[0]) / 1e9
+            seconds += sum(_cpu_seconds_of(int(child)) for child in (thread / "children").read_text().split())
+    return seconds
+
+
+async def start_ours(stack: AsyncExitStack, url: str, commands: str = "all") -> Run:
     """Start the bot on an application that has no emojis yet, and wait until it has made them."""
     discord = await stack.enter_async_context(StandIn())
     discord.rest.emojis.clear()
-    process = await discord.start(DATABASE_URL=url)
+    process = await discord.start(DATABASE_URL=url, COMMANDS=commands)
     await discord.until(lambda: len(discord.rest.emojis) == len(FACES))
     return Run(discord, process.pid)
 

@@ -97,9 +97,18 @@ class StandIn:
 
     async def submit(self, asked, answers, origin=ANYONE):
         """Fill in the modal that an interaction opened."""
-        boxes = [{"type": 18, "component": {"type": 4, "custom_id": k, "value": v}} for k, v in answers.items()]
-        data = {"custom_id": asked.data["custom_id"], "components": boxes}
-        return (await self._interact(Interaction(origin, _SUBMIT, asked.pressed), data)).message
+        boxes = [{"type": 4, "custom_id": key, "value": value} for key, value in answers.items()]
+        return (await self.send_form(asked, boxes, origin)).message
+
+    async def send_form(self, asked, boxes, origin):
+        data = {"custom_id": asked.data["custom_id"], "components": [{"type": 18, "component": box} for box in boxes]}
+        return await self._interact(Interaction(origin, _SUBMIT, asked.pressed), data)
+
+    async def use(self, message, control, origin):
+        """Press a button, or pick a select's first option, and return the interaction."""
+        values = [option["value"] for option in control.get("options", ())][:1]
+        data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": values}
+        return await self._interact(Interaction(origin, _PRESS, message), data)
 
     async def command(self, name, origin, options, focus=None, resolved=None):
         root, *path = name.split()
@@ -120,12 +129,15 @@ class StandIn:
 
     async def message_command(self, name, content, origin=ANYONE):
         """Pick a command from the Apps menu of a message that a proxy's webhook posted. Return that and the answer."""
-        command = next(one for one in self.rest.commands if (one["name"], one["type"]) == (name, _ON_A_MESSAGE))
         post = Message(origin.channel, content=content)
+        return post, (await self.on_a_message(name, post, origin)).message
+
+    async def on_a_message(self, name, post, origin):
+        command = next(one for one in self.rest.commands if (one["name"], one["type"]) == (name, _ON_A_MESSAGE))
         wire = post.wire() | {"author": user(_PROXY), "webhook_id": str(_PROXY)}
         target = {"target_id": wire["id"], "resolved": {"messages": {wire["id"]: wire}}}
         data = {"id": command["id"], "name": name, "type": _ON_A_MESSAGE} | target
-        return post, (await self._interact(Interaction(origin, _COMMAND, None), data)).message
+        return await self._interact(Interaction(origin, _COMMAND, None), data)
 
     def press(self, message, label, origin=ANYONE):
         """Press a button as the message shows it now. Await the message that answers, or a modal's interaction."""
