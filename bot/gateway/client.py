@@ -168,7 +168,9 @@ class DiceBot(discord.AutoShardedClient):
     def _pressed(self, action: Action | None) -> Work:
         async def run(context: Context) -> None:
             if not action:
-                raise Refused("This bot does not know that button. Run the command again for a fresh one.")
+                raise Refused(
+                    "That button is from an earlier version of this bot. Run the command again for a fresh one."
+                )
             handler = self.presses.handler_of(action)
             await _seat(context, handler)
             await handler(context, action)

@@ -39,7 +39,7 @@ async def test_the_cap_holds_even_for_a_forged_id(table):
     assert (reply.title, "Character Point" in reply.buttons) == ("1D → 4", False)
     assert (await table.kira.forge(buttons.SpendPoint(roll, 0, 2).custom_id)).refused("allow 2")
     assert (await table.kira.forge(buttons.SpendPoint(roll, 7, 0).custom_id)).refused("no longer kept")
-    assert (await table.kira.forge("0:point:1")).refused("does not know")
+    assert (await table.kira.forge("0:point:1")).refused("earlier version")
 
 
 async def test_points_come_off_the_sheet_and_never_go_below_zero(either_table):

@@ -22,7 +22,7 @@ from tests.evening import GANNET, KIRA, SPELL, played
 from tests.translations import forms, gaps_in, read, written
 
 LANGUAGES = catalogues.languages()[1:]
-RETIRED = {"pick", "resistfate", "treat", "untreat"}  # controls that only earlier releases posted
+
 _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 _PSEUDO = str.maketrans(_LETTERS + _LETTERS.upper(), "абцдефгхийклмнопярстувшжыз" * 2)
 
@@ -121,7 +121,7 @@ async def test_every_command_and_control_has_no_english_left_in_a_pseudo_languag
     (folder / "de.po").write_bytes(written(made_up))
     evening = await played(sqlite_url, "de")  # it holds each reply to Discord's limits
     commands = {one.qualified_name for one in evening.table.bot.tree.walk_commands() if isinstance(one, Command)}
-    assert (evening.commands, evening.kinds) == (commands, KINDS.keys() - RETIRED)
+    assert (evening.commands, evening.kinds) == (commands, KINDS.keys())
     phrases = sorted({*users_own_words(), *(f"/{name}" for name in commands)}, key=len, reverse=True)
     not_ours = re.compile("|".join([r"https://\S+", *map(re.escape, phrases)]))
     lines = (line for shown in evening.shown for line in shown.splitlines())

@@ -132,7 +132,6 @@ POSTED_IDS = {
     ),
     '1:fate:7,"7D","five"': buttons.RollWithFate(user=7, dice="7D", shortcut="five"),
     "1:again:9": buttons.RollAgain(roll=9),
-    "1:pick:9": buttons.PickResult(roll=9),
     "1:point:9,2,1": buttons.SpendPoint(roll=9, part=2, shown=1),
     '1:rule:9,2,"cancel"': buttons.RuleOn(roll=9, part=2, ruling="cancel"),
     "1:oppose:9,2": buttons.Oppose(roll=9, part=2),

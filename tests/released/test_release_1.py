@@ -21,7 +21,7 @@ async def test_rolls(old):
     await check(old.tam, "wild 1: Again", [2, 2], "the door")
     await check(old.tam, "wild 1: Oppose", [], "Oppose 9? by Kira Vale")
     await check(old.tam, "long: Again", [2], "a" * 100)
-    await check(old.kira, "several: select", [], "2 rolls", chosen="1")
+    await check(old.kira, "several: select", [], "earlier version", chosen="1")
     await check(old.kira, "secret: Peek", [], "1D → 4")
     await check(old.gm, "secret: Reveal", [], "1D → 4")
     await check(old.tam, "simplify: Roll Wild Die +21", [2], "→ 23")
@@ -50,8 +50,6 @@ async def test_a_roll_stays_as_it_was_thrown_however_its_text_reads_now(old, typ
     assert shown in (await old.gm.slash("history", user=old.tam.actor)).text
     total = shown.split("**")[1]
     await check(old.gm, f"{typed}: Oppose", [], f"Oppose {total} by Tam")
-    redrawn = await old.gm.forge(POSTED[f"{typed}: Oppose"].replace("oppose", "pick").removesuffix(",0"), chosen="0")
-    assert f"**{total}**" in redrawn.content
 
 
 async def test_a_call(old):

@@ -13,6 +13,10 @@ from tests.released.release import HERE, Release
 
 RELEASE = Release(2)
 POSTED, check = RELEASE.posted, RELEASE.check
+RETIRED = [POSTED[name] for name in ("healed: Undo", "care: Apply", "blast: Fate Point to resist")]
+# What those buttons were for is still stored, and today's buttons reach it.
+POSTED["healed: Undo"] = POSTED["healed: Undo"].replace("untreat", "undo")
+POSTED["care: Apply"] = POSTED["care: Apply"].replace("treat", "apply")
 
 
 @pytest.fixture
@@ -85,6 +89,11 @@ async def test_the_campaign(old):
     await check(old.gm, "end: End it", [], "has ended")
 
 
+async def test_a_button_that_is_no_longer_posted_says_so(old):
+    for button in RETIRED:
+        assert (await old.gm.forge(button)).refused("earlier version")
+
+
 async def test_applied_cards_can_be_undone(old):
     for button in ("healed: Undo", "stun: Undo", "wound: Undo", "vehicle: Undo", "down: Undo"):
         assert "Apply" in (seen := await old.gm.forge(POSTED[button])).buttons, (button, seen.text)
@@ -107,10 +116,7 @@ async def test_unapplied_cards_take_points_and_can_be_applied(old):
     await check(old.gm, "unapplied: Apply", [], "**Ogre** is now Incapacitated")
     await check(old.tam, "care: Apply", [], "**Tam** is now Severely Wounded")
     await check(old.kira, "blast: Character Point", [2], "**8**")
-    await check(old.kira, "blast: Fate Point to resist", [], "cannot be doubled")
     await check(old.gm, "blast: Apply", [], "**Kira** is now Wounded")
-    await check(old.tam, "volley: Fate Point to resist", [1, 1], "11 against 8")
-    await check(old.tam, "volley: Character Point", [], "does not combine")
     await check(old.tam, "volley: Apply", [], "**Tam** is now Mortally Wounded")
 
 
@@ -187,5 +193,3 @@ async def test_a_roll_stays_as_it_was_thrown_however_its_text_reads_now(old, typ
     assert shown in (await gm.slash("history", user=tam.actor)).text
     total = shown.split("**")[1]
     await check(gm, f"{typed}: Oppose", [], f"Oppose {total} by Tam")
-    redrawn = await gm.forge(POSTED[f"{typed}: Oppose"].replace("oppose", "pick").removesuffix(",0"), chosen="0")
-    assert f"**{total}**" in redrawn.content

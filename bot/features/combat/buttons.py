@@ -13,14 +13,6 @@ class UndoBlow(Action, name="undo"):
     roll: RollId
 
 
-class ApplyCare(Action, name="treat"):
-    roll: RollId
-
-
-class UndoCare(Action, name="untreat"):
-    roll: RollId
-
-
 class DropEffect(Action, name="dropeffect"):
     roll: RollId
 
@@ -32,13 +24,6 @@ class ShowPower(Action, name="power"):
 
 class AttackAgain(Action, name="reattack"):
     roll: RollId
-
-
-class FateToResist(Action, name="resistfate"):
-    """As a select, its values are parts."""
-
-    roll: RollId
-    part: Count = 0
 
 
 class Resist(Action, name="resist"):

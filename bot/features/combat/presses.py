@@ -14,7 +14,7 @@ from bot.messages.actions import Action
 from bot.messages.message import MOST_CHOICES, Button, Choice, Question, notice
 from bot.messages.text import capital, escape, joined
 from bot.messages.words import tr
-from bot.model.errors import Gone, Refused
+from bot.model.errors import Refused
 from bot.model.ids import RollId
 from bot.model.rolls import StoredRoll
 from bot.services import acting, cards, combat, powers, rolls
@@ -29,11 +29,8 @@ T = TypeVar("T")
 
 def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.ApplyBlow, apply)
-    bot.presses.add(buttons.ApplyCare, apply)
     bot.presses.add(buttons.UndoBlow, undo)
-    bot.presses.add(buttons.UndoCare, undo)
     bot.presses.add(buttons.DropEffect, drop)
-    bot.presses.add(buttons.FateToResist, resist_with_fate)
     bot.presses.add(buttons.Resist, resist)
     bot.presses.add(buttons.React, react)
     bot.presses.add(buttons.HurtPassengers, hurt_passengers)
@@ -47,23 +44,16 @@ async def post(context: Context, roll: StoredRoll) -> None:
     await post_or_withdraw(context, roll, combat_message(roll, context.runtime.emojis))
 
 
-async def apply(context: Context, press: buttons.ApplyBlow | buttons.ApplyCare) -> None:
+async def apply(context: Context, press: buttons.ApplyBlow) -> None:
     await _change(context, press.roll, cards.apply)
 
 
-async def undo(context: Context, press: buttons.UndoBlow | buttons.UndoCare) -> None:
+async def undo(context: Context, press: buttons.UndoBlow) -> None:
     await _change(context, press.roll, cards.undo)
 
 
 async def drop(context: Context, press: buttons.DropEffect) -> None:
     await _change(context, press.roll, cards.drop)
-
-
-async def resist_with_fate(context: Context, press: buttons.FateToResist) -> None:
-    chosen = context.chosen or str(press.part)
-    if not chosen.isdecimal():
-        raise Gone
-    await _change(context, press.roll, partial(cards.resist_with_fate, part=int(chosen)))
 
 
 async def resist(context: Context, press: buttons.Resist) -> None:

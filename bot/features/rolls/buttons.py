@@ -68,12 +68,6 @@ class RollAgain(Action, name="again"):
     with_wild_die: bool = False
 
 
-class PickResult(Action, name="pick"):
-    """The select of format 1, which aimed a message's buttons for everyone. It now brings up today's controls."""
-
-    roll: RollId
-
-
 class SpendPoint(Action, name="point"):
     """`shown` is how many points the message had, so a double click spends once."""
 

@@ -29,7 +29,6 @@ def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.SpendOnOne, spend_point_on_one)
     bot.presses.add(buttons.RuleOn, rule_on_wild_one)
     bot.presses.add(buttons.RuleOnOne, rule_on_one)
-    bot.presses.add(buttons.PickResult, redraw)
     bot.presses.add(buttons.Oppose, ask_for_opposing_code)
     bot.presses.add(buttons.OpposeOne, ask_which_to_oppose)
     bot.presses.add(buttons.OpposeWith, oppose)
@@ -86,10 +85,6 @@ async def rule_on_one(context: Context, press: buttons.RuleOnOne) -> None:
     roll_id, part, word = _picked(context)
     ruling: Ruling = "cancel" if word == "cancel" else "complication"
     await _change(context, roll_id, partial(cards.rule_on_wild_one, part=part, ruling=ruling))
-
-
-async def redraw(context: Context, press: buttons.PickResult) -> None:
-    await _change(context, press.roll, lambda _, roll: roll)
 
 
 async def ask_for_opposing_code(context: Context, press: buttons.Oppose) -> None:
