@@ -1,5 +1,6 @@
 """Where the terminal commands start. Each worker process imports this module again, so it must load nothing itself."""
 
+import os
 import sys
 
 
@@ -16,7 +17,10 @@ def dice() -> None:
         case [text] if not text.startswith("-"):
             from bot.cli.printing import print_dice
 
-            print_dice(text)
+            try:
+                print_dice(text)
+            except BrokenPipeError:  # whoever was reading has had enough, as `head` does
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
         case _:
             from bot.cli.dice import app
 

@@ -13,6 +13,7 @@ from bot.services import campaigns, fights, sheets
 from bot.services.transaction import Transaction
 from bot.storage import campaign_log
 from bot.storage import campaigns as stored_campaigns
+from bot.storage import fights as stored_fights
 from bot.storage import sheets as stored_sheets
 from core import DiceError, limits
 from core.combat.scene import names_in
@@ -43,10 +44,13 @@ def own_member(tx: Transaction) -> str:
 
 
 def candidates(tx: Transaction, campaign_id: CampaignId) -> list[str]:
-    """Return the characters that this person could bring, the active one first."""
+    """Return the characters that this person could bring: the one last played here, the active one, and the rest."""
     campaigns.here(tx, campaign_id)
     foes = set(stored_sheets.names(tx.db, tx.seat.user, only_foes=True))
-    names = sorted((name for name in sheets.names(tx) if name not in foes), key=lambda name: name != tx.seat.who)
+    last_lines = read_log(campaign_log.stored_lines(tx.db, campaign_id, user=tx.seat.user, skip=0, most=1))
+    played_here = [line.name for line in last_lines]
+    names = [name for name in sheets.names(tx) if name not in foes]
+    names.sort(key=lambda name: (name not in played_here, name != tx.seat.who))
     if not names:
         raise Refused("Joining brings a character, and you have none yet. `/character new` makes one.")
     return names
@@ -69,6 +73,13 @@ def join_as_well(tx: Transaction, campaign_id: CampaignId, sheet_id: SheetId, *,
     member = own_member(tx)
     if member != sheet.character.name and member.rpartition(" ")[0] == sheet.character.name:  # a second press
         return join(tx, campaign_id, member)
+    for where in stored_fights.where_with_sheets(tx.db, [sheet.id]):
+        campaign = tx.seat.place.campaign_at(where) if where.place == tx.seat.where.place else None
+        if campaign and campaign.id == campaign_id:  # its blows would go on reaching the other campaign
+            raise Refused(
+                "{name} is in a fight here. Take them out with `/fight remove`, and then play the copy.",
+                name=sheet.character.name,
+            )
     party = stored_sheets.listed_as_active(tx.db, [campaign_id])
     name = free_title(sheet.character.name, {fold(name) for name in (*sheets.names(tx), *(one.name for one in party))})
     lasting = tuple(line for line in sheet.character.effects if not (line.upkeep or line.fight))

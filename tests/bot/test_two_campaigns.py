@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.fighting import lists_of
 from tests.table import KIRA
 
 
@@ -44,3 +45,17 @@ async def test_a_shared_sheet_changes_in_both_but_no_log_names_an_outsider(table
 async def test_nobody_else_can_answer_for_her(second):
     gm, _, _, question = second
     assert (await gm.forge(question.buttons["Play a copy"])).refused("no longer kept")
+
+
+async def test_no_copy_is_made_while_a_fight_here_would_still_hurt_the_original(second):
+    gm, kira, _, question = second
+    await kira.slash("character use", name="Kira Vale")
+    await kira.press(await gm.slash("fight start"), "Join")
+    assert (await kira.press(question, "Play a copy")).refused("/fight remove")
+
+
+async def test_joining_again_offers_the_copy_first(second):
+    _, kira, party, question = second
+    await kira.press(question, "Play a copy")
+    await kira.press(party, "Leave")
+    assert next(iter(lists_of(await kira.press(party, "Join")).values()))[0] == "Kira Vale 2"

@@ -42,3 +42,10 @@ def test_a_closed_pipe_ends_it_quietly(command):
         assert process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_a_roll_into_a_closed_pipe_ends_quietly():
+    command = [Path(sys.executable).with_name("dice"), "25#4D"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

@@ -120,6 +120,6 @@ async def end(context: Context) -> None:
 
 async def _post_tracker(context: Context, stored: StoredFight, note: str = "") -> None:
     message = presses.draw_tracker(context, stored)
-    pings = message.pings if context.has_new_turn else ()
+    pings = [user for user in message.pings if context.has_new_turn and user != context.user]
     await context.send(message._replace(content=joined(note, message.content, by="\n"), pings=pings))
     context.keep_editable(stored.id, message)

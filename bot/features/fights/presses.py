@@ -68,8 +68,10 @@ async def peek(context: Context, press: buttons.PeekAtFight) -> None:
 async def tell_the_table(context: Context, fight_id: FightId) -> None:
     """After any change to a fight, redraw its tracker. If a turn has begun, notify whoever is up."""
     await context.redraw_posted(fight_id, partial(draw_tracker, context))
-    if context.has_new_turn and context.is_acknowledged:
-        shown = draw_tracker(context, context.runtime.latest[fight_id])
+    latest: StoredFight = context.runtime.latest[fight_id]
+    is_in_its_channel = latest.where.channel == context.seat.where.channel  # a mention would open a private thread
+    if context.has_new_turn and context.is_acknowledged and is_in_its_channel:
+        shown = draw_tracker(context, latest)
         if set(shown.pings) - context.notified - {context.user}:
             with suppress(Blocked, *UNDELIVERED):
                 await context.send(Message(content=shown.content, pings=shown.pings))
