@@ -116,8 +116,8 @@ class Encounter:
         self._scene, exchange = step
         self._latest = exchange
         told = ", ".join(f"{roll.name} {roll.result}" for roll in exchange.rolls)
-        for blow in exchange.blows:
-            told += f": {harm_name(blow.harm(exchange.rolls)) if blow.hits(exchange.rolls) else 'Miss'}"
+        for verdict in exchange.blow_verdicts:
+            told += f": {harm_name(verdict.harm) if verdict.is_hit else 'Miss'}"
         if exchange.rolls[0].name == "healing":
             told += ": Apply to heal" if exchange.due else "" if exchange.events else ": No change"
         return ". ".join([told, *exchange.events])

@@ -77,4 +77,4 @@ class Seat:
         """Return an exchange whose first roll does so."""
         first, *rest = exchange.rolls
         result = replace(first.result, request=self.checked(first.result.request))
-        return exchange._replace(rolls=(first._replace(result=result), *rest))
+        return replace(exchange, rolls=(first._replace(result=result), *rest))

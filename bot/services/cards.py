@@ -162,7 +162,8 @@ def _own_crew(tx: Transaction, vehicle: Actor) -> list[Actor]:
 def _step(tx: Transaction, roll: StoredRoll, move: Callable[[Scene, Exchange], Step]) -> StoredRoll:
     tx.stage.admit_all(roll.exchange.actors)
     tx.stage.admit_the_reached()
-    scene, exchange = move(tx.scene, roll.exchange)
+    scene, exchange = move(tx.scene, engine.up_to_date(tx.scene, roll.exchange))
+    exchange = engine.up_to_date(scene, exchange)
     tx.stage.save(scene)
     return replace(roll, exchange=exchange)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 from core.combat.actors import Actor
-from core.combat.outcomes import NamedRoll, Outcome, Rolls
+from core.combat.outcomes import NamedRoll, Outcome, Rolls, Verdict
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, shaken
 from core.errors import DiceError
@@ -137,9 +137,9 @@ class Care(Outcome):
     def is_due(self, rolls: Rolls) -> bool:
         return self.target.can_be_hurt and self.relief(rolls[0].result) != NO_RELIEF
 
-    def land(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Dropped:
+    def land(self, scene: Scene, target: Actor, verdict: Verdict, key: int) -> Dropped:
         """Refuse if the wound that it was rolled for is no longer there."""
-        relief = self.relief(rolls[0].result)
+        relief = self.relief(verdict.rolls[0].result)
         health = target.health
         if health.wound == Wound.DEAD or (health.wound != self.found and not relief.body_points):
             now = level_name(health.wound, vehicle=target.character.is_vehicle)

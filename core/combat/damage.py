@@ -14,7 +14,7 @@ from core.combat.blows import Blow, Waiting
 from core.combat.crews import at_the_guns
 from core.combat.defence import resistance_of
 from core.combat.exchanges import Exchange
-from core.combat.outcomes import NamedRoll, rules_of
+from core.combat.outcomes import NamedRoll
 from core.combat.scene import Scene
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
@@ -70,21 +70,24 @@ def damage(scene: Scene, attacker: Actor, zones: Sequence[Sequence[Actor]], aske
 
 def to_passengers(scene: Scene, exchange: Exchange, moment: Moment) -> tuple[Exchange, Exchange]:
     """Have everyone aboard resist their share of each blow that has landed. Return the old exchange, and theirs."""
-    rules = rules_of(exchange.rolls)
+    rules = exchange.rules
     plan = []
-    for blow in exchange.to_pass_on:
+    for verdict in exchange.to_pass_on:
+        blow = verdict.blow
         vehicle = scene.find(blow.target)
         assert blow.damage is not None
-        total = exchange.rolls[blow.damage].result.total + blow.bonus(exchange.rolls)
-        share = fixed(int(total * passengers_share(blow.harm(exchange.rolls))), rules)
+        total = exchange.rolls[blow.damage].result.total + verdict.bonus
+        share = fixed(int(total * passengers_share(verdict.harm)), rules)
         crew = [one for one in (scene.crew_of(vehicle) if vehicle else ()) if one.health.wound != Wound.DEAD]
         blows = [_resisting(scene, one, resistance_of(one, "physical", rules), "physical") for one in crew]
-        plan += [(share, blows)] * bool(blows)
+        if blows:
+            plan.append((share, blows))
     if not plan:
         raise DiceError(say("Nobody aboard has a share left to resist."))
-    passed = [replace(one, has_passengers=False) if one in exchange.to_pass_on else one for one in exchange.outcomes]
-    by = ActorId(exchange.to_pass_on[0].target.name)
-    return exchange._replace(outcomes=tuple(passed)), _thrown(by, plan, moment)
+    passing = [verdict.blow for verdict in exchange.to_pass_on]
+    passed = [replace(one, has_passengers=False) if one in passing else one for one in exchange.outcomes]
+    by = ActorId(passing[0].target.name)
+    return replace(exchange, outcomes=tuple(passed)), _thrown(by, plan, moment)
 
 
 def _by_zone(dice: str, attacker: Actor, rules: Rules) -> list[Request]:

@@ -12,7 +12,7 @@ from core.combat.crews import Station, at_the_helm, piloting_of
 from core.combat.defence import counting, static_defence
 from core.combat.engine import Step, begun, declare
 from core.combat.exchanges import Exchange
-from core.combat.outcomes import Guard, NamedRoll, Outcome, rules_of
+from core.combat.outcomes import Guard, NamedRoll, Outcome
 from core.combat.scene import Scene
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
@@ -74,7 +74,7 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, moment: M
     open_blows = [blow for blow in exchange.to_answer if scene.find(blow.target) == target]
     if not open_blows:
         return scene, exchange
-    rules = rules_of(exchange.rolls)
+    rules = exchange.rules
     kind = open_blows[0].reaction or "dodge"
     is_parry = kind == "parry"
     is_now = scene.round == exchange.round
@@ -98,7 +98,7 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, moment: M
             return outcome
         return outcome.against(held, rules) if held else replace(outcome, reaction=None, defence=len(rolls) - 1)
 
-    return scene, exchange._replace(rolls=rolls, outcomes=(*map(answered, exchange.outcomes), *guards)).followed(
+    return scene, replace(exchange, rolls=rolls, outcomes=(*map(answered, exchange.outcomes), *guards)).followed(
         moment.throw
     )
 

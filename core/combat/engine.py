@@ -12,7 +12,7 @@ from core.combat.defence import counting, with_fate
 from core.combat.exchanges import Exchange
 from core.combat.grants import Grant
 from core.combat.injuries import Applied
-from core.combat.outcomes import Guard, Outcome, rules_of
+from core.combat.outcomes import Guard, Outcome
 from core.combat.scene import Scene
 from core.combat.upkeep import dropped
 from core.errors import DiceError
@@ -33,6 +33,17 @@ def begun(scene: Scene, exchange: Exchange) -> Step:
         if (actions := roll.result.whole.request.actions) > 1:
             scene = declare(scene, roll.whose, actions)
     return _land_at_once(scene, exchange)
+
+
+def up_to_date(scene: Scene, exchange: Exchange) -> Exchange:
+    """Return an exchange whose blows are judged against their targets as they are now, unless one has landed."""
+    landed_on = {blow.target for blow in exchange.blows if blow.applied}
+    for at, outcome in enumerate(exchange.outcomes):
+        if isinstance(outcome, Blow) and outcome.target not in landed_on:
+            target = scene.find(outcome.target)
+            if target and target.health.wound != outcome.found:
+                exchange = _with_outcome(exchange, at, replace(outcome, found=target.health.wound))
+    return exchange
 
 
 def declare(scene: Scene, who: ActorId, actions: int | None) -> Scene:
@@ -85,7 +96,7 @@ def apply(scene: Scene, exchange: Exchange, to: Collection[ActorId] | None = Non
     for at in _places(exchange, exchange.due, to) if scene.round == exchange.round else ():
         blow = exchange.outcomes[at]
         if isinstance(blow, Blow) and blow.reaction and (target := scene.find(blow.target)):
-            rules = rules_of(exchange.rolls)
+            rules = exchange.rules
             held = counting(target, rules, up_close=blow.reaction == "parry")
             exchange = _with_outcome(exchange, at, blow.against(held, rules)) if held else exchange
     return _landed(scene, exchange, _places(exchange, exchange.due, to), by_gm=by_gm)
@@ -99,7 +110,8 @@ def land_on_foes(scene: Scene, exchange: Exchange, before: Exchange | None = Non
 
     def free(exchange: Exchange) -> set[int]:
         on_foes = [one for one in exchange.outcomes if one.target.is_foe and not isinstance(one, Care)]
-        hanging = {one.target for one in on_foes if any(one.hangs_on(exchange.rolls, part) for part in one.parts)}
+        judged = zip(exchange.outcomes, exchange.verdicts, strict=True)
+        hanging = {outcome.target for outcome, verdict in judged if verdict.awaited}
         replacing = {one.target for one in exchange.due if would_replace(scene, one)}
         return set(_places(exchange, exchange.due, {one.target for one in on_foes} - hanging - replacing))
 
@@ -132,24 +144,26 @@ def drop(scene: Scene, exchange: Exchange, to: Collection[ActorId] | None = None
             replace(one, is_dropped=True) if isinstance(one, Grant) and (ends_all or one is grant) else one
             for one in exchange.outcomes
         ]
-        return scene, exchange._replace(outcomes=tuple(outcomes))
+        return scene, replace(exchange, outcomes=tuple(outcomes))
 
     return _each(scene, exchange, _places(exchange, exchange.to_drop, to), end)
 
 
 def _landed(scene: Scene, exchange: Exchange, places: list[int], *, by_gm: bool = False) -> Step:
+    verdicts = exchange.verdicts  # a ruling to cancel changes no total, so these hold throughout
+
     def land(scene: Scene, exchange: Exchange, at: int) -> Step:
         outcome = exchange.outcomes[at]
         rolls = list(exchange.rolls)
-        for part in outcome.parts:
-            if outcome.hangs_on(exchange.rolls, part) and not outcome.is_immediate:
-                if not by_gm:
-                    raise DiceError(say("A wild 1 could still change that, so it waits for the GM."))
+        if verdicts[at].awaited and not outcome.is_immediate:
+            if not by_gm:
+                raise DiceError(say("A wild 1 could still change that, so it waits for the GM."))
+            for part in verdicts[at].awaited:
                 rolls[part] = rolls[part]._replace(result=rolls[part].result.ruled("cancel"))
         target = _target_of(scene, outcome)
-        scene, lost = outcome.land(scene, target, rolls, _undo_key(exchange, at))
+        scene, lost = outcome.land(scene, target, verdicts[at], _undo_key(exchange, at))
         applied = Applied(target.state, _target_of(scene, outcome).state, lost)
-        return scene, _with_outcome(exchange._replace(rolls=tuple(rolls)), at, replace(outcome, applied=applied))
+        return scene, _with_outcome(replace(exchange, rolls=tuple(rolls)), at, replace(outcome, applied=applied))
 
     return _each(scene, exchange, places, land)
 
@@ -225,7 +239,7 @@ def _with_result(scene: Scene, exchange: Exchange, part: int, result: Result, th
 
 
 def _with_outcome(exchange: Exchange, at: int, outcome: Outcome) -> Exchange:
-    return exchange._replace(outcomes=(*exchange.outcomes[:at], outcome, *exchange.outcomes[at + 1 :]))
+    return replace(exchange, outcomes=(*exchange.outcomes[:at], outcome, *exchange.outcomes[at + 1 :]))
 
 
 def _target_of(scene: Scene, outcome: Outcome) -> Actor:

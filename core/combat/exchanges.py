@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial, reduce
+from dataclasses import dataclass, replace
+from functools import cached_property, partial, reduce
 from typing import NamedTuple
 
 from core.combat.actors import ActorId
 from core.combat.blows import Blow
 from core.combat.defence import Cover, Range, may_take_fate
 from core.combat.grants import Grant
-from core.combat.outcomes import NamedRoll, Outcome, rules_of
+from core.combat.outcomes import NamedRoll, Outcome, Verdict, rules_of
+from core.combat.verdicts import BlowVerdict, judge
 from core.d6.effects import effect_name
+from core.d6.rules import Rules
 from core.health.damage_tables import NO_HARM, Harm, damage_table
 from core.health.wording import harm_name, state_name
 from core.health.wounds import Health, Wound
@@ -42,7 +44,8 @@ class Attack(NamedTuple):
     option: str = ""
 
 
-class Exchange(NamedTuple):
+@dataclass(frozen=True)
+class Exchange:
     """Named rolls and their outcomes. A part is a place among the rolls. A plain roll has no outcomes.
 
     `key` is the host's, and tells it from any other. `by` has a group's name where several acted.
@@ -62,6 +65,20 @@ class Exchange(NamedTuple):
     @classmethod
     def of_plain_rolls(cls, key: int, by: ActorId, results: Sequence[Result]) -> Exchange:
         return cls(key, by, tuple([NamedRoll("roll", by, result) for result in results]))
+
+    @cached_property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """One for each outcome. An exchange never changes, so each is judged just once."""
+        return tuple(judge(outcome, self.rolls) for outcome in self.outcomes)
+
+    @property
+    def blow_verdicts(self) -> list[BlowVerdict]:
+        return [verdict for verdict in self.verdicts if isinstance(verdict, BlowVerdict)]
+
+    @property
+    def rules(self) -> Rules:
+        """Those that it was thrown under, which hold for it even once the table's have changed."""
+        return rules_of(self.rolls)
 
     @property
     def results(self) -> list[Result]:
@@ -89,7 +106,8 @@ class Exchange(NamedTuple):
     @property
     def due(self) -> list[Outcome]:
         """The outcomes that Apply would land."""
-        return [outcome for outcome in self.outcomes if not outcome.applied and outcome.is_due(self.rolls)]
+        judged = zip(self.outcomes, self.verdicts, strict=True)
+        return [outcome for outcome, verdict in judged if verdict.is_due and not outcome.applied]
 
     @property
     def to_undo(self) -> list[Outcome]:
@@ -102,49 +120,38 @@ class Exchange(NamedTuple):
     @property
     def to_answer(self) -> list[Blow]:
         """The blows that their targets could still dodge or parry."""
-        return [blow for blow in self.blows if blow.may_react(self.rolls)]
+        return [verdict.blow for verdict in self.blow_verdicts if verdict.may_react]
 
     @property
-    def to_pass_on(self) -> list[Blow]:
+    def to_pass_on(self) -> list[BlowVerdict]:
         """The blows on vehicles that have landed, and whose passengers have a share to resist."""
-        return [blow for blow in self.blows if blow.applied and blow.reaches_passengers(self.rolls)]
+        return [verdict for verdict in self.blow_verdicts if verdict.blow.applied and verdict.reaches_passengers]
 
     @property
     def endings(self) -> dict[ActorId, str]:
-        """Where all of its blows would leave each target, as it found them."""
-        rules = rules_of(self.rolls)
-        ends: dict[ActorId, str] = {}
-        for target in dict.fromkeys(blow.target for blow in self.blows):
-            hits = [blow for blow in self.blows if blow.target == target and blow.hits(self.rolls)]
-            harms = [harm for blow in hits if (harm := blow.harm(self.rolls)) != NO_HARM]
-            if not harms:
-                marks = [effect_name(blow.marker) or say("hit") for blow in hits if blow.resistance is None]
-                unharmed = say("no damage") if hits and hits[0].impact.on_vehicle else say("no injury")
-                ends[target] = marks[0] if marks else unharmed if hits else say("not hit")
-            elif lost := sum(harm.body_points for harm in harms):
-                ends[target] = harm_name(Harm(body_points=lost, minutes_out=max(one.minutes_out for one in harms)))
-            else:
-                health = reduce(partial(hits[0].impact.after, rules), harms, Health(hits[0].found))
-                out = max(harm.minutes_out for harm in harms)
-                ends[target] = harm_name(Harm(health.wound, minutes_out=out, to_vehicle=hits[0].impact.on_vehicle))
-        return ends
+        """Where all of its blows leave each target, in a few words."""
+        hits: dict[ActorId, list[BlowVerdict]] = {blow.target: [] for blow in self.blows}
+        for verdict in self.blow_verdicts:
+            if verdict.is_hit:
+                hits[verdict.blow.target].append(verdict)
+        return {target: _ending(theirs, self.rules) for target, theirs in hits.items()}
 
     @property
     def awaited(self) -> list[int]:
         """The parts whose wild 1 awaits a ruling that could change something."""
-        return self._open(lambda outcome: [part for part in outcome.parts if outcome.hangs_on(self.rolls, part)])
+        return self._open(lambda verdict: verdict.awaited)
 
     @property
     def open_to_points(self) -> list[int]:
         """The parts that can take a Character Point, and where one could change something."""
-        parts = self._open(lambda outcome: outcome.worth_a_point(self.rolls))
+        parts = self._open(lambda verdict: verdict.worth_a_point)
         return [part for part in parts if self.rolls[part].result.points_left > 0]
 
     @property
     def open_to_fate(self) -> list[int]:
         """The resistance rolls that a Fate Point could double."""
-        blows = [blow for blow in self.blows if blow.takes_fate and not blow.applied]
-        parts = [blow.resistance for blow in blows if blow.is_worth_resisting(self.rolls)]
+        harmful = [verdict.blow for verdict in self.blow_verdicts if verdict.could_do_harm]
+        parts = [blow.resistance for blow in harmful if blow.takes_fate and not blow.applied]
         return [part for part in parts if part is not None and may_take_fate(self.rolls[part].result)]
 
     @property
@@ -154,7 +161,7 @@ class Exchange(NamedTuple):
         landed = self.to_undo
         for target, outcome in {outcome.target: outcome for outcome in landed}.items():
             assert outcome.applied
-            rules = rules_of(self.rolls)
+            rules = self.rules
             health, _, out_until, *_ = outcome.applied.after
             if isinstance(outcome, Blow) and outcome.marker:
                 events.append(Note("is_now", name=target.name, state=effect_name(outcome.marker)))
@@ -188,7 +195,7 @@ class Exchange(NamedTuple):
         """Return this with the dice and Body Points of its foes, for the GM's eyes."""
         rolls = tuple(roll._replace(result=roll.result.whole) for roll in self.rolls)
         outcomes = tuple(replace(one, target=one.target._replace(is_foe=False)) for one in self.outcomes)
-        return self._replace(rolls=rolls, outcomes=outcomes)
+        return replace(self, rolls=rolls, outcomes=outcomes)
 
     def is_settled(self, part: int) -> bool:
         """Return whether a roll has been applied, and so can no longer change."""
@@ -198,14 +205,33 @@ class Exchange(NamedTuple):
         """Return this with one result changed, and with whatever that calls for: a miss that now hits does damage."""
         rolls = list(self.rolls)
         rolls[part] = rolls[part]._replace(result=result)
-        return self._replace(rolls=tuple(rolls)).followed(throw)
+        return replace(self, rolls=tuple(rolls)).followed(throw)
 
     def followed(self, throw: Throw) -> Exchange:
         """Return this with every roll thrown that its totals call for."""
         rolls = list(self.rolls)
         outcomes = tuple([outcome.followed(rolls, throw) for outcome in self.outcomes])
-        return self._replace(rolls=tuple(rolls), outcomes=outcomes)
+        return replace(self, rolls=tuple(rolls), outcomes=outcomes)
 
-    def _open(self, parts_of: Callable[[Outcome], list[int]]) -> list[int]:
-        parts = dict.fromkeys(part for outcome in self.outcomes if not outcome.is_settled for part in parts_of(outcome))
+    def _open(self, parts_of: Callable[[Verdict], Sequence[int]]) -> list[int]:
+        """Return some parts of each verdict, less those that have been applied and so can no longer change."""
+        parts = dict.fromkeys(part for verdict in self.verdicts for part in parts_of(verdict))
         return [part for part in parts if not self.is_settled(part)]
+
+
+def _ending(hits: Sequence[BlowVerdict], rules: Rules) -> str:
+    """Return where the hits on one target leave them."""
+    if not hits:
+        return say("not hit")
+    first = hits[0].blow
+    harms = [hit.harm for hit in hits if hit.harm != NO_HARM]
+    if not harms:
+        unresisted = [hit.blow for hit in hits if hit.blow.resistance is None]
+        if unresisted:
+            return effect_name(unresisted[0].marker) or say("hit")
+        return say("no damage") if first.impact.on_vehicle else say("no injury")
+    minutes_out = max(harm.minutes_out for harm in harms)
+    if body_points := sum(harm.body_points for harm in harms):
+        return harm_name(Harm(body_points=body_points, minutes_out=minutes_out))
+    health = reduce(partial(first.impact.after, rules), harms, Health(first.found))
+    return harm_name(Harm(health.wound, minutes_out=minutes_out, to_vehicle=first.impact.on_vehicle))

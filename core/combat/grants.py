@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.combat.actors import Actor, ActorId
-from core.combat.outcomes import Outcome, Rolls, totals_of
+from core.combat.outcomes import Outcome, Rolls, Verdict, totals_of
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, dropped, regained
 from core.d6.effects import Effect
@@ -58,7 +58,7 @@ class Grant(Outcome):
         names = {fold(line.name) for line in target.effects}
         return any(fold(line.name) in names for line in self.effects)
 
-    def land(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Dropped:
+    def land(self, scene: Scene, target: Actor, verdict: Verdict, key: int) -> Dropped:
         keeper = self.keeper and scene.find(self.keeper)
         if self.keeper and not (keeper and any(line.key == self.effects[0].key for line in keeper.effects)):
             raise DiceError(say("{name} no longer keeps that up.", name=self.keeper.name))
@@ -68,7 +68,7 @@ class Grant(Outcome):
         slots = {line.slot for line in lines}
         scene, lost = dropped(scene, target, [line for line in target.effects if line.slot in slots])
         scene = scene.changed(target.id, lambda now: now._replace(character=with_effects(now.character, lines)))
-        return self._with_actions(scene, rolls, less=sum(line.upkeep for line in lines)), lost
+        return self._with_actions(scene, verdict.rolls, less=sum(line.upkeep for line in lines)), lost
 
     def take_back(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Scene:
         assert self.applied

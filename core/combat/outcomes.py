@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import product
 from typing import Literal, NamedTuple, Self
 
@@ -12,6 +12,7 @@ from core.combat.injuries import Applied, from_another_fight, restored
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, regained
 from core.d6.rules import Rules
+from core.health.damage_tables import NO_HARM, Harm
 from core.notation.results import Result
 from core.probability.distribution import Exact
 from core.throws import Throw
@@ -60,6 +61,17 @@ class Check(NamedTuple):
 
 def totals_of(rolls: Rolls) -> Totals:
     return {part: roll.result.total for part, roll in enumerate(rolls)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """What an outcome's rolls come to, as their totals stand. It is worked out once, and then only read."""
+
+    rolls: Rolls = field(repr=False)
+    is_due: bool  # applying the outcome would do something
+    awaited: tuple[int, ...]  # the parts on which a ruling on a wild 1 could change it
+    worth_a_point: tuple[int, ...]  # the parts on which a Character Point could
+    harm: Harm = NO_HARM
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,8 +146,8 @@ class Outcome:
         """Return whether landing this might take away something that Undo or Drop would not bring back."""
         return False
 
-    def land(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Dropped:
-        """Return the scene once it is applied, and any effects that it has ended. It is undone by its `key`."""
+    def land(self, scene: Scene, target: Actor, verdict: Verdict, key: int) -> Dropped:
+        """Apply this outcome. Return the new scene, and any effects that have ended. `key` will undo it."""
         raise NotImplementedError
 
     def take_back(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Scene:
@@ -161,7 +173,7 @@ class Guard(Outcome):
         return [self.part]
 
     def worth_a_point(self, rolls: Rolls) -> list[int]:
-        """Where it answers a blow, that knows best."""
+        """A reaction offers no point itself. The blow that it answers decides."""
         return [] if rolls[self.part].is_passive else self.parts
 
 

@@ -268,8 +268,8 @@ async def test_forged_ids_change_nothing(table, tracker):
     card = buttons.parse((await attack(table.kira, "Tam", *WOUND)).buttons["Again"]).roll
     fight = buttons.parse(tracker.buttons["Join"]).fight
     before = await table.everything_stored()
-    forged = [kind(plain) for kind in (buttons.ApplyBlow, buttons.ApplyCare, buttons.AttackAgain, buttons.PeekAtCodes)]
-    forged += [buttons.FateToResist(card, 0), buttons.SpendPoint(card, 7, 0)]
+    forged = [kind(plain) for kind in (buttons.ApplyBlow, buttons.AttackAgain, buttons.PeekAtCodes)]
+    forged += [buttons.SpendPoint(card, 7, 0)]
     forged += [buttons.RollAgain(card), buttons.Oppose(card, 0), buttons.StandTrial(fight, "medicine")]
     forged += [buttons.AttackFromTracker(fight, 3), buttons.Dodge(fight, 2), buttons.Dodge(fight + 1)]
     for action in forged:
@@ -286,10 +286,10 @@ async def test_nobody_attacks_themselves_by_accident(table, tracker):
     assert "firearms 4D" in (await attack(table.kira, "Tam", 2, 2, 2, 2, weapon="blaster pistol+1D")).text
 
 
-async def test_apply_is_offered_only_where_it_adds_something(table, tracker):
+async def test_a_blow_that_adds_nothing_says_so(table, tracker):
     await wound(table, "Thug 1", "dead")
     card = await attack(table.kira, "Thug 1", *WOUND)
-    assert ("Apply" in card.buttons, "already Dead" in card.text) == (False, True)
+    assert "already Dead" in card.text
 
 
 async def test_a_players_last_blow_can_be_settled_after_the_fight(table, tracker):

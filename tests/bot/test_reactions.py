@@ -133,7 +133,10 @@ async def test_one_attacker_takes_an_action_for_each_target(table, tracker):
 async def test_a_grenade_over_three_zones(table, tracker):
     faces = (*(3,) * 5, *(3,) * 4, *(2,) * 3, *(2, 2) * 4)
     card = await table.kira.slash("damage", faces, damage="5D/4D/3D", target="Thug 1, 2 / 3 / 4")
-    assert card.title == "Thug 1 Incapacitated · Thug 2 Incapacitated · Thug 3 Wounded · Thug 4 Stunned"
+    assert card.title == "2× Incapacitated · 1× Wounded · 1× Stunned"
+    assert (
+        card.content == "Kira → 4 targets: Thug 1, Thug 2 **Incapacitated** · Thug 3 **Wounded** · Thug 4 **Stunned**"
+    )
     await table.gm.press(card, "Apply")
     assert "3 [Wounded (−1D)], 4 [Stunned (−1D)]" in tracker.text
     await table.kira.slash("character weapon", name="frag", damage="4D/3D+1/2D")

@@ -50,7 +50,7 @@ async def test_nobody_else_can_answer_for_her(second):
 async def test_no_copy_is_made_while_a_fight_here_would_still_hurt_the_original(second):
     gm, kira, _, question = second
     await kira.slash("character use", name="Kira Vale")
-    await kira.press(await gm.slash("fight start"), "Join")
+    await kira.press(await gm.slash("fight start"), "Join", 2, 2)
     assert (await kira.press(question, "Play a copy")).refused("/fight remove")
 
 

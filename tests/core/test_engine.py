@@ -102,9 +102,7 @@ class Fights(RuleBasedStateMachine):
             if self.is_auto:
                 self.scene, exchange = engine.land_on_foes(self.scene, exchange)
                 assert not any(one.applied and not one.target.is_foe for one in exchange.blows)
-                assert not any(
-                    one.applied and one.hangs_on(exchange.rolls, part) for one in exchange.blows for part in one.parts
-                )
+                assert not any(one.blow.applied and one.awaited for one in exchange.blow_verdicts)
             self.exchanges.append(exchange)
 
     def change(self, place, move):

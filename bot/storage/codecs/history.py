@@ -11,7 +11,6 @@ from bot.storage.codecs.exchanges import exchange_from
 from bot.storage.codecs.results import condition_from, result_from, rules_from
 from bot.storage.tables import Data
 from core.combat.care import Care
-from core.combat.defence import difficulty
 from core.combat.exchanges import Exchange
 from core.notation.syntax import Condition
 from core.notes import Note
@@ -46,14 +45,15 @@ def _explain(exchange: Exchange, results: list[PastResult]) -> None:
     elif not exchange.blows:
         purpose = Note(first.kind if isinstance(first, Care) else "defence")
         results[0] = results[0]._replace(label=results[0].label or purpose)
-    for blow in exchange.blows:
+    for verdict in exchange.blow_verdicts:
+        blow = verdict.blow
         if blow.attack is not None:
             label = say("attack on {name}", name=blow.target.name)
-            test = Condition(">=", difficulty(blow.to_hit(exchange.rolls)))  # a reaction may have changed it
+            test = Condition(">=", verdict.difficulty)  # a reaction may have changed it
             results[blow.attack] = results[blow.attack]._replace(label=label, test=test)
         if blow.damage is not None and blow.resistance is not None:
             shown_at = blow.resistance if results[blow.damage].harm else blow.damage  # several may resist one roll
-            results[shown_at] = results[shown_at]._replace(harm=blow.harm(exchange.rolls))
+            results[shown_at] = results[shown_at]._replace(harm=verdict.harm)
 
 
 def _past_result(data: Data) -> PastResult:

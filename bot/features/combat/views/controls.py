@@ -11,7 +11,6 @@ from bot.model.ids import FightId
 from bot.model.rolls import StoredRoll
 from core.combat.exchanges import Exchange
 from core.combat.healing import trials_after
-from core.combat.outcomes import rules_of
 from core.d6.rules import fate_word
 from core.notes import Note
 
@@ -35,7 +34,7 @@ def card_rows(roll: StoredRoll) -> list[Row]:
 
 
 def resisting_label(exchange: Exchange, part: int, is_fate: bool) -> str:
-    point = fate_word(rules_of(exchange.rolls)) if is_fate else tr("Character Point")
+    point = fate_word(exchange.rules) if is_fate else tr("Character Point")
     attacker = next((blow.attacker for blow in exchange.blows[1:] and exchange.blows if blow.resistance == part), None)
     return joined(point, _choice(exchange, part), attacker and tr("against {name}", name=attacker.name))
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.features.combat.views.blows import blow_lines, outcome_of, wild_ones
+from bot.features.combat.views.blow_lines import blow_lines
+from bot.features.combat.views.blows import outcome_of, wild_ones
 from bot.features.combat.views.controls import card_rows
 from bot.features.combat.views.results import Detail, ever_less, footer
 from bot.messages.message import BLUE, GREY, Message, card
