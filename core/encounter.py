@@ -4,12 +4,26 @@ import random
 from itertools import count
 
 from core import limits
-from core.combat import attacks, defending, engine, healing, turns
-from core.combat.actions import Moment
-from core.combat.actors import Actor
-from core.combat.engine import Step
-from core.combat.exchanges import Attack, Exchange
-from core.combat.scene import Fight, Scene
+from core.combat import engine
+from core.combat.engine import act, press
+from core.combat.records import (
+    Action,
+    Actor,
+    Apply,
+    Attack,
+    Codes,
+    Defend,
+    Exchange,
+    Fight,
+    Heal,
+    Moment,
+    Offer,
+    RuleOn,
+    Scene,
+    SpendPoint,
+    Step,
+    Undo,
+)
 from core.d6.rules import OPEND6, Rules
 from core.errors import DiceError
 from core.health.wording import harm_name
@@ -49,43 +63,47 @@ class Encounter:
 
     def join(self, character: Character) -> str:
         """Roll a character's initiative, and return the name that they go by. One that is taken gets a number."""
-        fighter = turns.enlisted(Actor(character.name, character), turns.Codes(), self._scene.rules)
-        self._scene = turns.join(self._scene, fighter, thrower(self._rng))
+        fighter = engine.enlisted(Actor(character.name, character), Codes(), self._scene.rules)
+        self._scene = engine.join(self._scene, fighter, thrower(self._rng))
         return max(self._scene.fighters, key=lambda fighter: fighter.number or 0).name
 
     def next_turn(self) -> None:
-        self._scene = turns.next_turn(self._scene, thrower(self._rng))
+        self._scene = engine.next_turn(self._scene, thrower(self._rng))
 
     def attack(self, by: str, target: str, *, weapon: str = "", skill: str = "", modifier: int = 0) -> str:
         asked = Attack(weapon, skill, modifier=modifier)
-        return self._take(attacks.attack(self._scene, [self._named(by)], [self._named(target)], asked, self._moment()))
+        return self._act(asked, by, target)
 
     def defend(self, by: str, *, skill: str = "", full: bool = False, actions: int | None = None) -> str:
         if actions is not None and not 1 <= actions <= limits.ACTIONS:
             raise DiceError(say("A round has 1 to {most} actions.", most=limits.ACTIONS))
-        asked = defending.Defend(skill, full, actions)
-        return self._take(defending.defend(self._scene, [self._named(by)], asked, self._moment()))
+        return self._act(Defend(skill, full, actions), by)
 
     def heal(self, by: str, target: str) -> str:
-        return self._take(healing.heal(self._scene, self._named(by), self._named(target), "", self._moment()))
+        return self._act(Heal(), by, target)
 
     def spend_point(self, roll: str) -> str:
         """Add a Character Point to the "attack", "damage", "resistance", "defence" or "healing"."""
-        exchange, part = self._part(roll)
-        return self._take(engine.spend_point(self._scene, exchange, part, thrower(self._rng)))
+        return self._press(SpendPoint(self._part(roll)))
 
     def rule(self, roll: str, *, complication: bool) -> str:
         """Settle a wild 1 on one of those rolls, as a complication or else as cancelling."""
-        exchange, part = self._part(roll)
         ruling: Ruling = "complication" if complication else "cancel"
-        return self._take(engine.rule(self._scene, exchange, part, ruling, thrower(self._rng)))
+        return self._press(RuleOn(self._part(roll), ruling))
 
     def apply(self) -> str:
         """Land it on its target. A wild 1 that has no ruling cancels."""
-        return self._take(engine.apply(self._scene, self._exchange(), by_gm=True))
+        return self._press(Apply(by_gm=True))
 
     def undo(self) -> str:
-        return self._take(engine.undo(self._scene, self._exchange()))
+        return self._press(Undo())
+
+    def _act(self, action: Action, by: str, *targets: str) -> str:
+        actors = [self._named(by)]
+        return self._take(act(self._scene, action, actors, [list(map(self._named, targets))], self._moment()))
+
+    def _press(self, offer: Offer) -> str:
+        return self._take(press(self._scene, self._exchange(), offer, self._moment()))
 
     def _moment(self) -> Moment:
         return Moment(next(self._keys), thrower(self._rng))
@@ -103,14 +121,14 @@ class Encounter:
             raise DiceError(say("Nothing has been rolled yet."))
         return self._latest
 
-    def _part(self, name: str) -> tuple[Exchange, int]:
+    def _part(self, name: str) -> int:
         exchange = self._exchange()
         names: list[str] = [roll.name for roll in exchange.rolls]
         if name not in names:
             raise DiceError(say("There is no such roll."), name, fixes=names)
         if exchange.is_settled(names.index(name)):
             raise DiceError(say("That has been applied. Undo it first."))
-        return exchange, names.index(name)
+        return names.index(name)
 
     def _take(self, step: Step) -> str:
         self._scene, exchange = step

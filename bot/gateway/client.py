@@ -147,8 +147,8 @@ class DiceBot(discord.AutoShardedClient):
                     await context.stop_stalling()
             if context.is_acknowledged:
                 self.runtime.lateness.proved_in_time(context.age)
-            if context.changed_fight:
-                await self.after_a_fight_changes(context, context.changed_fight)
+            for fight_id in context.changed_fights:
+                await self.after_a_fight_changes(context, fight_id)
         del interaction.extras["context"]  # a cycle would keep both until the next collection
 
     async def run_command(

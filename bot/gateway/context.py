@@ -19,15 +19,16 @@ from bot.messages.message import Message
 from bot.messages.words import voice
 from bot.model.cost import payer, timed
 from bot.model.errors import Unavailable
+from bot.model.fights import StoredFight
 from bot.model.house import AUTO, Place, Where, house_at
 from bot.model.ids import ChannelId, FightId, PlaceId, UserId
 from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
+from bot.services import fights
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import campaign_log, locks
 from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import LONG_PATIENCE
-from bot.storage.stage import Stage
 from core.throws import thrower
 
 P = ParamSpec("P")
@@ -43,8 +44,8 @@ class Context(Replies):
         super().__init__(interaction)
         self.runtime = runtime
         self.user = UserId(interaction.user.id)
-        self.changed_fight: FightId | None = None  # its tracker is redrawn once the handler is done
-        self.has_new_turn = False  # in that fight, so whoever is up must be notified
+        self.changed_fights: set[FightId] = set()  # their trackers are redrawn once the handler is done
+        self.has_new_turn = False  # in this channel's fight, so whoever is up must be notified
         self.source = 0  # the message that a command's text was taken from, if it was not typed
         self.until_answered = ExitStack()
         self._is_patient = False
@@ -190,21 +191,22 @@ class Context(Replies):
             await self.hold(private=self.answers_privately)
 
     async def _write(self, hold: Callable[[Connection], None], service: Callable[[Transaction], T]) -> T:
-        def transaction(db: Connection) -> tuple[T, Stage | None]:
+        def transaction(db: Connection) -> tuple[T, list[StoredFight]]:
             hold(db)
             campaign = self.seat.campaign
             campaign_log.sign(db, campaign_log.Signature(self.seat.user, campaign.id if campaign else None))
             tx = self._transaction(db)
-            return service(tx), tx.opened_stage
+            result = service(tx)
+            self.has_new_turn |= bool(tx.opened_stage and tx.opened_stage.has_new_turn)
+            return result, fights.changed_by(tx)
 
         self._require_database()
         self._tab.may_be_refused = False
         await self._make_sure_it_is_live()
         store = self.runtime.store
-        result, stage = await store.write(transaction, LONG_PATIENCE if self._is_patient else store.patience.write)
-        if stage and (fight := stage.changed_fight):
-            self.changed_fight = fight.id
-            self.has_new_turn |= stage.has_new_turn
+        result, changed = await store.write(transaction, LONG_PATIENCE if self._is_patient else store.patience.write)
+        for fight in changed:
+            self.changed_fights.add(fight.id)
             self.until_answered.enter_context(self.runtime.latest.watching(fight.id, fight))
         return result
 

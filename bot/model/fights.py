@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.house import Where
 from bot.model.ids import FightId, SheetId, UserId
-from core.combat.scene import Scene
+from core.combat.records import Scene
 
 
 class Holder(NamedTuple):

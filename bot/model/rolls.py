@@ -9,8 +9,7 @@ from bot.model.errors import Gone
 from bot.model.ids import CallId, ChannelId, PlaceId, RollId, UserId
 from bot.model.sheets import Listed
 from core import Rules
-from core.combat.exchanges import Exchange
-from core.combat.outcomes import NamedRoll
+from core.combat.records import Exchange, NamedRoll
 from core.notation.posts import Post
 from core.notation.requests import NO_OPTIONS, Options, Visibility
 from core.notation.results import Result

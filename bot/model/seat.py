@@ -7,8 +7,7 @@ from bot.model.house import Campaign, House, Place, Where
 from bot.model.ids import UserId
 from bot.model.sheets import Sheet
 from core import Rules
-from core.combat.actors import Actor
-from core.combat.exchanges import Exchange
+from core.combat.records import Actor, Exchange
 from core.health.wounds import Health
 from core.notation.heeding import Means
 from core.notation.requests import NOBODY, Request, Roller, Visibility

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.model.errors import Unreadable
 from bot.model.ids import Owner, SheetId, UserId
-from core.combat.actors import Actor
+from core.combat.records import Actor
 from core.sheets.character import Character
 
 

@@ -6,7 +6,7 @@ from bot.model.errors import Refused
 from bot.model.ids import FightId
 from bot.services import fights, names, sight
 from bot.services.transaction import Transaction
-from core.combat.actors import Actor
+from core.combat.records import Actor
 from core.errors import Undecided
 from core.notation.requests import NOBODY, Request, Roller, is_action
 from core.words import say

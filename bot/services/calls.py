@@ -13,7 +13,7 @@ from bot.services.transaction import Transaction
 from bot.storage import calls, sheets
 from bot.storage import rolls as stored_rolls
 from core import limits
-from core.combat.actors import Actor
+from core.combat.records import Actor
 from core.errors import DiceError
 from core.notation.requests import Options, Request
 from core.notation.results import Ruling, throw_request

@@ -1,8 +1,7 @@
 """What can be done to a roll once it is posted: points, rulings, Apply and Undo. `rolls.change` runs each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from bot.model import permissions
@@ -11,14 +10,22 @@ from bot.model.rolls import StoredRoll
 from bot.services import acting, names
 from bot.services.transaction import Transaction
 from bot.storage import rolls
-from core.combat import defending, engine
-from core.combat.actions import Moment
-from core.combat.actors import Actor, ActorId
-from core.combat.care import Care
-from core.combat.engine import Step
-from core.combat.exchanges import Exchange
-from core.combat.outcomes import Outcome
-from core.combat.scene import Scene
+from core.combat import engine
+from core.combat.records import (
+    Actor,
+    ActorId,
+    Apply,
+    Care,
+    Drop,
+    Moment,
+    Offer,
+    Outcome,
+    React,
+    ResistWithFate,
+    RuleOn,
+    SpendPoint,
+    Undo,
+)
 from core.notation.results import Result, Ruling
 from core.words import say
 
@@ -35,7 +42,7 @@ def spend_point(tx: Transaction, roll: StoredRoll, part: int, shown: int) -> Sto
     result = _payable(tx, roll, part)
     if roll.exchange.is_settled(part) or len(result.points) != shown:
         return roll
-    return _moved_on(tx, roll, partial(engine.spend_point, part=part, throw=tx.throw))
+    return _press(tx, roll, SpendPoint(part))
 
 
 def resist_with_fate(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll:
@@ -43,7 +50,7 @@ def resist_with_fate(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll
         raise Gone
     if _payable(tx, roll, part).request.fate or roll.exchange.is_settled(part):
         return roll
-    return _step(tx, roll, partial(engine.resist_with_fate, part=part, throw=tx.throw))
+    return _press(tx, roll, ResistWithFate(part))
 
 
 def ways_to_resist(tx: Transaction, roll: StoredRoll) -> list[Resisting]:
@@ -79,8 +86,7 @@ def react(tx: Transaction, roll: StoredRoll, skill: str) -> StoredRoll:
     for target in own:
         crew = _own_crew(tx, target) or [one for one in tx.scene.crew_of(target) if one.can_act]
         pilot = crew[0] if crew else acting.own(tx) if target.character.is_vehicle and names.owns(tx, target) else None
-        moment = Moment(roll.id, tx.throw, pilot)
-        roll = _moved_on(tx, roll, partial(defending.react, target=target, skill=skill, moment=moment))
+        roll = _press(tx, roll, React(target.id, skill), pilot)
     return roll
 
 
@@ -89,22 +95,22 @@ def rule_on_wild_one(tx: Transaction, roll: StoredRoll, part: int, ruling: Rulin
     roll.named(part)
     if roll.exchange.is_settled(part):
         return roll
-    return _moved_on(tx, roll, partial(engine.rule, part=part, ruling=ruling, throw=tx.throw))
+    return _press(tx, roll, RuleOn(part, ruling))
 
 
 def apply(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     """Land whatever is due on those whom this person may change."""
     targets = _changeable(tx, roll, roll.exchange.due)
-    return _step(tx, roll, partial(engine.apply, to=targets, by_gm=permissions.may_rule(tx.seat, roll)))
+    return _press(tx, roll, Apply(targets, by_gm=permissions.may_rule(tx.seat, roll)))
 
 
 def undo(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     targets = _changeable(tx, roll, roll.exchange.to_undo)
-    return _step(tx, roll, partial(engine.undo, to=targets))
+    return _press(tx, roll, Undo(targets))
 
 
 def drop(tx: Transaction, roll: StoredRoll) -> StoredRoll:
-    return _step(tx, roll, partial(engine.drop, to=_changeable(tx, roll, roll.exchange.to_drop)))
+    return _press(tx, roll, Drop(_changeable(tx, roll, roll.exchange.to_drop)))
 
 
 def reveal(tx: Transaction, roll: StoredRoll) -> StoredRoll:
@@ -116,13 +122,17 @@ def add_with_costs(tx: Transaction, roll: StoredRoll) -> None:
     if rolls.find(tx.db, roll.id, roll.channel):
         raise Refused("That point has been spent, and its roll made.")
     _payable(tx, roll, 0)
-    rolls.add(tx.db, _step(tx, roll, engine.begun))
+    tx.stage.admit_all(roll.exchange.actors)
+    scene, _ = engine.begun(tx.scene, roll.exchange)
+    tx.stage.save(scene)
+    rolls.add(tx.db, roll)
 
 
 def withdraw(tx: Transaction, roll: StoredRoll) -> None:
     """Take back a roll that Discord would not show, with all that it cost."""
     if rolls.remove(tx.db, roll.id):
-        _step(tx, roll, lambda scene, exchange: (engine.withdraw(scene, exchange), exchange))
+        tx.stage.admit_all(roll.exchange.actors)
+        tx.stage.save(engine.withdraw(tx.scene, roll.exchange))
 
 
 def require_right_to_change(tx: Transaction, actor: Actor) -> None:
@@ -146,24 +156,14 @@ def may_change(tx: Transaction, actor: Actor) -> bool:
     return True
 
 
-def landing_at_once(tx: Transaction, step: Step, before: Exchange | None = None) -> Step:
-    """Land blows on the GM's fighters, if the table has chosen so."""
-    return engine.land_on_foes(*step, before) if tx.seat.house.customs.apply == "auto" else step
-
-
-def _moved_on(tx: Transaction, roll: StoredRoll, move: Callable[[Scene, Exchange], Step]) -> StoredRoll:
-    return _step(tx, roll, lambda scene, exchange: landing_at_once(tx, move(scene, exchange), exchange))
-
-
 def _own_crew(tx: Transaction, vehicle: Actor) -> list[Actor]:
     return [one for one in tx.scene.crew_of(vehicle) if one.can_act and names.owns(tx, one)]
 
 
-def _step(tx: Transaction, roll: StoredRoll, move: Callable[[Scene, Exchange], Step]) -> StoredRoll:
+def _press(tx: Transaction, roll: StoredRoll, offer: Offer, pilot: Actor | None = None) -> StoredRoll:
     tx.stage.admit_all(roll.exchange.actors)
-    tx.stage.admit_the_reached()
-    scene, exchange = move(tx.scene, engine.up_to_date(tx.scene, roll.exchange))
-    exchange = engine.up_to_date(scene, exchange)
+    moment = Moment(roll.id, tx.throw, pilot, lands_on_foes=tx.seat.house.customs.apply == "auto")
+    scene, exchange = engine.press(tx.scene, roll.exchange, offer, moment)
     tx.stage.save(scene)
     return replace(roll, exchange=exchange)
 
@@ -181,7 +181,8 @@ def _changeable(tx: Transaction, roll: StoredRoll, outcomes: Sequence[Outcome]) 
     for who in dict.fromkeys(outcome.target for outcome in outcomes):
         try:
             is_own_blow = is_own_card and who.is_foe and who not in for_the_gm
-            if (target := tx.scene.find(who)) and not (is_own_blow and target.number and not is_care):
+            target = tx.scene.find(who)
+            if target and not (is_own_blow and target.number and not is_care) and not _is_the_gms_call(tx, roll, who):
                 require_right_to_change(tx, target)
             allowed.add(who)  # of one who has left, the engine says so
         except Refused as error:
@@ -189,6 +190,12 @@ def _changeable(tx: Transaction, roll: StoredRoll, outcomes: Sequence[Outcome]) 
     if refusal and not allowed:
         raise refusal
     return allowed
+
+
+def _is_the_gms_call(tx: Transaction, roll: StoredRoll, target: ActorId) -> bool:
+    """Return whether this is the GM, settling a healing or what is left of a fight, which they may do for anyone."""
+    is_care = isinstance(roll.exchange.outcomes[0], Care)
+    return tx.seat.in_server and permissions.is_gm(tx.seat) and (is_care or bool(target.number))
 
 
 def _payable(tx: Transaction, roll: StoredRoll, part: int) -> Result:

@@ -12,18 +12,25 @@ from bot.model.rolls import Ask, ShownRoll, StoredRoll
 from bot.services import acting, cards, fights, names, rolls, sight
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import history
-from core.combat import attacks, defending, healing
-from core.combat import damage as damaging
-from core.combat.actions import Moment
-from core.combat.actors import Actor, ActorId
-from core.combat.blows import Blow
-from core.combat.care import Kind
-from core.combat.damage import Damage
-from core.combat.defending import Defend
-from core.combat.engine import Step
-from core.combat.exchanges import Attack, Exchange
-from core.combat.scene import Scene
-from core.errors import Undecided
+from core.combat import engine
+from core.combat.records import (
+    Action,
+    Actor,
+    ActorId,
+    Attack,
+    Blow,
+    Damage,
+    Defend,
+    Exchange,
+    Heal,
+    Kind,
+    Moment,
+    Rest,
+    Scene,
+    StandTrial,
+    Zones,
+)
+from core.errors import Fix, Undecided
 from core.words import say
 
 
@@ -35,14 +42,15 @@ class Choose(NamedTuple):
 
 def attack(tx: Transaction, asked: Attack, target_names: str, attacker_names: str) -> StoredRoll:
     attackers = acting.some(tx, attacker_names, needs_sheet=not (asked.weapon and asked.skill))
-    targets = names.several(tx, target_names, "targets", groups=bool(attackers[1:]), or_stranger=True)
+    zones = names.zones(tx, target_names, groups=len(attackers) > 1, or_stranger=True)
+    targets = [target for zone in zones for target in zone]
     own = {attacker.id for attacker in attackers}
     if not attacker_names and (target := next((target for target in targets if target.id in own), None)):
         name = tx.scene.group_name(attackers[0])
         others = [other for other in names.offered(tx, "played", groups=True) if other not in (name, target.name)]
         reason = say("That would be {name} attacking {target}. Who attacks?", name=name, target=target.name)
         raise Undecided(reason, "as", [*others[:9], name])
-    return _attack(tx, attackers, targets, asked)
+    return _attack(tx, attackers, zones, asked)
 
 
 def ready_to_attack(tx: Transaction, fight_id: FightId, number: int) -> tuple[Scene, list[list[Actor]]]:
@@ -66,40 +74,34 @@ def picked(tx: Transaction, answer: str) -> list[Actor]:
 
 def attack_from_tracker(tx: Transaction, fight_id: FightId, number: int, asked: Attack, target: str) -> StoredRoll:
     attackers = acting.from_tracker(tx, fight_id, number)[0]
-    return _attack(tx, attackers, picked(tx, target), asked)
+    targets = picked(tx, target)
+    if len(attackers) == 1 and len(targets) > 1:
+        attacker = with_habits(tx, attackers[0])
+        if engine.is_a_blast(tx.scene, attacker, asked, moment_of(tx, attacker)):
+            raise Undecided(say("Who is nearest to the blast?"), "target", _ways_to_zone(targets))
+    return _attack(tx, attackers, [targets], asked)
 
 
 def attack_again(tx: Transaction, roll_id: RollId) -> StoredRoll | Choose:
     """Repeat an attack, with no point spent. Its target strikes back, and others join in with their own weapons."""
     old = rolls.visible(tx, roll_id)
-    asked = old.exchange.attack
+    exchange = old.exchange
+    asked = exchange.attack
     if not asked:
         raise Gone
-    blows = old.exchange.blows
-    blow = blows[0]
-    assert blow.attacker
-    shooters = list(dict.fromkeys(_shooter(tx, old, one) for one in blows))
-    attacker = tx.stage.find(shooters[0])
+    tx.stage.admit_all(exchange.actors)
     is_theirs = old.user == tx.seat.user
-    for one in blows if not is_theirs else ():
-        target = tx.stage.find(one.target)
-        hit = [actor for actor in (*tx.scene.crew_of(target), target) if names.owns(tx, actor)] if target else []
-        if hit and one.attacker:
-            return _attack(tx, hit[:1], [_found(tx, one.attacker)], Attack(range=asked.range))
+    if not is_theirs:
+        for blow in exchange.blows:
+            if defender := _own_fighter_at(tx, blow.target):
+                enemy = _found(tx, engine.whom_to_strike_back(tx.scene, exchange, blow.target))
+                return _attack(tx, [defender], [[enemy]], Attack(range=asked.range))
+    attacker = tx.scene.find(engine.attackers_of(tx.scene, exchange)[0])
     if is_theirs or (attacker and names.owns(tx, attacker)):
-        attacker = _found(tx, shooters[0]) if shooters[0].key or shooters[0].number else acting.one(tx, "")
-        if attacker.id.can_be_hurt and not names.may_play(tx, attacker):
-            raise Refused("{name} is no longer yours to play.", name=attacker.name)
-        numbers = {who.number for who in shooters}
-        volley = [one for one in tx.scene.fighters if one.number in numbers or one.name in old.exchange.unable]
-        is_volley = shooters[1:] or old.exchange.unable
-        targets = [_found(tx, who) for who in dict.fromkeys(one.target for one in blows)]
-        asked = asked._replace(fate=False, actions=None if attacker.number else asked.actions)
-        asked = asked._replace(weapon="", skill="") if len({one.character.name for one in volley}) > 1 else asked
-        standing = [target for target in targets if target.can_act]
-        return _attack(tx, volley if is_volley and volley else [attacker], standing or targets[:1], asked)
-    target = tx.stage.find(blow.target)
-    if target and not target.is_foe:
+        return _repeat(tx, exchange)
+    blow = exchange.blows[0]
+    target = tx.scene.find(blow.target)
+    if target and not target.is_foe and blow.attacker:
         return Choose(list(dict.fromkeys([blow.attacker.name, target.name])))
     return attack(tx, Attack(range=asked.range, cover=asked.cover, modifier=asked.modifier), blow.target.name, "")
 
@@ -108,7 +110,7 @@ def what_if(tx: Transaction, asked: Attack, target_name: str, difficulty: str, a
     """Return an attack for its odds, and whether those may be shown to the channel."""
     attacker = with_habits(tx, acting.asked_about(tx, attacker_name))
     target = sight.in_full(tx, names.actor(tx, target_name, "targets")) if target_name else Actor.named("")
-    blow = attacks.what_if(tx.scene, attacker, target, asked, difficulty, moment_of(tx))
+    blow = engine.what_if(tx.scene, attacker, target, asked, difficulty, moment_of(tx))
     return blow, sight.is_own(tx, attacker) and sight.is_own(tx, target)
 
 
@@ -116,7 +118,7 @@ def damage_nobody(occasion: Occasion, asked: Damage) -> StoredRoll:
     """Roll damage against typed resistance outside a fight, which needs no database."""
     seat = occasion.seat
     attacker = seat.actor or Actor.named(seat.display_name)
-    exchange = damaging.damage(Scene(seat.rules), attacker, [], asked, Moment(occasion.id, occasion.throw))
+    _, exchange = engine.act(Scene(seat.rules), asked, [attacker], [], Moment(occasion.id, occasion.throw))
     return rolls.record(occasion, Ask(asked.dice), seat.owned_up(exchange))
 
 
@@ -124,29 +126,31 @@ def damage(tx: Transaction, asked: Damage, target_names: str, attacker_name: str
     """Return a roll that has changed nothing, and has yet to be stored."""
     attacker = acting.one(tx, attacker_name, asks=False)
     zones = names.zones(tx, target_names) if target_names else []
-    return rolls.record(tx, Ask(asked.dice), damaging.damage(tx.scene, attacker, zones, asked, moment_of(tx)))
+    _, exchange = engine.act(tx.scene, asked, [attacker], zones, moment_of(tx))
+    return rolls.record(tx, Ask(asked.dice), exchange)
 
 
 def damage_at_once(tx: Transaction, asked: Damage, target_names: str, attacker_name: str) -> StoredRoll:
     """Roll damage at a table where it may land with no Apply."""
-    roll = damage(tx, asked, target_names, attacker_name)
-    return rolls.add(tx, replace(roll, exchange=_saved(tx, (tx.scene, roll.exchange))))
+    attacker = acting.one(tx, attacker_name, asks=False)
+    return act(tx, asked, [attacker], names.zones(tx, target_names), typed=asked.dice)
 
 
 def hurt_passengers(tx: Transaction, roll_id: RollId) -> tuple[ShownRoll, StoredRoll]:
     """Return a card whose passengers have now resisted, and the roll in which they did."""
     old = rolls.visible(tx, roll_id)
-    exchange, theirs = damaging.to_passengers(tx.scene, old.exchange, moment_of(tx))
+    scene, exchange, theirs = engine.hurt_passengers(tx.scene, old.exchange, moment_of(tx))
+    tx.stage.save(scene)
     shown = rolls.change(tx, roll_id, lambda _, roll: replace(roll, exchange=exchange), in_private=False)
-    return shown, keep(tx, (tx.scene, theirs))
+    return shown, rolls.add(tx, rolls.record(tx, Ask(""), theirs))
 
 
 def defend(tx: Transaction, asked: Defend, name: str) -> StoredRoll:
-    return _defend(tx, acting.some(tx, name), asked)
+    return act(tx, asked, acting.some(tx, name))
 
 
 def defend_from_tracker(tx: Transaction, asked: Defend, fight_id: FightId, number: int) -> StoredRoll:
-    return _defend(tx, acting.from_tracker(tx, fight_id, number)[0], asked)
+    return act(tx, asked, acting.from_tracker(tx, fight_id, number)[0])
 
 
 def heal(tx: Transaction, patient_name: str, dice: str, healer_name: str, *, rest: bool) -> StoredRoll:
@@ -157,21 +161,21 @@ def heal(tx: Transaction, patient_name: str, dice: str, healer_name: str, *, res
             permissions.require_gm(
                 tx.seat, say("Only the GM can say that someone who is down has rested."), fights.get(tx).began_by
             )
-        return keep(tx, healing.rest(tx.scene, patient, dice, moment_of(tx)))
+        return act(tx, Rest(dice), [patient])
     healer = acting.one(tx, healer_name)
-    return keep(tx, healing.heal(tx.scene, healer, patient, dice, moment_of(tx)))
+    return act(tx, Heal(dice), [healer], [[patient]])
 
 
 def stand_trial(tx: Transaction, fight_id: FightId, kind: Kind, number: int, dice: str) -> StoredRoll:
     """Roll to stay conscious or alive: for the fighter with this number, or else for the presser's own."""
     fight = fights.get(tx, fight_id)
-    due = [f for f in tx.scene.fighters if healing.trial_due(f) == kind and number in (0, f.number)]
+    due = [f for f in tx.scene.fighters if engine.trial_due(f) == kind and number in (0, f.number)]
     if not due:
         raise Refused("Nobody needs that roll now.")
     fighter = min(due, key=lambda fighter: (not names.owns(tx, fighter), fighter != tx.scene.current))
     if not names.owns(tx, fighter):
         permissions.require_gm(tx.seat, say("Only their player or the GM can roll that."), fight.began_by)
-    return keep(tx, healing.stand_trial(tx.scene, fighter, dice, moment_of(tx)))
+    return act(tx, StandTrial(dice), [fighter])
 
 
 def with_habits(tx: Transaction, actor: Actor) -> Actor:
@@ -181,42 +185,56 @@ def with_habits(tx: Transaction, actor: Actor) -> Actor:
     return actor._replace(used=history.arms_used(tx.db, tx.seat.where.place, tx.seat.user, actor.character.name))
 
 
-def _attack(tx: Transaction, attackers: Sequence[Actor], targets: Sequence[Actor], asked: Attack) -> StoredRoll:
+def act(tx: Transaction, action: Action, actors: Sequence[Actor], zones: Zones = (), *, typed: str = "") -> StoredRoll:
+    """Have the engine throw an action, and store all that comes of it."""
+    scene, exchange = engine.act(tx.scene, action, actors, zones, moment_of(tx, actors[0]))
+    tx.stage.save(scene)
+    return rolls.add(tx, rolls.record(tx, Ask(typed), exchange))
+
+
+def _attack(tx: Transaction, attackers: Sequence[Actor], zones: Zones, asked: Attack) -> StoredRoll:
     used = with_habits(tx, attackers[0]).used
     alike = [one._replace(used=used) if one.character.name == attackers[0].character.name else one for one in attackers]
-    moment = moment_of(tx, attackers[0])
-    return keep(tx, attacks.attack(tx.scene, alike, targets, asked, moment))
+    return act(tx, asked, alike, zones)
 
 
-def _defend(tx: Transaction, defenders: Sequence[Actor], asked: Defend) -> StoredRoll:
-    moment = moment_of(tx, defenders[0])
-    return keep(tx, defending.defend(tx.scene, defenders, asked, moment))
+def _repeat(tx: Transaction, exchange: Exchange) -> StoredRoll:
+    who = engine.attackers_of(tx.scene, exchange)[0]
+    first = _found(tx, who) if who.key or who.number else acting.one(tx, "")
+    if first.id.can_be_hurt and not names.may_play(tx, first):
+        raise Refused("{name} is no longer yours to play.", name=first.name)
+    targets = [[_found(tx, target) for target in zone] for zone in engine.zones_of(exchange)]
+    asked, attackers, zones = engine.repeated(tx.scene, exchange, first, targets)
+    return _attack(tx, attackers, zones, asked)
 
 
-def keep(tx: Transaction, step: Step) -> StoredRoll:
-    return rolls.add(tx, rolls.record(tx, Ask(""), _saved(tx, step)))
+def _own_fighter_at(tx: Transaction, who: ActorId) -> Actor | None:
+    """Return this person's fighter aboard a target, or else that target if it is theirs."""
+    target = tx.scene.find(who)
+    candidates = (*tx.scene.crew_of(target), target) if target else ()
+    return next((one for one in candidates if names.owns(tx, one)), None)
 
 
-def _saved(tx: Transaction, step: Step) -> Exchange:
-    scene, exchange = step
-    if tx.seat.house.customs.apply == "auto":
-        tx.stage.save(scene)
-        tx.stage.admit_the_reached()
-        scene, exchange = cards.landing_at_once(tx, (tx.scene, exchange))
-    tx.stage.save(scene)
-    return exchange
-
-
-def _shooter(tx: Transaction, roll: StoredRoll, blow: Blow) -> ActorId:
-    """Return who made a blow. With a vehicle's weapon, that is whoever fired it from aboard."""
-    assert blow.attacker
-    hands = tx.stage.find(roll.exchange.rolls[blow.parts[0]].whose)
-    return hands.id if hands and hands.aboard else blow.attacker
+def _ways_to_zone(targets: Sequence[Actor]) -> list[Fix]:
+    """Return the likeliest ways for targets to stand round a blast: all in its first zone, or one alone there."""
+    everyone = [target.name for target in targets]
+    ways = [Fix(", ".join(everyone), says=say("All equally near"))]
+    for nearest in everyone:
+        others = ", ".join(name for name in everyone if name != nearest)
+        ways.append(Fix(f"{nearest} / {others}", says=nearest))
+    return ways
 
 
 def moment_of(tx: Transaction, actor: Actor | None = None) -> Moment:
     pilot = acting.own(tx) if actor and actor.character.is_vehicle else None
-    return Moment(tx.id, tx.throw, pilot, partial(sight.seen, tx), partial(cards.may_change, tx))
+    return Moment(
+        tx.id,
+        tx.throw,
+        pilot,
+        partial(sight.seen, tx),
+        partial(cards.may_change, tx),
+        tx.seat.house.customs.apply == "auto",
+    )
 
 
 def _found(tx: Transaction, who: ActorId) -> Actor:

@@ -11,7 +11,7 @@ from bot.services import acting, names, rolls
 from bot.services.transaction import Transaction
 from bot.storage import rolls as stored_rolls
 from bot.storage import sheets
-from core.combat.actors import Actor
+from core.combat.records import Actor
 from core.play.contest import read_answer
 
 MOST_RIVALS = 5  # as many as a message has room for

@@ -6,7 +6,7 @@ from bot.services import fights
 from bot.storage import campaign_log, idle, locks, privacy, sheets
 from bot.storage import fights as stored_fights
 from bot.storage.stage import Stage
-from core.combat import turns
+from core.combat import engine
 
 DAY = 24 * 60 * 60
 _AT_ONCE = 20
@@ -24,7 +24,7 @@ def expire(db: Connection, now: int, history_days: int, idle_days: int | None = 
     old_fights = stored_fights.where_idle_since(db, max(oldest, unused_since), _AT_ONCE)
     for where in old_fights:
         stage = Stage.elsewhere(db, where, now)
-        stage.save(turns.end(stage.scene))
+        stage.save(engine.end(stage.scene))
     idle.remove_rules_unseen_since(db, unused_since)
     old_sheets = sheets.by_ids(db, idle.sheets_unseen_since(db, unused_since, _AT_ONCE))
     for sheet in old_sheets.values():

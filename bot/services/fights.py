@@ -1,6 +1,7 @@
 """Start, join, advance and end a channel's fight."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
@@ -8,25 +9,23 @@ from bot import stock
 from bot.model import permissions
 from bot.model.errors import Refused, Unreadable
 from bot.model.fights import Holder, StoredFight
-from bot.model.ids import FightId, SheetId
+from bot.model.house import Where, house_at
+from bot.model.ids import ChannelId, FightId, PlaceId, SheetId
 from bot.model.sheets import Listed, Sheet
 from bot.services import names
 from bot.services.transaction import Transaction
 from bot.storage import fights, sheets
 from bot.storage.stage import Stage
-from core.combat import crews, turns
-from core.combat.actors import Actor, ActorId
-from core.combat.clocks import out_of_the_fight
-from core.combat.corrections import Correction, corrected
-from core.combat.scene import Fight, Scene
-from core.combat.turns import Codes
-from core.combat.upkeep import dropped
+from core.combat import engine
+from core.combat.engine import corrected, out_of_the_fight, without_upkeep
+from core.combat.records import Actor, ActorId, Codes, Correction, Fight, Scene
 from core.errors import DiceError, Undecided
 from core.sheets.character import Character
-from core.sheets.effects import without_effects
 from core.sheets.values import is_none
 from core.text import fold, near_names
 from core.words import Sentence, say
+
+_NOWHERE = Where(PlaceId(0), ChannelId(0), None)
 
 
 def get(tx: Transaction, fight_id: FightId | None = None) -> StoredFight:
@@ -56,8 +55,8 @@ def add(tx: Transaction, name: str, count: int, codes: Codes, *, together: bool)
     listed = next((listed for listed in names.patterns(tx) if fold(listed.name) == fold(name)), None)
     sheet = sheets.by_id(tx.db, listed.id) if listed else None
     character = sheet.readable().character if sheet else stock.foes().get(fold(name)) or Character(name)
-    foe = turns.enlisted(Actor(character.name, character, is_foe=True), codes, tx.seat.rules)
-    scene = turns.join(tx.scene, foe, tx.throw, count=count, together=together)
+    foe = engine.enlisted(Actor(character.name, character, is_foe=True), codes, tx.seat.rules)
+    scene = engine.join(tx.scene, foe, tx.throw, count=count, together=together)
     return _save(tx, scene, _held(fight, scene, Holder(tx.seat.user, sheet.id if sheet else None)))
 
 
@@ -80,7 +79,7 @@ def board(tx: Transaction, name: str, who: str) -> StoredFight:
     vehicle = None if is_none(name) else _vehicle(tx, name, is_for_foes=all(one.is_foe for one in crew))
     scene = tx.scene
     for one in crew:
-        scene = crews.boarded(scene, scene.numbered(one.number) or one, vehicle)
+        scene = engine.boarded(scene, scene.numbered(one.number) or one, vehicle)
     holders = dict(get(tx).holders)
     if vehicle and vehicle.is_foe and not all(one.is_foe for one in crew):  # it is no longer a copy of its pattern
         holders[vehicle.number] = Holder(holders[vehicle.number].user)
@@ -125,7 +124,7 @@ def join(tx: Transaction, fight_id: FightId, codes: Codes) -> StoredFight:
     if played(tx):
         return get(tx)
     actor = tx.stage.admit(sheet) if sheet else Actor.named(tx.seat.display_name)
-    scene = turns.join(tx.scene, turns.enlisted(actor, codes, tx.seat.rules), tx.throw)
+    scene = engine.join(tx.scene, engine.enlisted(actor, codes, tx.seat.rules), tx.throw)
     return _save(tx, scene, _held(get(tx), scene, Holder(tx.seat.user, sheet.id if sheet else None)))
 
 
@@ -144,7 +143,7 @@ def advance(
         permissions.require_gm(tx.seat, say("Only the GM can start a new round."), fight.began_by)
     elif not (current and tx.stage.owner_of(current) == tx.seat.user):
         permissions.require_gm(tx.seat, say("Only the GM can end someone else's turn."), fight.began_by)
-    scene = (turns.next_round if whole_round else turns.next_turn)(tx.scene, tx.throw)
+    scene = (engine.next_round if whole_round else engine.next_turn)(tx.scene, tx.throw)
     return _save(tx, scene, fight._replace(moved_from=message)), True
 
 
@@ -161,8 +160,9 @@ def remove(tx: Transaction, name: str) -> StoredFight:
         permissions.require_gm(tx.seat, say("Only the GM can remove someone else."), fight.began_by)
     elif not leavers[0].can_act:  # or leaving would wake them
         permissions.require_gm(tx.seat, say("Only the GM can remove someone who is down."), fight.began_by)
-    tx.stage.admit_the_reached()
-    return _save(tx, turns.leave(tx.scene, leavers, tx.throw))
+    is_gm = permissions.is_gm(tx.seat, fight.began_by)
+    scene = tx.scene if is_gm else engine.with_wounds_kept(tx.scene, leavers)
+    return _save(tx, engine.leave(scene, leavers, tx.throw))
 
 
 def correct(tx: Transaction, name: str, change: Correction) -> StoredFight:
@@ -172,11 +172,10 @@ def correct(tx: Transaction, name: str, change: Correction) -> StoredFight:
     is_a_mark = change == Correction(condition=change.condition, rounds=change.rounds)
     if not (is_a_mark and all(tx.stage.owner_of(fighter) == tx.seat.user for fighter in fighters)):
         _for_its_gm(tx, say("Only the GM can correct a fighter."))
-    tx.stage.admit_the_reached()
     scene = tx.scene
     for fighter in fighters:
         scene = corrected(scene, fighter, change)
-    return _save(tx, scene)
+    return _save(tx, engine.past_a_fallen_foe(scene, tx.throw))
 
 
 def end(tx: Transaction) -> StoredFight | None:
@@ -190,7 +189,7 @@ def end(tx: Transaction) -> StoredFight | None:
             fights.remove(tx.db, where._replace(channel=where.parent))
         return None
     fight = _for_its_gm(tx, say("Only the GM can end a fight."))
-    tx.stage.save(turns.end(tx.scene))
+    tx.stage.save(engine.end(tx.scene))
     return fight._replace(scene=fight.scene._replace(fighters=tuple(map(out_of_the_fight, fight.scene.fighters))))
 
 
@@ -203,9 +202,24 @@ def offer_sheet(tx: Transaction, sheet: Sheet, *, is_active: bool) -> Sheet:
     owner = tx.stage.admit(sheet)
     player = next((fighter for fighter in waiting if not fighter.is_foe), None)
     linked = {one.number: Holder(tx.seat.user, sheet.id) for one in waiting if one.is_foe or one is player}
-    scene = turns.take_up_sheet(tx.scene, player, owner) if player else tx.scene
+    scene = engine.take_up_sheet(tx.scene, player, owner) if player else tx.scene
     tx.stage.save(scene, fight._replace(holders={**fight.holders, **linked}))
     return sheets.by_id(tx.db, sheet.id) or sheet
+
+
+def changed_by(tx: Transaction) -> list[StoredFight]:
+    """Return each fight in this server that a write has changed, whether itself or through a fighter's sheet."""
+    stage = tx.opened_stage
+    if not stage:
+        return []
+    changed = [stage.changed_fight]
+    own_channel = stage.fight.where.channel if stage.fight else None
+    if stage.saved_sheets and tx.seat.place.fights - {own_channel}:
+        for where in fights.where_with_sheets(tx.db, stage.saved_sheets):
+            if where.place == tx.seat.where.place and where.channel != own_channel:
+                with suppress(Unreadable):
+                    changed.append(Stage(tx.db, where, house_at(tx.seat.place, where).rules, tx.now).fight)
+    return [fight for fight in changed if fight]
 
 
 def release_sheet(db: Connection, sheet: Sheet, now: int) -> None:
@@ -216,15 +230,16 @@ def release_sheet(db: Connection, sheet: Sheet, now: int) -> None:
 
 def end_upkeep(db: Connection, sheet: Sheet, now: int) -> None:
     """End all that a sheet keeps up on others: in each of its fights, and on their own sheets."""
-    kept_up = [line for line in sheet.character.effects if line.upkeep]
-    for where in fights.where_with_sheets(db, [sheet.id]) if kept_up else ():
+    if not sheet.actor.keeps_up:
+        return
+    for where in fights.where_with_sheets(db, [sheet.id]):
         stage = Stage.elsewhere(db, where, now)
         if stage.fight:
-            stage.save(dropped(stage.scene, stage.scene.find(sheet.actor.id) or sheet.actor, kept_up)[0])
-    keys = {line.key for line in kept_up}
-    for other in sheets.by_ids(db, {SheetId(key) for line in kept_up for key in line.reaches}).values():
-        if lines := [line for line in other.character.effects if line.key in keys]:
-            sheets.save(db, other._replace(character=without_effects(other.character, lines)), was=other.character)
+            stage.save(without_upkeep(stage.scene, stage.admit(sheet)))
+    stage = Stage.elsewhere(db, _NOWHERE, now)  # for those whom it reaches outside any fight
+    caster = stage.find(sheet.actor.id)
+    if caster and caster.keeps_up:
+        stage.save(without_upkeep(stage.scene, caster))
 
 
 def unlink_sheets(db: Connection, ids: Collection[SheetId], now: int) -> None:
@@ -249,7 +264,7 @@ def _add_member(tx: Transaction, member: Listed, count: int, codes: Codes) -> St
         raise Refused("{name} is in the fight already.", name=actor.name)
     if count > 1:
         raise Refused("{name} is one of the party, so there is only one.", name=actor.name)
-    scene = turns.join(tx.scene, turns.enlisted(actor, codes, tx.seat.rules), tx.throw)
+    scene = engine.join(tx.scene, engine.enlisted(actor, codes, tx.seat.rules), tx.throw)
     return _save(tx, scene, _held(get(tx), scene, Holder(sheet.player, sheet.id)))
 
 
@@ -267,7 +282,7 @@ def _vehicle(tx: Transaction, name: str, *, is_for_foes: bool) -> Actor:
         reason = say("No vehicle has that name. A friend must board their own first, and /character import makes one.")
         raise DiceError(reason, name, fixes=near_names(name, vehicles(tx)) or vehicles(tx)[:5])
     new = own if own and not is_for_foes else Actor(character.name, character, is_foe=is_for_foes)
-    scene, vehicle = crews.with_vehicle(tx.scene, new, tx.throw)
+    scene, vehicle = engine.with_vehicle(tx.scene, new, tx.throw)
     holder = Holder(
         sheet.player if sheet and new.key else tx.seat.user, sheet.id if sheet and (new.key or new.is_foe) else None
     )

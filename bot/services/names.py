@@ -10,8 +10,8 @@ from bot.model.ids import CampaignId
 from bot.model.sheets import Listed, Sheet
 from bot.services.transaction import Transaction
 from bot.storage import sheets
-from core.combat.actors import Actor
-from core.combat.scene import names_in, zones_in
+from core.combat.engine import names_in, zones_in
+from core.combat.records import Actor
 from core.errors import DiceError
 from core.sheets.values import check_title
 from core.text import fold, near_names
@@ -78,10 +78,10 @@ def several(
     return _each(tx, [names_in(typed)], typed, reach, groups=groups)[0]
 
 
-def zones(tx: Transaction, typed: str) -> list[list[Actor]]:
+def zones(tx: Transaction, typed: str, *, groups: bool = True, or_stranger: bool = False) -> list[list[Actor]]:
     """Return the targets in each zone of a blast, which slashes part."""
-    if "/" not in typed or fold(typed) in map(fold, offered(tx, "targets")):
-        return [several(tx, typed, "targets", groups=True)]
+    if "/" not in typed or fold(typed) in map(fold, offered(tx, "targets")) or (or_stranger and not tx.scene.fight):
+        return [several(tx, typed, "targets", groups=groups, or_stranger=or_stranger)]
     return _each(tx, zones_in(typed.split("/"), typed), typed, "targets", groups=True)
 
 

@@ -16,7 +16,7 @@ from bot.storage import campaigns as stored_campaigns
 from bot.storage import fights as stored_fights
 from bot.storage import sheets as stored_sheets
 from core import DiceError, limits
-from core.combat.scene import names_in
+from core.combat.engine import names_in
 from core.notes import Note
 from core.sheets.awards import Award
 from core.sheets.formats import check_fits, on_its_own

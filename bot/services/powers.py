@@ -7,9 +7,8 @@ from bot.model.ids import FightId, RollId, SheetId
 from bot.model.rolls import StoredRoll
 from bot.services import acting, cards, combat, names, rolls, sheets, sight
 from bot.services.transaction import Transaction
-from core.combat import casting, upkeep
-from core.combat.actors import Actor
-from core.combat.casting import Cast, Trial
+from core.combat import engine
+from core.combat.records import Actor, Cast, Trial
 from core.errors import DiceError, Undecided
 from core.sheets.effects import Wish
 from core.sheets.entries import Power
@@ -24,18 +23,17 @@ def make_effect(tx: Transaction, wish: Wish, on: str) -> StoredRoll:
     if vehicle and wish.to and vehicle.character.entry(wish.to):
         raise Undecided(say("Who is that effect on?"), "on", [vehicle.name, targets[0].name])
     maker = acting.own(tx) or (targets[0] if names.may_play(tx, targets[0]) else Actor.named(tx.seat.display_name))
-    return combat.keep(tx, casting.make_effect(tx.scene, maker, targets, wish, combat.moment_of(tx)))
+    return combat.act(tx, wish, [maker], [targets])
 
 
 def end_effect(tx: Transaction, name: str, on: str) -> list[str]:
     """End one effect on whichever of some have it, and return their names."""
     named = _bearers(tx, on)
     bearers = [one for one in named if any(fold(line.name) == fold(name) for line in one.effects)] or named
-    tx.stage.admit_the_reached()
     scene = tx.scene
     for bearer in bearers:
         cards.require_right_to_change(tx, bearer)
-        scene, _ = upkeep.dropped(scene, bearer, upkeep.lines_named(bearer, name))
+        scene = engine.without_effect(scene, bearer, name)
     tx.stage.save(scene)
     return [bearer.name for bearer in bearers]
 
@@ -47,15 +45,8 @@ def cast(tx: Transaction, asked: Cast, target_names: str, caster_name: str) -> S
 def cast_from_tracker(tx: Transaction, fight_id: FightId, number: int, asked: Cast, target: str) -> StoredRoll:
     group = acting.from_tracker(tx, fight_id, number)[0]
     who = next((fighter for fighter in group if fighter.can_act), group[0])
-    known = power_named(who.character, asked.power)
     targets = combat.picked(tx, target)
-    is_for_self = known.effect and not known.damage and targets[0].is_foe != who.is_foe and "+" in known.effect
-    if is_for_self:  # the form must have a target, and nobody means to bless a foe
-        raise Undecided(
-            say("Who is {power} for?", power=known.name),
-            "target",
-            [one.name for one in tx.scene.fighters if one.is_foe == who.is_foe],
-        )
+    engine.require_a_likely_target(tx.scene, who, targets, asked)
     return _cast(tx, who, targets, asked)
 
 
@@ -67,7 +58,7 @@ def caster(tx: Transaction, name: str, power: str = "") -> Actor:
     foes = [one for one in tx.scene.fighters if one.is_foe and one.can_act and names.may_play(tx, one)]
     for some in (likely, foes):
         able = [one for one in some if one.character.power(power)] or [one for one in some if one.character.powers]
-        if able[1:] and power:
+        if len(able) > 1 and power:
             raise Undecided(say("Who casts that?"), "as", [one.name for one in able])
         if able:
             return able[0]
@@ -89,8 +80,8 @@ def what_if(tx: Transaction, asked: Cast, target_name: str, caster_name: str) ->
     if not power:
         return None
     targets = _targets(tx, target_name)
-    rivals = [sight.in_full(tx, target) for target in targets] if casting.is_opposed(power, asked) else []
-    tried = casting.trials(tx.seat.rules, who, rivals, asked, combat.moment_of(tx))
+    rivals = [sight.in_full(tx, target) for target in targets] if engine.is_opposed(power, asked) else []
+    tried = engine.trials(tx.seat.rules, who, rivals, asked, combat.moment_of(tx))
     return Prospect(power, tried, all(sight.is_own(tx, actor) for actor in (who, *rivals)))
 
 
@@ -106,12 +97,11 @@ def cast_in(tx: Transaction, roll_id: RollId) -> Power:
 
 
 def _cast(tx: Transaction, who: Actor, targets: list[Actor], asked: Cast) -> StoredRoll:
-    tx.stage.admit_the_reached()
-    roll = combat.keep(tx, casting.cast(tx.scene, who, targets, asked, combat.moment_of(tx)))
+    roll = combat.act(tx, asked, [who], [targets])
     power = power_named(who.character, asked.power)
     fight = tx.stage.fight
     pattern = (fight.holders[who.number].sheet if fight and who.number else who.key) if who.is_foe else None
-    if pattern and (known := casting.learned(power, asked.difficulty)) != power:  # a foe's powers are its pattern's
+    if pattern and (known := engine.learned(power, asked.difficulty)) != power:  # a foe's powers are its pattern's
         sheet = sheets.get(tx, SheetId(pattern))
         sheets.change(tx, sheet, with_powers(sheet.character, [known]))
     return roll

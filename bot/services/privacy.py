@@ -11,7 +11,7 @@ from bot.storage import calls, privacy, sheets
 from bot.storage import fights as stored_fights
 from bot.storage.stage import Stage
 from bot.storage.tables import Data
-from core.combat import turns
+from core.combat import engine
 
 
 def export(tx: Transaction) -> dict[str, list[Data]]:
@@ -46,10 +46,9 @@ def forget(tx: Transaction) -> None:
         stage = Stage.elsewhere(tx.db, where, tx.now)
         if not stage.fight:  # it was damaged, and is gone
             continue
-        stage.admit_the_reached()
         own = [fighter for fighter in stage.scene.fighters if stage.owner_of(fighter) == user]
         began_it = stage.fight and stage.fight.began_by == user
-        stage.save(turns.end(stage.scene) if began_it else turns.leave(stage.scene, own, tx.throw))
+        stage.save(engine.end(stage.scene) if began_it else engine.leave(stage.scene, own, tx.throw))
     for call in calls.answered_by(tx.db, user):  # or forgetting would be a second try
         calls.save(tx.db, replace(call, forgotten=(*call.forgotten, call.mark_of(user))))
     privacy.forget(tx.db, user)

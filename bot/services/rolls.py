@@ -13,8 +13,7 @@ from bot.services import waiting
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import rolls
 from core import DiceError
-from core.combat.actors import Actor, ActorId
-from core.combat.exchanges import Exchange
+from core.combat.records import Actor, ActorId, Exchange
 from core.notation.mistakes import UnknownName
 from core.notation.posts import is_post, read_post
 from core.notation.reading import read

@@ -4,7 +4,7 @@ from bot.model import permissions
 from bot.model.errors import Refused
 from bot.services import names
 from bot.services.transaction import Transaction
-from core.combat.actors import Actor
+from core.combat.records import Actor
 
 
 def seen(tx: Transaction, actor: Actor) -> Actor:

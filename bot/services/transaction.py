@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from bot.model.seat import Seat
 from bot.storage.stage import Stage
-from core.combat.scene import Scene
+from core.combat.records import Scene
 from core.throws import Throw
 
 

@@ -5,9 +5,8 @@ from bot.model.ids import UserId
 from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
 from bot.services.transaction import Transaction
-from core.combat.actors import ActorId
-from core.combat.blows import Blow
-from core.combat.healing import trials_after
+from core.combat.engine import trials_after
+from core.combat.records import ActorId, Blow
 
 
 def on_a_plain_roll(seat: Seat, roll: StoredRoll) -> list[UserId]:

@@ -14,10 +14,10 @@ from bot.storage import sheets
 from bot.storage.codecs.fighters import fighter_from, fighter_row
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import touch
-from bot.storage.tables import as_text, fighters, fights, house_rules
-from core.combat.actors import Actor
-from core.combat.scene import Fight, Scene
+from bot.storage.tables import Data, as_text, fighters, fights, house_rules
+from core.combat.records import Actor, Fight, Scene
 from core.d6.rules import Rules
+from core.sheets.formats import health_data, health_from
 
 _FIGHTERS = (fighters.c.user_id.label("holder"), fighters.c.sheet, as_text(fighters.c.data).label("fighter"))
 _OF_CHANNELS = (
@@ -46,7 +46,8 @@ def find(connection: Connection, where: Where, rules: Rules) -> tuple[StoredFigh
 def _decoded(rows: Sequence[Row[*tuple[Any, ...]]], their_sheets: Mapping[SheetId, Sheet], rules: Rules) -> StoredFight:
     first = rows[0]
     data = from_json(first.data)
-    scene = Scene(rules, Fight(first.id, data["round"], data["turn"], data["joined"], frozenset(data["passed"])))
+    left = tuple((name, health_from(health)) for name, health in data.get("left", ()))
+    scene = Scene(rules, Fight(first.id, data["round"], data["turn"], data["joined"], frozenset(data["passed"]), left))
     holders: dict[int | None, Holder] = {}
     for row in filter(lambda row: row.fighter, rows):
         sheet = their_sheets.get(row.sheet)
@@ -69,9 +70,16 @@ def save(connection: Connection, old: StoredFight | None, new: StoredFight | Non
     if not new:
         return
     assert new.scene.fight
-    _, this_round, turn, joined, passed = new.scene.fight
+    _, this_round, turn, joined, passed, left = new.scene.fight
     channel = new.where.channel
-    data = {"parent": new.where.parent, "round": this_round, "turn": turn, "joined": joined, "passed": list(passed)}
+    data: Data = {
+        "parent": new.where.parent,
+        "round": this_round,
+        "turn": turn,
+        "joined": joined,
+        "passed": list(passed),
+    }
+    data["left"] = [(name, health_data(health)) for name, health in left]
     row = {"made": now, "data": data | {"pings": new.pings, "moved_from": new.moved_from}}
     if old:
         connection.execute(_UPDATE, row | {"its_channel": channel})

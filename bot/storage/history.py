@@ -13,7 +13,7 @@ from bot.storage.codecs.history import past_roll_from
 from bot.storage.codecs.unreadable import each_readable
 from bot.storage.database import rows_within_bytes, streamed
 from bot.storage.tables import as_text, rolls
-from core.combat.arms import Arms
+from core.combat.records import Arms
 from core.play.luck import Luck
 
 LUCK_ROLLS = 2_000

@@ -115,7 +115,7 @@ def vehicles_of(connection: Connection, owners: Collection[Owner]) -> list[Sheet
 def keeping_up(connection: Connection, owner: Owner) -> list[Sheet]:
     """Return the sheets of an owner that keep a power up."""
     candidates = _matching(connection, (sheets.c.user_id == owner) & as_text(sheets.c.data).contains('"upkeep"'))
-    return [sheet for sheet in candidates if any(line.upkeep for line in sheet.character.effects)]
+    return [sheet for sheet in candidates if sheet.actor.keeps_up]
 
 
 def party(connection: Connection, campaign: CampaignId) -> list[Sheet]:

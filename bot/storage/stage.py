@@ -10,9 +10,8 @@ from bot.model.house import Where, house_at
 from bot.model.ids import Owner, SheetId
 from bot.model.sheets import Sheet
 from bot.storage import fights, places, sheets
-from core.combat.actors import Actor, ActorId
-from core.combat.scene import Scene
-from core.combat.upkeep import after_a_change
+from core.combat.engine import after_a_change
+from core.combat.records import Actor, ActorId, Scene
 from core.d6.rules import Rules
 from core.sheets.character import Character
 
@@ -33,6 +32,8 @@ class Stage:
         if self.fight:
             self.fight = self.fight._replace(scene=self.scene)
         self._first_scene = self.scene
+        self.saved_sheets: set[SheetId] = set()
+        self._admit_the_reached(self.scene.fighters)
 
     @property
     def has_new_turn(self) -> bool:
@@ -53,7 +54,9 @@ class Stage:
         """Return a sheet's character as they are in the scene, which from now on has them."""
         if not (actor := self.scene.find(ActorId(key=sheet.id))):
             self._sheets[sheet.id] = sheet
-            self.scene = self.scene.with_actor(actor := sheet.actor)
+            actor = sheet.actor
+            self.scene = self.scene.with_actor(actor)
+            self._admit_the_reached([actor])
         return actor
 
     def admit_all(self, actors: Iterable[ActorId]) -> None:
@@ -61,11 +64,6 @@ class Stage:
         absent = {SheetId(who.key) for who in actors if who.key and not self.scene.find(who)}
         for sheet in sheets.by_ids(self._connection, absent).values():
             self.admit(sheet)
-
-    def admit_the_reached(self) -> None:
-        """Bring in everyone on whom someone here keeps a power up, since whatever ends that must reach them."""
-        present = self.scene.fighters + self.scene.others
-        self.admit_all([ActorId(key=key) for actor in present for line in actor.effects for key in line.reaches])
 
     def find(self, who: ActorId) -> Actor | None:
         self.admit_all([who])
@@ -81,7 +79,6 @@ class Stage:
         if sheet.is_foe:
             return sheets.save(self._connection, sheet._replace(character=character), was=sheet.character)
         actor = self.admit(sheet)
-        self.admit_the_reached()
         self.save(after_a_change(self.scene.with_character(actor, character), actor))
         return self._sheets[sheet.id]
 
@@ -97,7 +94,12 @@ class Stage:
             fights.save(self._connection, self._stored, self.fight, self._now)
             self._stored = self.changed_fight = self.fight
 
+    def _admit_the_reached(self, casters: Iterable[Actor]) -> None:
+        """Bring in everyone on whom some casters keep a power up, since whatever ends that must reach them."""
+        self.admit_all([ActorId(key=key) for caster in casters for line in caster.effects for key in line.reaches])
+
     def _save_sheet(self, old: Sheet, actor: Actor) -> None:
         new = old._replace(character=actor.character, stunned_in=actor.stun_timer)
         if new != old:
             self._sheets[old.id] = sheets.save(self._connection, new, was=old.character)
+            self.saved_sheets.add(old.id)

@@ -25,10 +25,9 @@ from bot.model.errors import Refused, Unavailable, Unreadable
 from bot.services import acting, fights, history, names, parties, powers, sheets
 from bot.ui.health import level_of
 from core import Character, DiceError, Rules
-from core.combat.actors import Actor
-from core.combat.arms import BARE_HANDS, skills_to_offer, weapons_of
-from core.combat.options import OPTIONS
-from core.combat.options import Option as AttackOption
+from core.combat.engine import skills_to_offer, weapons_of
+from core.combat.records import BARE_HANDS, OPTIONS, Actor
+from core.combat.records import Option as AttackOption
 from core.d6.effects import MARKERS, SCOPES
 from core.health.damage_tables import VEHICLE_LEVELS
 from core.health.wounds import Wound

@@ -7,7 +7,7 @@ from bot.messages.message import BLUE, GOLD, RED
 from bot.messages.text import escape, joined
 from bot.messages.words import told, tr
 from core import Rules
-from core.combat.defence import EASIEST, Term
+from core.combat.records import EASIEST, Term
 from core.d6.legend import LegendCode
 from core.d6.rules import band_of, margin_name
 from core.notation.requests import Request, die_code_of

@@ -37,6 +37,7 @@ class Moment(NamedTuple):
     pilot: Actor | None = None
     seen: Callable[[Actor], Actor] = _in_full
     may_change: Callable[[Actor], bool] = bool
+    lands_on_foes: bool = False  # the table has chosen that blows on the GM's fighters need no Apply
 
 
 def read_action(

@@ -126,6 +126,11 @@ class Actor(NamedTuple):
         return self.character.effects
 
     @property
+    def keeps_up(self) -> bool:
+        """Whether they are keeping any power up."""
+        return any(line.upkeep for line in self.effects)
+
+    @property
     def state(self) -> State:
         return State(self.health, self.stunned_until, self.out_until, self.dying_since, self.has_stood)
 

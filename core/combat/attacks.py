@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle
+from typing import NamedTuple
 
 from core.combat import arms as arming
 from core.combat import plans, turns
@@ -11,16 +12,19 @@ from core.combat.actors import Actor
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_guns
-from core.combat.engine import Step, begun, declare
+from core.combat.damage import by_zone, check_zones
 from core.combat.exchanges import Attack, Exchange
 from core.combat.options import option_named
+from core.combat.outcomes import NamedRoll
 from core.combat.scene import Scene
+from core.combat.steps import Step, begun, declare
 from core.d6.effects import DAMAGE
 from core.errors import DiceError
 from core.notation.heeding import IN_THEORY, WITH_FATE
 from core.notation.hints import SEPARATOR
 from core.notation.reading import read_one
 from core.notation.requests import Options, Request, with_parts
+from core.notation.results import throw_request
 from core.notation.syntax import Part
 from core.play.contest import read_side
 from core.sheets.entries import NO_DICE
@@ -30,33 +34,48 @@ from core.words import say
 _ARMS_KEPT = 5
 
 
-def attack(scene: Scene, attackers: Sequence[Actor], targets: Sequence[Actor], asked: Attack, moment: Moment) -> Step:
+class _Shot(NamedTuple):
+    """One attacker's part in an attack, with the weapon and the skill filled in."""
+
+    by: Station
+    asked: Attack
+    aim: Request
+
+
+def attack(
+    scene: Scene, attackers: Sequence[Actor], zones: Sequence[Sequence[Actor]], asked: Attack, moment: Moment
+) -> Step:
     """Have one actor attack, or several in a volley. Whatever was left out is filled in from their habits.
 
-    Several attackers take the targets in turn. One alone attacks each, and each is an action.
+    Several attackers take the targets in turn. One alone takes an action for each target, unless their weapon is a
+    blast. That is thrown once, and does the damage of each target's zone.
     """
     option = option_named(asked.option)
     asked = asked._replace(option=option.name, weapon=asked.weapon or (BARE_HANDS if option.marker else ""))
+    targets = [target for zone in zones for target in zone]
     first = next((attacker for attacker in attackers if attacker.can_act), attackers[0])
-    if not attackers[1:] and targets[1:]:
+    is_volley = len(attackers) > 1
+    has_a_blast = is_a_blast(scene, first, asked, moment)  # this also asks about anything that the first has left open
+    is_one_throw = has_a_blast and not is_volley and (len(targets) > 1 or len(zones) > 1)
+    if len(zones) > 1 and not is_one_throw:
+        raise DiceError(say("Slashes part the zones of one attacker's blast. Put commas between other targets."))
+    if len(targets) > 1 and not (is_volley or is_one_throw):
         asked = asked._replace(actions=max(len(targets), asked.actions or first.actions))
-    _armed(scene, first, asked, moment)  # a question about the first is one about all
 
-    def aiming(attacker: Actor) -> tuple[Station, Attack, Request]:
-        by, armed = _armed(scene, attacker, asked, moment)
-        request = read_action(armed.skill, by.hands, scene.rules, asked.actions, fate=asked.fate, means=WITH_FATE)
-        return by, armed, _with_bonus(_with_fire_control(request, by.mount, armed.weapon), asked.bonus)
-
-    able, unable = each_able(attackers, aiming)
-    if attackers[1:] and len(able) < len(targets):
-        reason = say("There are more targets than the {count} who can attack. Name fewer.", count=len(able))
-        raise DiceError(reason)
-    shots = [aim for _, aim in able] * (1 if attackers[1:] else len(targets))
-    blows = tuple(_blow(scene, *shot, target, moment) for shot, target in zip(shots, cycle(targets)))
+    able, unable = each_able(attackers, lambda attacker: _aimed(scene, attacker, asked, moment))
+    shots = [shot for _, shot in able]
+    if is_volley and len(able) < len(targets):
+        raise DiceError(say("There are more targets than the {count} who can attack. Name fewer.", count=len(able)))
+    rolls: tuple[NamedRoll, ...] = ()
+    if is_one_throw:
+        rolls, blows = _blast(scene, shots[0], zones, moment)
+    else:
+        pairs = zip(shots, cycle(targets)) if is_volley else zip(cycle(shots), targets)
+        blows = tuple(_blow(scene, *shot, target, moment) for shot, target in pairs)
     by, armed, _ = shots[0]
     who = acting_as_one(scene, [attacker for attacker, _ in able], by.hands.id)
     wielder = "" if option.marker else first.character.name  # a grab is no habit
-    exchange = Exchange(moment.key, who, (), blows, armed, wielder, unable, round=scene.round)
+    exchange = Exchange(moment.key, who, rolls, blows, armed, wielder, unable, round=scene.round)
     scene = turns.begun_by(scene, attackers)
     for attacker, _ in able:
         scene = declare(scene, attacker.id, asked.actions)
@@ -65,6 +84,13 @@ def attack(scene: Scene, attackers: Sequence[Actor], targets: Sequence[Actor], a
     if not option.marker:
         scene = _with_habit(scene, able[0][0], Arms(armed.weapon, armed.skill))
     return begun(scene, exchange.followed(moment.throw))
+
+
+def is_a_blast(scene: Scene, attacker: Actor, asked: Attack, moment: Moment) -> bool:
+    """Return whether the weapon that an attack would be made with has zones."""
+    by, armed = _armed(scene, attacker, asked, moment)
+    weapon = by.mount.character.weapon(armed.weapon)
+    return bool(weapon and weapon.weapon.zones) and not option_named(asked.option).marker
 
 
 def what_if(scene: Scene, attacker: Actor, target: Actor, asked: Attack, difficulty: str, moment: Moment) -> Blow:
@@ -96,6 +122,43 @@ def what_if(scene: Scene, attacker: Actor, target: Actor, asked: Attack, difficu
     if len(blow.waiting) < 3:
         raise plans.no_resistance(target)
     return blow
+
+
+def _aimed(scene: Scene, attacker: Actor, asked: Attack, moment: Moment) -> _Shot:
+    by, armed = _armed(scene, attacker, asked, moment)
+    request = read_action(armed.skill, by.hands, scene.rules, asked.actions, fate=asked.fate, means=WITH_FATE)
+    return _Shot(by, armed, _with_bonus(_with_fire_control(request, by.mount, armed.weapon), asked.bonus))
+
+
+def _blast(
+    scene: Scene, shot: _Shot, zones: Sequence[Sequence[Actor]], moment: Moment
+) -> tuple[tuple[NamedRoll, ...], tuple[Blow, ...]]:
+    """Throw one attack for all targets, and one damage roll for each zone that has any."""
+    by, asked, aim = shot
+    damages = by_zone(asked.weapon, by.mount._replace(actions=aim.actions), aim.rules)
+    check_zones(zones, damages)
+    planned = [
+        [plans.planned(scene, aim, damage, asked, by, target, moment) for target in zone]
+        for zone, damage in zip(zones, damages, strict=False)
+        if zone
+    ]
+    attack = _shared([blow.waiting[0].request for zone in planned for blow in zone])
+    hits = [_shared([blow.waiting[1].request for blow in zone]) for zone in planned]
+    rolls = [NamedRoll("attack", by.hands.id, throw_request(attack, moment.throw))]
+    blows = []
+    for zone, hit in zip(planned, hits, strict=True):
+        for blow in zone:
+            thrown = replace(blow, attack=0, damage=len(rolls), waiting=blow.waiting[2:])
+            blows.append(thrown.with_scale_thrown(moment.throw))
+        rolls.append(NamedRoll("damage", by.hands.id, throw_request(hit, moment.throw)))
+    return tuple(rolls), tuple(blows)
+
+
+def _shared(requests: Sequence[Request]) -> Request:
+    """Return the one roll that serves for several targets."""
+    if len(set(requests)) > 1:
+        raise DiceError(say("Those targets differ in scale, and so would the damage. Roll for each scale apart."))
+    return requests[0]
 
 
 def _armed(scene: Scene, attacker: Actor, asked: Attack, moment: Moment) -> tuple[Station, Attack]:

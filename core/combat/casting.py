@@ -11,11 +11,11 @@ from core.combat.actions import Moment, read_action
 from core.combat.actors import Actor
 from core.combat.crews import Station
 from core.combat.defence import Cover, Range
-from core.combat.engine import Step, begun
 from core.combat.exchanges import Attack, Exchange
 from core.combat.grants import Casting, Grant, lines_for
 from core.combat.outcomes import Check, NamedRoll, Outcome
 from core.combat.scene import Scene
+from core.combat.steps import Step, begun
 from core.d6.effects import Effect
 from core.d6.rules import Rules
 from core.errors import DiceError, Fix, Undecided
@@ -41,7 +41,7 @@ from core.sheets.powers import (
     with_powers,
 )
 from core.sheets.skills import ALIKE
-from core.text import fold
+from core.text import fold, plain
 from core.words import either, say
 
 
@@ -123,7 +123,14 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, mom
     ]
     gated = tuple(replace(outcome, checks=tuple(checks)) for outcome in outcomes)
     exchange = Exchange(
-        moment.key, caster.id, tuple(rolls), gated, power=power.name, has_text=bool(power.text), round=scene.round
+        moment.key,
+        caster.id,
+        tuple(rolls),
+        gated,
+        power=power.name,
+        has_text=bool(power.text),
+        round=scene.round,
+        aimed_at=tuple(target.name for target in targets),
     )
     scene = turns.begun_by(scene, [caster])
     if (known := learned(power, asked.difficulty)) != power and not (caster.is_foe and caster.key):
@@ -152,6 +159,16 @@ def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast, m
             number += read_difficulty(roll.difficulty, rules)
             tried.append(Trial(request if caster.is_foe else replace(request, test=Condition(">=", number)), number))
     return tried
+
+
+def require_a_likely_target(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast) -> None:
+    """Ask who is meant if a power that only helps is aimed at the other side, as a form that needs a target may do."""
+    power = power_named(caster.character, asked.power)
+    values = [plain(wish.value) for wish in read_wishes(power.effect) if wish.value]
+    only_helps = not power.damage and bool(values) and not any(value.startswith("-") for value in values)
+    if only_helps and targets[0].is_foe != caster.is_foe:
+        allies = [one.name for one in scene.fighters if one.is_foe == caster.is_foe]
+        raise Undecided(say("Who is {power} for?", power=power.name), "target", allies)
 
 
 def is_opposed(power: Power, asked: Cast) -> bool:

@@ -45,24 +45,14 @@ class Damage(NamedTuple):
 def damage(scene: Scene, attacker: Actor, zones: Sequence[Sequence[Actor]], asked: Damage, moment: Moment) -> Exchange:
     """Roll damage once for each zone, for all in it to resist. With no target, a name resists as the attacker's."""
     mount = at_the_guns(scene, attacker, arming.Arms(asked.dice), None).mount if attacker.aboard else attacker
-    hits = _by_zone(asked.dice, mount, scene.rules)
+    hits = by_zone(asked.dice, mount, scene.rules)
     if hits[0].against and asked.resistance:
         raise DiceError(say("The resistance is given twice. Keep the one after vs, or the option."))
-    if len(zones) > len(hits):
-        reason = say_count(
-            "The targets are in {zones} zones, but the damage has only {count}. Write a blast as 5D/4D/3D.",
-            "The targets are in {zones} zones, but the damage has only {count} zones.",
-            len(hits),
-            zones=len(zones),
-        )
-        raise DiceError(reason)
-    targets = [target.id for zone in zones for target in zone]
-    if len(set(targets)) < len(targets):
-        raise DiceError(say("Someone is in two zones. Name each target once."))
+    check_zones(zones, hits)
     kind = asked.kind or arming.kind_of(mount.character, hits[0])
     plan = [
         _zone(scene, mount, zone, hit, asked._replace(kind=kind), moment)
-        for zone, hit in zip(zones if targets else [[Actor.named("")]], hits, strict=False)
+        for zone, hit in zip(zones if any(zones) else [[Actor.named("")]], hits, strict=False)
         if zone
     ]
     return _thrown(attacker.id, plan, moment)
@@ -90,7 +80,22 @@ def to_passengers(scene: Scene, exchange: Exchange, moment: Moment) -> tuple[Exc
     return replace(exchange, outcomes=tuple(passed)), _thrown(by, plan, moment)
 
 
-def _by_zone(dice: str, attacker: Actor, rules: Rules) -> list[Request]:
+def check_zones(zones: Sequence[Sequence[Actor]], hits: Sequence[Request]) -> None:
+    """Refuse more zones than a blast has, and a target who is in two."""
+    if len(zones) > len(hits):
+        reason = say_count(
+            "The targets are in {zones} zones, but the damage has only {count}. Write a blast as 5D/4D/3D.",
+            "The targets are in {zones} zones, but the damage has only {count} zones.",
+            len(hits),
+            zones=len(zones),
+        )
+        raise DiceError(reason)
+    targets = [target.id for zone in zones for target in zone]
+    if len(set(targets)) < len(targets):
+        raise DiceError(say("Someone is in two zones. Name each target once."))
+
+
+def by_zone(dice: str, attacker: Actor, rules: Rules) -> list[Request]:
     """Return the damage of each zone, from 5D/4D/3D or from a blast weapon's name."""
     roller = attacker.passive_roller(for_damage=True)
     if blast := _BLAST.match(plain(dice)):

@@ -9,11 +9,11 @@ from core.combat.actors import Actor, Defence
 from core.combat.arms import is_close_skill, parry_skill
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_helm, piloting_of
-from core.combat.defence import counting, static_defence
-from core.combat.engine import Step, begun, declare
+from core.combat.defence import counting, static_defence, to_beat
 from core.combat.exchanges import Exchange
 from core.combat.outcomes import Guard, NamedRoll, Outcome
 from core.combat.scene import Scene
+from core.combat.steps import Step, begun, declare
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError, Undecided
@@ -33,11 +33,16 @@ class Defend(NamedTuple):
     skill: str = ""
     is_full: bool = False
     actions: int | None = None
+    may_replace: bool = True  # a defence of this round. Otherwise, that raises AlreadyDefending
+
+
+class AlreadyDefending(DiceError):
+    """A new defence would take the place of one from this round, which may well be better."""
 
 
 def by_one_press(rules: Rules) -> Defend:
     """Return the defence that a bare press asks for. A static one needs no press, so there it is a full one."""
-    return Defend(is_full=rules.defense == "static")
+    return Defend(is_full=rules.defense == "static", may_replace=False)
 
 
 def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, moment: Moment) -> Step:
@@ -47,6 +52,8 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, moment: Mome
         by = at_the_helm(scene, defender, asked.skill, moment.pilot)
         return by, _read(asked, by, scene.rules)
 
+    if not asked.may_replace:
+        _require_no_defence(scene, defenders, asked, moment)
     able, unable = each_able(defenders, read)
     each = {by.mount.id: (defender, by, request) for defender, (by, request) in reversed(able)}
     rolls: list[NamedRoll] = []
@@ -54,7 +61,10 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, moment: Mome
     for defender, by, request in sorted(each.values(), key=lambda one: defenders.index(one[0])):
         result = throw_request(request, moment.throw)
         is_parry = is_close_skill(by.hands.character, asked.skill)
-        guards.append(Guard(target=by.mount.id, part=len(rolls), is_full=asked.is_full, is_parry=is_parry))
+        replaced = _of_this_round(scene, by.mount, is_parry=is_parry)
+        guards.append(
+            Guard(target=by.mount.id, part=len(rolls), is_full=asked.is_full, is_parry=is_parry, replaced=replaced)
+        )
         rolls.append(NamedRoll("defence", by.hands.id, result))
         scene = declare(scene, defender.id, asked.actions)
         # Attacks use the usual static defence anyway, so nothing is kept of that.
@@ -101,6 +111,28 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, moment: M
     return scene, replace(exchange, rolls=rolls, outcomes=(*map(answered, exchange.outcomes), *guards)).followed(
         moment.throw
     )
+
+
+def _require_no_defence(scene: Scene, defenders: Sequence[Actor], asked: Defend, moment: Moment) -> None:
+    for defender in filter(lambda one: one.can_act, defenders):
+        by = at_the_helm(scene, defender, asked.skill, moment.pilot)
+        number = _of_this_round(scene, by.mount, is_parry=is_close_skill(by.hands.character, asked.skill))
+        if number is not None:
+            raise AlreadyDefending(
+                say(
+                    "{name} already has {number} to hit in this round. A new roll replaces it, even if it is lower.",
+                    name=by.mount.name,
+                    number=number,
+                )
+            )
+
+
+def _of_this_round(scene: Scene, defender: Actor, *, is_parry: bool) -> int | None:
+    """Return the number to beat of a dodge, or of a parry, that was rolled in this round."""
+    for defence in defender.defences:
+        if defence.round == scene.round and defence.is_parry == is_parry:
+            return to_beat(defence, scene.rules)
+    return None
 
 
 def _remembered(scene: Scene, by: Station, defence: Defence) -> Scene:

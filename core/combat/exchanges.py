@@ -61,6 +61,7 @@ class Exchange:
     power: str = ""  # the name of what was cast
     has_text: bool = False  # that power has one to show
     round: int = 0  # of an attack or a cast
+    aimed_at: tuple[str, ...] = ()  # the names of a cast's targets, on whom it may have no outcome
 
     @classmethod
     def of_plain_rolls(cls, key: int, by: ActorId, results: Sequence[Result]) -> Exchange:
@@ -92,6 +93,11 @@ class Exchange:
     @property
     def blows(self) -> list[Blow]:
         return [outcome for outcome in self.outcomes if isinstance(outcome, Blow)]
+
+    @property
+    def is_one_throw(self) -> bool:
+        """Whether several blows share one attack roll, as those of a blast do."""
+        return len(self.blows) > 1 and all(blow.attack == 0 for blow in self.blows)
 
     @property
     def grants(self) -> list[Grant]:

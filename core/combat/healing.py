@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from core.combat import clocks
 from core.combat.actions import Moment, read_action
 from core.combat.actors import Actor, ActorId, State
 from core.combat.care import Care, Kind
 from core.combat.crews import repair_of
-from core.combat.engine import Step, begun
 from core.combat.exchanges import Exchange
 from core.combat.outcomes import NamedRoll, RollName
 from core.combat.scene import Scene
+from core.combat.steps import Step, begun
 from core.d6.rules import Rules
 from core.errors import DiceError, Undecided
 from core.health.damage_tables import damage_table
@@ -25,6 +26,24 @@ from core.words import say
 
 _TRIALS: dict[Wound, Kind] = {Wound.INCAPACITATED: "stay conscious", Wound.MORTALLY_WOUNDED: "hold on"}
 _STAYING_CONSCIOUS = 15
+
+
+class Heal(NamedTuple):
+    """Medicine or repair. With no `dice`, the healer's own skill is rolled."""
+
+    dice: str = ""
+
+
+class Rest(NamedTuple):
+    """Natural healing. With no `dice`, the patient's Physique is rolled."""
+
+    dice: str = ""
+
+
+class StandTrial(NamedTuple):
+    """Whichever roll is due: to stay conscious, or to stay alive."""
+
+    dice: str = ""
 
 
 def heal(scene: Scene, healer: Actor, patient: Actor, dice: str, moment: Moment) -> Step:

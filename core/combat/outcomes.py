@@ -167,6 +167,7 @@ class Guard(Outcome):
     part: int
     is_full: bool = False
     is_parry: bool = False
+    replaced: int | None = None  # the number to beat of an earlier defence in the same round
 
     @property
     def parts(self) -> list[int]:

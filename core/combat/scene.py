@@ -10,6 +10,7 @@ from core.combat import clocks
 from core.combat.actors import Actor, ActorId
 from core.d6.rules import Rules
 from core.errors import DiceError
+from core.health.wounds import Health
 from core.sheets.character import Character
 from core.text import fold, near_names
 from core.words import say
@@ -26,6 +27,7 @@ class Fight(NamedTuple):
     turn: int | None = None
     joined: int = 0
     passed: frozenset[int | None] = frozenset()
+    wounds_of_leavers: tuple[tuple[str, Health], ...] = ()  # by name, of those who have no sheet to keep them
 
 
 class Scene(NamedTuple):

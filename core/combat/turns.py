@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core import limits
 from core.combat import clocks
-from core.combat.actors import Actor
+from core.combat.actors import Actor, State
 from core.combat.scene import Scene
 from core.combat.upkeep import dropped
 from core.d6.die_code import DieCode
@@ -65,6 +65,10 @@ def join(scene: Scene, actor: Actor, throw: Throw, *, count: int = 1, together: 
     if len(scene.fighters) + count > limits.FIGHTERS:
         raise DiceError(say("That would pass the limit of {limit} in a fight.", limit=limits.FIGHTERS))
     actor = actor._replace(fight=fight.key, key=None if actor.is_foe else actor.key)
+    kept = dict(fight.wounds_of_leavers)
+    if not (actor.key or actor.is_foe) and (health := kept.pop(actor.character.name, None)):
+        actor = actor.in_state(State(health))
+        fight = fight._replace(wounds_of_leavers=tuple(kept.items()))
     if together and count > 1:
         actor = actor._replace(initiative=_initiative(actor, scene.rules, throw), group=fight.joined + 1)
     others = tuple(other for other in scene.others if other.key != actor.key)
@@ -88,6 +92,16 @@ def take_up_sheet(scene: Scene, fighter: Actor, owner: Actor) -> Scene:
     linked = fighter._replace(key=owner.key, stun_timer=fighter.stun_timer or owner.stun_timer)
     scene = scene._replace(others=tuple(other for other in scene.others if other.key != owner.key))
     return scene.with_character(linked, with_effects(replace(owner.character, health=health), fighter.effects))
+
+
+def with_wounds_kept(scene: Scene, leavers: Sequence[Actor]) -> Scene:
+    """Have the fight remember the wounds of leavers who have no sheet, so that leaving and joining again heals none."""
+    assert scene.fight
+    kept = dict(scene.fight.wounds_of_leavers)
+    for leaver in leavers:
+        if not (leaver.key or leaver.is_foe):
+            kept[leaver.character.name] = _outside(leaver).health
+    return scene._replace(fight=scene.fight._replace(wounds_of_leavers=tuple(kept.items())[-limits.FIGHTERS :]))
 
 
 def leave(scene: Scene, leavers: Sequence[Actor], throw: Throw) -> Scene:
@@ -128,6 +142,17 @@ def next_turn(scene: Scene, throw: Throw) -> Scene:
     scene = begun_by(scene, scene.group_of(scene.current))
     waiting = _waiting_after(scene, scene.current)
     return _at_turn_of(scene, waiting[0]) if waiting else next_round(scene, throw)
+
+
+def past_a_fallen_foe(scene: Scene, throw: Throw) -> Scene:
+    """Pass the turn on if the foe who is up has gone down, with all of their group.
+
+    A player who goes down keeps their turn, since a point may yet keep them on their feet.
+    """
+    up = scene.numbered(scene.fight.turn) if scene.fight else None
+    if up and up.is_foe and not any(scene.takes_turns(one) for one in scene.group_of(up)):
+        return next_turn(scene, throw)
+    return scene
 
 
 def begun_by(scene: Scene, actors: Sequence[Actor]) -> Scene:

@@ -36,6 +36,16 @@ def dropped(scene: Scene, bearer: Actor, lines: Iterable[Effect]) -> Dropped:
     return scene, tuple(lost)
 
 
+def without_upkeep(scene: Scene, caster: Actor) -> Scene:
+    """Return the scene without anything that a caster keeps up."""
+    return dropped(scene, caster, [line for line in caster.effects if line.upkeep])[0]
+
+
+def without_effect(scene: Scene, bearer: Actor, name: str) -> Scene:
+    """Return the scene without one of someone's effects, and without all that it was keeping up."""
+    return dropped(scene, bearer, lines_named(bearer, name))[0]
+
+
 def lines_called(bearer: Actor, name: str) -> list[Effect]:
     """Return the lines of an effect. A marker such as prone may be called so in any language."""
     key = MARKERS.english(fold(name))

@@ -69,7 +69,7 @@ async def test_a_secret_roll_can_be_changed_from_its_peek(table):
 async def test_no_forged_id_shows_a_secret_or_another_servers_roll(table):
     reply = await table.kira.roll("1D+987650", 3, visibility="gm")
     roll = buttons.parse(reply.buttons["Peek"]).roll
-    whole = [buttons.Peek, buttons.Reveal, buttons.PickResult, buttons.RollAgain, buttons.ApplyBlow, buttons.UndoBlow]
+    whole = [buttons.Peek, buttons.Reveal, buttons.RollAgain, buttons.ApplyBlow, buttons.UndoBlow]
     ids = [*(kind(roll) for kind in whole), buttons.Oppose(roll, 0), buttons.OpposeWith(roll, 0)]
     ids += [buttons.SpendPoint(roll, 0, 0), buttons.RuleOn(roll, 0, "cancel"), buttons.ShowHistory(table.kira.id)]
     for person in (table.tam, table.elsewhere(table.kira)):
@@ -77,7 +77,7 @@ async def test_no_forged_id_shows_a_secret_or_another_servers_roll(table):
             answer = await person.forge(action.custom_id)
             assert answer.private
             assert "98765" not in answer.text
-    assert (await table.kira.forge(buttons.PickResult(roll).custom_id)).refused("Press Peek")
+    assert (await table.kira.forge(buttons.SpendPoint(roll, 0, 0).custom_id, 2)).refused("Press Peek")
 
 
 async def test_not_even_the_gm_can_peek_at_a_private_roll(table):

@@ -188,3 +188,105 @@ async def test_someone_who_goes_down_loses_their_defence(table):
     await wound(table, "Tam", "mortally wounded")
     await gm.press(tracker, "New round")
     assert "🛡️" not in (await wound(table, "Tam", "none")).text
+
+
+async def test_the_turn_passes_when_the_foe_who_is_up_goes_down(table):
+    gm = table.gm
+    tracker = await start_fight(table)
+    for _ in range(2):
+        tracker = await gm.press(tracker, "Next")
+    assert "**Thug 1** is up" in tracker.content
+    await gm.press(await gm.slash("damage", (5, 5, 5, 5, 2, 2), damage="4D", target="Thug 1"), "Apply")
+    assert "**Thug 2** is up" in tracker.content
+    assert "Round 2: **Kira** is up" in (await gm.slash("fight set", name="Thug 2", wounds="dead")).content
+
+
+async def test_a_second_press_on_dodge_asks_first(table):
+    kira = table.kira
+    tracker = await start_fight(table)
+    await kira.press(tracker, "Dodge", 5, 5, 5)
+    question = await kira.press(tracker, "Dodge")
+    assert question.refused("already has 15")
+    assert "🛡️ 15" in tracker.text
+    card = await kira.press(question, "Roll again", 2, 2, 2)
+    assert not card.private
+    assert "This replaces 15" in card.text
+    assert "This replaces 6" in (await kira.slash("defend", (3, 3, 3))).text
+
+
+async def test_a_grenade_from_the_tracker_is_one_throw_with_zones(table):
+    kira = table.kira
+    tracker = await start_fight(table)
+    await kira.slash("character weapon", name="frag", damage="4D/2D", skill="firearms")
+    question = await kira.submit(await kira.press(tracker, "Attack"), target=["#3", "#4"], weapon=["frag"])
+    assert list(question.buttons) == ["All equally near", "Thug 1", "Thug 2"]
+    faces = (*(5, 5, 5, 5), *(3, 3, 3, 3), *(3, 3), *(2, 2), *(2, 2))
+    card = await kira.press(question, "Thug 2", *faces)
+    assert card.title == "Thug 2 Wounded · Thug 1 Stunned"
+    assert card.text.count("firearms 4D → **20**") == 1
+    assert (await kira.press(card, "Again", *faces)).title == card.title
+    miss = await kira.slash("attack", (2,) * 8, target="Thug 1, 2", weapon="frag")
+    assert miss.title == "Thug 1 not hit · Thug 2 not hit"
+    assert (await kira.slash("attack", target="Thug 1 / 2", weapon="blaster pistol")).refused("Slashes")
+
+
+async def test_the_target_of_a_volley_strikes_back_at_a_living_attacker(table):
+    await start_fight(table)
+    volley = await table.gm.slash("attack", (2,) * 6, target="Kira", **{"as": "Thug 1, 2"})
+    await table.gm.slash("fight set", name="Thug 1", wounds="dead")
+    assert "attacks Thug 2" in (await table.kira.press(volley, "Again", 2, 2, 2, 2)).content
+
+
+async def test_every_tracker_that_shows_a_sheet_is_redrawn(table):
+    tracker = await start_fight(table)
+    thread = await table.thread()
+    aside = await table.gm.at(thread).slash("fight start")
+    await table.kira.at(thread).press(aside, "Join", 3)
+    await table.kira.slash("character set", name="Wounds", value="Wounded")
+    assert "Wounded" in tracker.text
+    assert "Wounded" in aside.text
+    await table.kira.at(thread).slash("character set", name="Wounds", value="none")
+    assert "Wounded" not in tracker.text
+
+
+async def test_leaving_and_boarding_again_repairs_no_stock_ship(table):
+    kira = table.kira
+    await start_fight(table)
+    await kira.slash("fight board", vehicle="Mule Freighter")
+    await table.gm.slash("fight set", name="Mule Freighter", wounds="wounded")
+    await kira.slash("fight remove", name="Mule Freighter")
+    assert "Light damage" in (await kira.slash("fight board", vehicle="Mule Freighter")).text
+    await table.gm.slash("fight remove", name="Mule Freighter")
+    assert "damage" not in (await kira.slash("fight board", vehicle="Mule Freighter")).text
+
+
+async def test_only_a_power_that_helps_is_kept_from_a_foe(table):
+    kira = table.kira
+    tracker = await start_fight(table)
+    for name, effect in (("Hex", "-1D+1 to actions"), ("Boon", "+1D to actions")):
+        await kira.slash("character power", name=name, roll="firearms vs 5", effect=effect)
+    hex_ = await kira.submit(await kira.press(tracker, "Attack"), 2, 2, 2, 2, target=["#3"], weapon=["✨ Hex"])
+    assert "casts Hex on Thug 1" in hex_.content
+    boon = await kira.submit(await kira.press(tracker, "Attack"), target=["#3"], weapon=["✨ Boon"])
+    assert list(boon.buttons) == ["Kira", "Tam"]
+
+
+async def test_a_cast_with_no_outcome_names_its_target(table):
+    await start_fight(table)
+    await table.kira.slash("character power", name="Scry", roll="firearms vs 5")
+    assert "casts Scry on Thug 2" in (await table.kira.slash("cast", (2,) * 4, power="Scry", target="Thug 2")).content
+
+
+async def test_with_no_campaign_the_gm_settles_what_a_fight_has_left(table):
+    gm = table.gm
+    await start_fight(table)
+    blow = await gm.slash("damage", (5, 5, 2, 2, 2), damage="2D", target="Tam")
+    await gm.press(blow, "Apply")
+    await gm.slash("fight end")
+    care = await table.kira.slash("heal", (5, 5, 5, 5), target="Tam")
+    assert (await table.kira.press(care, "Apply")).private
+    await gm.press(care, "Apply")
+    assert "is now Stunned" in care.text
+    await gm.press(care, "Undo")
+    await gm.press(blow, "Undo")
+    assert "Wounded" not in (await table.tam.slash("character show")).text

@@ -9,7 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from core import Character, D, DiceError, DieCode, Rules, parse_stat_blocks
-from core.combat import attacks, clocks, defence, engine, healing, injuries
+from core.combat import attacks, clocks, defence, healing, injuries, steps
 from core.combat.actions import Moment
 from core.combat.actors import Actor, Defence
 from core.combat.exchanges import Attack
@@ -91,7 +91,7 @@ def test_healing_body_points():
     rules = Rules(damage="body-points")
     totals = (0, 1, 5, 6, 10, 11, 15, 16, 31, 99)
     assert [relief(Wound.WOUNDED, total, rules=rules).body_points for total in totals] == [0, 2, 2, 1, 1, 2, 2, 3, 6, 6]
-    scene, _ = engine.apply(*treated(Health(Wound.UNHURT, 30, 2), 31, rules=rules))
+    scene, _ = steps.apply(*treated(Health(Wound.UNHURT, 30, 2), 31, rules=rules))
     assert scene.others[0].health.body_left == 30
 
 

@@ -14,7 +14,7 @@ from bot.features.combat.views import combat_message
 from bot.features.fights.views.tracker_lines import order_of
 from bot.storage.codecs.exchanges import exchange_data, exchange_from
 from core import DiceError, Rules, parse_stat_blocks
-from core.combat import attacks, casting, crews, defending, engine, healing, turns
+from core.combat import attacks, casting, crews, defending, healing, steps, turns
 from core.combat.actions import Moment
 from core.combat.actors import Actor
 from core.combat.corrections import Correction, corrected
@@ -100,7 +100,7 @@ class Fights(RuleBasedStateMachine):
             moment = Moment(next(self.keys), self.throw, may_change=lambda target: target.key != 2)
             self.scene, exchange = action(self.scene, *arguments, moment)
             if self.is_auto:
-                self.scene, exchange = engine.land_on_foes(self.scene, exchange)
+                self.scene, exchange = steps.land_on_foes(self.scene, exchange)
                 assert not any(one.applied and not one.target.is_foe for one in exchange.blows)
                 assert not any(one.blow.applied and one.awaited for one in exchange.blow_verdicts)
             self.exchanges.append(exchange)
@@ -122,7 +122,10 @@ class Fights(RuleBasedStateMachine):
     def attack(self, by, on, together, stun, fate, option):
         attackers = self.scene.group_of(self.fighter(by)) if together else [self.fighter(by)]
         self.act(
-            attacks.attack, attackers, list(map(self.fighter, sorted(on))), Attack(stun=stun, fate=fate, option=option)
+            attacks.attack,
+            attackers,
+            [list(map(self.fighter, sorted(on)))],
+            Attack(stun=stun, fate=fate, option=option),
         )
 
     @rule(dice=st.integers(2, 6), targets_=st.sets(st.integers(0, 4), min_size=1))
@@ -184,7 +187,7 @@ class Fights(RuleBasedStateMachine):
     @precondition(lambda self: self.exchanges)
     @rule(place=any_place)
     def drop(self, place):
-        self.change(place, lambda exchange: engine.drop(self.scene, exchange))
+        self.change(place, lambda exchange: steps.drop(self.scene, exchange))
 
     @rule()
     def stand_trial(self):
@@ -207,9 +210,9 @@ class Fights(RuleBasedStateMachine):
             if not parts:
                 return self.scene, exchange
             if kind in ("point", "fate"):
-                spend = engine.spend_point if kind == "point" else engine.resist_with_fate
+                spend = steps.spend_point if kind == "point" else steps.resist_with_fate
                 return spend(self.scene, exchange, one_of(parts, part), self.throw)
-            return engine.rule(self.scene, exchange, one_of(parts, part), kind, self.throw)
+            return steps.rule(self.scene, exchange, one_of(parts, part), kind, self.throw)
 
         self.change(place, move)
 
@@ -217,9 +220,9 @@ class Fights(RuleBasedStateMachine):
     @rule(place=any_place)
     def apply_and_see_that_undo_would_restore_exactly(self, place):
         def move(exchange):
-            scene, applied = engine.apply(self.scene, exchange, by_gm=True)
+            scene, applied = steps.apply(self.scene, exchange, by_gm=True)
             if not (exchange.to_undo or exchange.grants):
-                undone, _ = engine.undo(scene, applied)
+                undone, _ = steps.undo(scene, applied)
                 assert list(map(as_they_stand, undone.fighters)) == list(map(as_they_stand, self.scene.fighters))
             return scene, applied
 
@@ -228,7 +231,7 @@ class Fights(RuleBasedStateMachine):
     @precondition(lambda self: self.exchanges)
     @rule(place=any_place)
     def undo(self, place):
-        self.change(place, lambda exchange: engine.undo(self.scene, exchange))
+        self.change(place, lambda exchange: steps.undo(self.scene, exchange))
 
     @invariant()
     def points_are_conserved(self):

@@ -2,7 +2,7 @@
 
 from bot.messages.actions import Action, Count
 from bot.model.ids import FightId, RollId
-from core.combat.care import Kind
+from core.combat.records import Kind
 
 
 class ApplyBlow(Action, name="apply"):
@@ -51,8 +51,11 @@ class AttackFromTracker(Action, name="attack"):
 
 
 class Dodge(Action, name="dodge"):
+    """A presser who `is_sure` has been told that this replaces a defence of the same round."""
+
     fight: FightId
     fighter: Count = 0
+    is_sure: bool = False
 
 
 class StandTrial(Action, name="trial"):

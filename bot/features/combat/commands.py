@@ -13,10 +13,8 @@ from bot.model.errors import Refused
 from bot.services import combat
 from bot.ui import suggestions
 from core import limits
-from core.combat import defence
-from core.combat.damage import Damage
-from core.combat.defending import Defend
-from core.combat.exchanges import Attack
+from core.combat import records
+from core.combat.records import Attack, Cover, Damage, Defend
 from core.sheets.entries import DamageKind
 
 _ACTIONS = "Your actions this round: each after the first costs 1D. A fight remembers it"
@@ -54,8 +52,8 @@ async def attack(
     target: suggestions.FighterNames,
     weapon: suggestions.Weapon = "",
     skill: suggestions.Skill = "",
-    range_: defence.Range | None = None,
-    cover: defence.Cover | None = None,
+    range_: records.Range | None = None,
+    cover: Cover | None = None,
     modifier: Range[int, -999, 999] = 0,
     bonus: str = "",
     actions: Range[int, 1, limits.ACTIONS] | None = None,

@@ -11,13 +11,8 @@ from bot.model.errors import Refused
 from bot.ui.health import level_of
 from bot.ui.suggestions import option_hint
 from core import Character
-from core.combat import arms as arming
-from core.combat.actors import Actor
-from core.combat.arms import BARE_HANDS, Arms
-from core.combat.defence import Cover, Range
-from core.combat.exchanges import Attack
-from core.combat.options import OPTIONS
-from core.combat.scene import Scene
+from core.combat import engine
+from core.combat.records import BARE_HANDS, OPTIONS, Actor, Arms, Attack, Cover, Range, Scene
 from core.notes import Note
 from core.text import fold
 
@@ -107,27 +102,27 @@ def _label(fighter: Actor) -> str:
 
 def _arms(sheet: Character, used: Sequence[Arms], vehicle: Character | None) -> list[Question]:
     last = used[0] if used else Arms()
-    mounts = {entry.name: one for one in filter(None, (sheet, vehicle)) for entry in arming.weapons_of(one)}
+    mounts = {entry.name: one for one in filter(None, (sheet, vehicle)) for entry in engine.weapons_of(one)}
     weapons = sorted(mounts, key=lambda name: mounts[name] is sheet)
     strongest_first = sorted(sheet.powers, key=lambda power: (not power.damage, not power.effect))
     powers = [_POWER + power.name for power in strongest_first]
     if not (weapons or powers):
-        is_bare = bool(arming.skill_for(sheet, BARE_HANDS, used))
+        is_bare = bool(engine.skill_for(sheet, BARE_HANDS, used))
         hint = tr("5D, or empty for the last used or bare hands") if is_bare else "5D"
         return [
             Question("weapon", tr("Damage"), hint, last.weapon[:200], required=not is_bare),
             Question("skill", tr("Skill"), "4D+1", last.skill[:200], required=not is_bare),
         ]
-    sums = [last.weapon] * arming.is_a_sum(sheet, last.weapon)
+    sums = [last.weapon] * engine.is_a_sum(sheet, last.weapon)
     usual = (
         last.weapon
         if (sums and not vehicle) or (mounts[weapons[0]] if weapons else sheet).weapon(last.weapon)
         else [*weapons, *powers][0]
     )
-    offered = [*sums, *weapons, *[BARE_HANDS] * bool(arming.skill_for(sheet, BARE_HANDS, used)), *powers]
+    offered = [*sums, *weapons, *[BARE_HANDS] * bool(engine.skill_for(sheet, BARE_HANDS, used)), *powers]
     label = tr("Weapon or power") if powers else tr("Weapon")
     questions = [Question("weapon", label, choices=_plain(offered, chosen=usual))]
-    unknown = [weapon for weapon in weapons if not arming.skill_for(mounts[weapon], weapon, used, sheet)]
+    unknown = [weapon for weapon in weapons if not engine.skill_for(mounts[weapon], weapon, used, sheet)]
     if unknown:
         label = tr("Skill") if usual in unknown else tr("Skill, if it is the {weapon}", weapon=unknown[0])
         if sheet.is_vehicle:  # its pilot may well have the weapon's skill
@@ -138,7 +133,7 @@ def _arms(sheet: Character, used: Sequence[Arms], vehicle: Character | None) -> 
                 label,
                 "4D+1",
                 required=usual in unknown and not powers,
-                choices=_plain(arming.skills_to_offer(sheet)),
+                choices=_plain(engine.skills_to_offer(sheet)),
             )
         )
     return questions

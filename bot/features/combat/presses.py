@@ -9,18 +9,18 @@ from bot.features.combat.views import combat_message
 from bot.features.combat.views.controls import resisting_label
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
-from bot.gateway.fixes import MOST_BUTTONS, RunFixed, fix_label
+from bot.gateway.fixes import RunFixed, fix_buttons
 from bot.messages.actions import Action
 from bot.messages.message import MOST_CHOICES, Button, Choice, Question, notice
-from bot.messages.text import capital, escape, joined
+from bot.messages.text import capital, escape
 from bot.messages.words import tr
 from bot.model.errors import Refused
 from bot.model.ids import RollId
 from bot.model.rolls import StoredRoll
 from bot.services import acting, cards, combat, powers, rolls
 from bot.ui.posting import adopt_tracker, post_or_withdraw, tell_of_a_change
-from core.combat.casting import Cast
-from core.combat.defending import by_one_press
+from core.combat.engine import by_one_press
+from core.combat.records import AlreadyDefending, Cast
 from core.errors import Undecided
 from core.notes import Note
 
@@ -60,7 +60,7 @@ async def resist(context: Context, press: buttons.Resist) -> None:
     """Spend the one point that the presser could, or else ask which."""
     roll, ways = await context.read(lambda tx: (roll := rolls.visible(tx, press.roll), cards.ways_to_resist(tx, roll)))
     offered = {f"{way.part} {way.is_fate}": way for way in ways}
-    if ways[1:] and not context.answers:
+    if len(ways) > 1 and not context.answers:
         choices = [Choice(resisting_label(roll.exchange, *way), key, way == ways[0]) for key, way in offered.items()]
         await context.ask(tr("Resist"), press, Question("way", tr("Spend"), choices=choices[:MOST_CHOICES]))
     elif way := offered.get(context.answers["way"]) if "way" in context.answers else next(iter(ways), None):
@@ -91,19 +91,8 @@ async def attack_again(context: Context, press: buttons.AttackAgain) -> None:
 
 async def attack(context: Context, press: buttons.AttackFromTracker) -> None:
     """Answer Attack with a form, and the form with the attack."""
-    if given := context.answers:
-        asked = forms.attack_from(given)
-        target = given.get("target", "")
-        if power := forms.power_from(given):
-            if asked.option:
-                raise Refused("An option is for a weapon, not for a power.")
-            await _cast(
-                context, press, Cast(power, actions=asked.actions, range=asked.range, cover=asked.cover), target
-            )
-            return
-        roll = await context.write(combat.attack_from_tracker, press.fight, press.fighter, asked, target)
-        await adopt_tracker(context, press.fight)
-        await post(context, roll)
+    if context.answers:
+        await _attack_as_filled_in(context, press)
         return
     scene, groups = await context.read(combat.ready_to_attack, press.fight, press.fighter)
     again = partial(buttons.AttackFromTracker, press.fight)
@@ -121,13 +110,19 @@ async def dodge(context: Context, press: buttons.Dodge) -> None:
     if len(groups) > 1:
         await context.send(forms.who(tr("Who dodges?"), scene, groups, partial(buttons.Dodge, press.fight)))
         return
-    press = buttons.Dodge(press.fight, groups[0][0].number or 0)
+    press = buttons.Dodge(press.fight, groups[0][0].number or 0, press.is_sure)
     asked = by_one_press(context.seat.rules)._replace(
-        skill=context.answers.get("skill", ""), actions=forms.actions_from(context.answers)
+        skill=context.answers.get("skill", ""), actions=forms.actions_from(context.answers), may_replace=press.is_sure
     )
     rolling = context.write(combat.defend_from_tracker, asked, press.fight, press.fighter)
     title = tr("{name} dodges", name=scene.group_name(groups[0][0]))
-    if roll := await _or_ask(context, rolling, title, press, *forms.dodge_questions()):
+    try:
+        roll = await _or_ask(context, rolling, title, press, *forms.dodge_questions())
+    except AlreadyDefending as error:
+        again = Button(tr("Roll again"), buttons.Dodge(press.fight, press.fighter, is_sure=True))
+        await context.send(notice(escape(error.reason), again))
+        return
+    if roll:
         await adopt_tracker(context, press.fight)
         await post(context, roll)
 
@@ -141,25 +136,46 @@ async def stand_trial(context: Context, press: buttons.StandTrial) -> None:
         await post(context, roll)
 
 
-async def _cast(context: Context, press: buttons.AttackFromTracker, asked: Cast, target: str) -> None:
-    """What a power leaves open is asked by /cast, to which a button leads."""
+async def _attack_as_filled_in(context: Context, press: buttons.AttackFromTracker) -> None:
+    """Make the attack or the cast of a form. What that leaves open is asked with buttons, which run the command."""
+    asked = forms.attack_from(context.answers)
+    target = context.answers.get("target", "")
+    power = forms.power_from(context.answers)
+    if power and asked.option:
+        raise Refused("An option is for a weapon, not for a power.")
     try:
-        roll = await context.write(powers.cast_from_tracker, press.fight, press.fighter, asked, target)
+        if power:
+            cast = Cast(power, actions=asked.actions, range=asked.range, cover=asked.cover)
+            roll = await context.write(powers.cast_from_tracker, press.fight, press.fighter, cast, target)
+        else:
+            roll = await context.write(combat.attack_from_tracker, press.fight, press.fighter, asked, target)
     except Undecided as error:
-        names = await context.read(
-            lambda tx: [", ".join(one.name for one in combat.picked(tx, who)) for who in (target, f"#{press.fighter}")]
-        )
-        options = {0: asked.power, 1: names[0], 4: asked.actions, 6: names[1], 7: asked.range, 8: asked.cover}
-        given = {at: str(value) for at, value in options.items() if value}
-        at = {"target": 1, "difficulty": 2}[error.option]
-        casts = [Button(fix_label(fix), RunFixed("cast", tuple((given | {at: fix}).items()))) for fix in error.fixes]
-        fitting = [button for button in casts[:MOST_BUTTONS] if button.action.fits]
-        await context.send(
-            notice(joined(escape(error.reason), not fitting and tr("Use `/cast` for it."), by=" "), *fitting)
-        )
+        if not power and error.option != "target":
+            raise
+        await _ask_with_buttons(context, error, press)
         return
     await adopt_tracker(context, press.fight)
     await post(context, roll)
+
+
+async def _ask_with_buttons(context: Context, error: Undecided, press: buttons.AttackFromTracker) -> None:
+    asked = forms.attack_from(context.answers)
+    power = forms.power_from(context.answers)
+    targets, actor = await context.read(
+        lambda tx: [
+            ", ".join(one.name for one in combat.picked(tx, answer))
+            for answer in (context.answers.get("target", ""), f"#{press.fighter}")
+        ]
+    )
+    given = {"target": targets, "as": actor, "actions": asked.actions, "range": asked.range, "cover": asked.cover}
+    if power:
+        given |= {"power": power}
+    else:
+        given |= {"weapon": asked.weapon, "skill": asked.skill, "option": asked.option}
+    command = context.interaction.client.tree.get_command("cast" if power else "attack")
+    options = {one.name: given[one.display_name] for one in command.parameters if given.get(one.display_name)}
+    fixes = fix_buttons(command, options, error, context.runtime.long_fixes, context.interaction.id, source=0)
+    await context.send(notice(escape(error.reason), *fixes))
 
 
 async def _or_ask(context: Context, rolling: Awaitable[T], title: str, press: Action, *questions: Question) -> T | None:

@@ -12,8 +12,7 @@ from bot.model.fights import StoredFight
 from bot.services import fights
 from bot.ui import suggestions
 from core import limits
-from core.combat.corrections import Correction
-from core.combat.turns import Codes
+from core.combat.records import Codes, Correction
 
 group = app_commands.Group(name="fight", description="Track a fight's order, rounds and wounds")
 

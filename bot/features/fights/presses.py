@@ -14,7 +14,7 @@ from bot.model.fights import StoredFight
 from bot.model.ids import FightId
 from bot.services import fights
 from bot.ui.posting import adopt_tracker
-from core.combat.turns import Codes
+from core.combat.records import Codes
 from core.sheets.values import read_count
 
 

@@ -8,10 +8,8 @@ from bot.messages.message import GREEN, File, Message, card
 from bot.messages.text import clip, code_block, escape, joined, percent
 from bot.messages.words import shared, told, tr
 from bot.ui.verdicts import terms_text
-from core.combat.blows import Blow
-from core.combat.casting import Trial, chance_to_work
-from core.combat.defence import difficulty
-from core.combat.odds import AttackOdds
+from core.combat.engine import chance_to_work, difficulty
+from core.combat.records import AttackOdds, Blow, Trial
 from core.health.damage_tables import NO_HARM, Harm
 from core.health.wording import harm_name
 from core.notation.requests import Request

@@ -18,9 +18,8 @@ from bot.services import acting, combat, powers
 from bot.ui import suggestions
 from bot.ui.reading import read_as_own
 from core import DiceError, limits
-from core.combat.casting import Cast, chances_of
-from core.combat.exchanges import Attack
-from core.combat.odds import attack_odds
+from core.combat.engine import attack_odds, chances_of
+from core.combat.records import Attack, Cast
 from core.notation.difficulty_mistakes import split_opponent
 from core.notation.heeding import IN_THEORY
 from core.notation.reading import read_one

@@ -18,8 +18,8 @@ from bot.services import powers
 from bot.ui import suggestions
 from bot.ui.posting import post_or_withdraw
 from core import limits
-from core.combat import defence
-from core.combat.casting import Cast
+from core.combat import records
+from core.combat.records import Cast, Cover
 from core.d6.effects import effect_name
 from core.sheets.effects import wished
 
@@ -79,8 +79,8 @@ async def cast(
     actions: Range[int, 1, limits.ACTIONS] | None = None,
     fate: bool = False,
     caster: suggestions.PlayedName = "",
-    range_: defence.Range | None = None,
-    cover: defence.Cover | None = None,
+    range_: records.Range | None = None,
+    cover: Cover | None = None,
 ) -> None:
     """Cast a spell or use a power, with its damage or its effects."""
     asked = Cast(power, difficulty, modifier, actions, fate, range_, cover)

@@ -15,7 +15,8 @@ from bot.model.ids import RollId
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
 from bot.services import acting, cards, names, rolls
 from bot.ui.posting import post_or_withdraw
-from core.combat.actors import Actor
+from core.combat.engine import costs_something
+from core.combat.records import Actor
 
 
 async def post_roll(context: Context, ask: Ask) -> None:
@@ -32,10 +33,8 @@ async def post_roll(context: Context, ask: Ask) -> None:
     ask = ask._replace(visibility=requests[0].visibility)  # its words may have asked for secrecy
     context.answers_privately = ask.visibility == "me"
     roll = rolls.throw(context.occasion(), actor, ask, requests)
-    declares_actions = roll.is_open and any(request.actions > 1 for request in requests)
-    has_costs = actor is not None and (ask.options.fate or (actor.number and declares_actions))
     saved = True
-    if has_costs:
+    if actor and costs_something(actor, requests, is_open=roll.is_open):
         pressed = context.interaction.message
         if pressed and ask.options.fate:  # so that one message's buttons spend a point once
             roll = replace(roll, id=RollId(pressed.id))

@@ -5,14 +5,24 @@ from typing import Any
 
 from bot.storage.codecs.results import given, request_data, request_from, result_data, result_from
 from bot.storage.tables import Data
-from core.combat.actors import ActorId, Lost, State
-from core.combat.blows import Blow, Waiting
-from core.combat.care import Care
-from core.combat.defence import Term
-from core.combat.exchanges import Attack, Exchange
-from core.combat.grants import Casting, Grant
-from core.combat.injuries import Applied
-from core.combat.outcomes import Check, Guard, NamedRoll, Outcome
+from core.combat.records import (
+    ActorId,
+    Applied,
+    Attack,
+    Blow,
+    Care,
+    Casting,
+    Check,
+    Exchange,
+    Grant,
+    Guard,
+    Lost,
+    NamedRoll,
+    Outcome,
+    State,
+    Term,
+    Waiting,
+)
 from core.d6.die_code import DieCode
 from core.health.impact import Impact
 from core.health.wounds import Wound
@@ -35,6 +45,7 @@ def exchange_data(exchange: Exchange) -> Data:
         "power": exchange.power,
         "has_text": exchange.has_text,
         "round": exchange.round,
+        "aimed_at": exchange.aimed_at,
     }
     return given(data) | {"results": data["results"]}
 
@@ -54,6 +65,7 @@ def exchange_from(key: int, data: Data) -> Exchange:
         power=data.get("power", ""),
         has_text="has_text" in data,
         round=data.get("round", 0),
+        aimed_at=tuple(data.get("aimed_at", ())),
     )
 
 
@@ -120,7 +132,9 @@ def _outcome_data(outcome: Outcome) -> Data:
         return data | more | {"kind": "grant", "effects": list(map(effect_data, outcome.effects))}
     if isinstance(outcome, Guard):
         return (
-            data | {"kind": "guard", "part": outcome.part, "full": outcome.is_full} | given({"parry": outcome.is_parry})
+            data
+            | {"kind": "guard", "part": outcome.part, "full": outcome.is_full}
+            | given({"parry": outcome.is_parry, "replaced": outcome.replaced})
         )
     if isinstance(outcome, Care):
         found = {"found": outcome.found.key, "out": outcome.is_out, "levels": outcome.wound_levels}
@@ -172,7 +186,13 @@ def _outcome_from(data: Data) -> Outcome:
         )
     found = Wound.keyed(data.get("found", "unhurt"))
     if data["kind"] == "guard":
-        return Guard(target=target, part=data["part"], is_full=data["full"], is_parry="parry" in data)
+        return Guard(
+            target=target,
+            part=data["part"],
+            is_full=data["full"],
+            is_parry="parry" in data,
+            replaced=data.get("replaced"),
+        )
     if data["kind"] != "blow":
         return Care(
             target=target,

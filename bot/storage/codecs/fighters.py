@@ -9,8 +9,7 @@ from bot.storage.codecs.exchanges import lost_data, lost_from, state_data, state
 from bot.storage.codecs.remembering import remembered
 from bot.storage.codecs.results import given
 from bot.storage.tables import Data
-from core.combat.actors import Actor, Defence, Taken
-from core.combat.arms import Arms
+from core.combat.records import Actor, Arms, Defence, Taken
 from core.d6.die_code import DieCode
 from core.health.damage_tables import Harm
 from core.health.wounds import Wound

@@ -10,8 +10,7 @@ from bot.model.history import PastResult, PastRoll
 from bot.storage.codecs.exchanges import exchange_from
 from bot.storage.codecs.results import condition_from, result_from, rules_from
 from bot.storage.tables import Data
-from core.combat.care import Care
-from core.combat.exchanges import Exchange
+from core.combat.records import Care, Exchange
 from core.notation.syntax import Condition
 from core.notes import Note
 from core.words import say

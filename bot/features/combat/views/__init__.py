@@ -8,9 +8,7 @@ from bot.messages.message import Message
 from bot.messages.words import shared
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import Emojis
-from core.combat.care import Care
-from core.combat.grants import Casting, Grant
-from core.combat.outcomes import Guard
+from core.combat.records import Care, Casting, Grant, Guard
 
 
 @shared

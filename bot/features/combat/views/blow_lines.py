@@ -7,9 +7,7 @@ from bot.features.combat.views.results import Detail
 from bot.messages.text import capital, clip, escape, joined
 from bot.messages.words import told, tr
 from bot.ui.verdicts import terms_text
-from core.combat.defence import Term
-from core.combat.exchanges import Exchange
-from core.combat.verdicts import BlowVerdict
+from core.combat.records import BlowVerdict, Exchange, Term
 from core.d6.effects import effect_name
 from core.health.damage_tables import NO_HARM
 from core.health.impact import passengers_share
@@ -25,6 +23,8 @@ def blow_lines(exchange: Exchange, detail: Detail) -> Iterator[str]:
         yield from _one_blow(exchange, detail)
     elif blows[0].attacker is None:
         yield from _shared_damage(exchange, detail)
+    elif exchange.is_one_throw:
+        yield from _blast(exchange, detail)
     else:
         yield from _volley(exchange, detail)
 
@@ -103,6 +103,18 @@ def _volley(exchange: Exchange, detail: Detail) -> Iterator[str]:
             yield joined(line, joined(totals_compared(verdict), _effect(verdict), by=": "))
 
 
+def _blast(exchange: Exchange, detail: Detail) -> Iterator[str]:
+    """Yield the one attack roll of a blast, and then its zones."""
+    verdicts = exchange.blow_verdicts
+    numbers = ", ".join(dict.fromkeys(str(verdict.difficulty) for verdict in verdicts))
+    mark = "✅" if any(verdict.is_hit for verdict in verdicts) else "❌"
+    yield detail.line(capital(Note("attack")), exchange.results[0], f"{tr('vs {number}', number=numbers)} {mark}")
+    yield from _difficulties(exchange)
+    yield from _defences(exchange, detail)
+    if any(verdict.is_hit for verdict in verdicts):
+        yield from _shared_damage(exchange, detail)
+
+
 def _difficulties(exchange: Exchange) -> Iterator[str]:
     """Yield how each difficulty is made up. Targets who are as hard to hit share a line."""
     alike: dict[tuple[Term, ...], list[BlowVerdict]] = {}
@@ -128,7 +140,7 @@ def _shared_damage(exchange: Exchange, detail: Detail) -> Iterator[str]:
         yield detail.line(_damage_name(exchange.blow_verdicts[0]), rolls[part].result)
         for verdict in verdicts:
             name = detail.name(verdict.blow.target.name)
-            if verdict.blow.resistance is None:
+            if verdict.blow.resistance is None or not verdict.is_hit:
                 yield f"**{name}** · {_effect(verdict)}"
             else:
                 yield detail.line(name, rolls[verdict.blow.resistance].result, f"· {_effect(verdict)}")

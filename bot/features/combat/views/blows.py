@@ -13,9 +13,7 @@ from bot.ui.faces import Emojis
 from bot.ui.footers import NOT_SAVED
 from bot.ui.names import short_name
 from bot.ui.small_print import chance_before, point_advice
-from core.combat.arms import BARE_HANDS
-from core.combat.exchanges import Exchange
-from core.combat.verdicts import BlowVerdict
+from core.combat.records import BARE_HANDS, BlowVerdict, Exchange
 from core.health.damage_tables import NO_HARM
 from core.health.wording import harm_name, level_name
 from core.notation.syntax import Condition

@@ -9,8 +9,8 @@ from bot.messages.text import capital, joined
 from bot.messages.words import told, tr
 from bot.model.ids import FightId
 from bot.model.rolls import StoredRoll
-from core.combat.exchanges import Exchange
-from core.combat.healing import trials_after
+from core.combat.engine import trials_after
+from core.combat.records import Exchange
 from core.d6.rules import fate_word
 from core.notes import Note
 

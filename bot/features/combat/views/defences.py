@@ -8,11 +8,8 @@ from bot.messages.words import tr
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import Emojis
 from bot.ui.verdicts import critical, mark
-from core.combat.actors import Defence
-from core.combat.clocks import lasts_until_own_turn
-from core.combat.crews import is_a_manoeuvre
-from core.combat.defence import FULL_DEFENCE, UNDEFENDED, lets_react, to_beat
-from core.combat.outcomes import Guard
+from core.combat.engine import is_a_manoeuvre, lasts_until_own_turn, lets_react, to_beat
+from core.combat.records import FULL_DEFENCE, UNDEFENDED, Defence, Guard
 
 
 def defence_message(roll: StoredRoll, emojis: Emojis) -> Message:
@@ -32,6 +29,11 @@ def defence_message(roll: StoredRoll, emojis: Emojis) -> Message:
             lines = [detail.line(detail.name(g.target.name), roll.results[g.part], more and added) for g in guards]
         else:
             lines = [detail.line(tr("Defence"), first, more and added), critical(first)]
+        replaced = [str(guard.replaced) for guard in guards if guard.replaced is not None]
+        if replaced:
+            lines.append(
+                tr("This replaces {number}, from earlier in this round.", number=clip(", ".join(replaced), 200))
+            )
         return joined(*lines, *detail.events(exchange, ""), by="\n")
 
     if not guards[0].target.number:

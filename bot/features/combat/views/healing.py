@@ -9,7 +9,7 @@ from bot.model.rolls import StoredRoll
 from bot.ui.faces import Emojis
 from bot.ui.small_print import chance_before, point_advice
 from bot.ui.verdicts import verdicts
-from core.combat.care import NO_RELIEF, Care, Relief
+from core.combat.records import NO_RELIEF, Care, Relief
 from core.health.wording import level_name
 from core.health.wounds import Wound
 from core.notes import Note

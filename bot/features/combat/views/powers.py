@@ -12,9 +12,8 @@ from bot.messages.words import tr, tr_count
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import Emojis
 from bot.ui.small_print import chance_before, point_advice
-from core.combat.exchanges import Exchange
-from core.combat.grants import Casting, Grant
-from core.combat.outcomes import totals_of
+from core.combat.engine import totals_of
+from core.combat.records import Casting, Exchange, Grant
 from core.d6.effects import DAMAGE, Effect, effect_name
 from core.notation.results import VeiledResult
 from core.sheets.effects import scope_told
@@ -59,16 +58,17 @@ def cast_message(roll: StoredRoll, casting: Casting, emojis: Emojis) -> Message:
         yield from wild_ones(exchange)
 
     first = rolls[0].result
-    chances = [chance_before(first, first.request.test), point_advice(first, first.request.test)] * (
-        len(casting.checks) == 1
-    )
+    chances = []
+    if len(casting.checks) == 1:
+        chances = [chance_before(first, first.request.test), point_advice(first, first.request.test)]
     embed = card(
         f"✨ {outcome}",
         first_that_fits(joined(*body(detail), by="\n") for detail in ever_less(emojis)),
         BLUE if works else GREY,
         footer=footer(roll, *chances, works and _untimed(exchange)),
     )
-    targets = dict.fromkeys(one.target.name for one in exchange.outcomes if one.target.name != exchange.by.name)
+    names = (*exchange.aimed_at, *(outcome.target.name for outcome in exchange.outcomes))
+    targets = dict.fromkeys(name for name in names if name != exchange.by.name)
     on = clip(", ".join(filter(None, [*targets] or [one.whose.name for one in rolls if one.name == "opposition"])), 600)
     gaps = {"name": escape(exchange.by.name), "power": escape(exchange.power)}
     deed = (

@@ -9,7 +9,7 @@ from bot.model.rolls import StoredRoll
 from bot.ui.faces import NO_EMOJIS, Emojis, dice_line
 from bot.ui.footers import ruling_note, seeded_note
 from bot.ui.names import short_name
-from core.combat.exchanges import Exchange
+from core.combat.records import Exchange
 from core.notation.results import Result
 from core.notes import Note
 

@@ -12,8 +12,7 @@ from bot.model.fights import StoredFight
 from bot.model.house import Mention
 from bot.model.seat import Seat
 from bot.ui.footers import SEEDED
-from core.combat.defending import by_one_press
-from core.combat.healing import trial_due
+from core.combat.engine import by_one_press, trial_due
 from core.health.damage_tables import damage_table
 from core.notes import Note
 from core.sheets.effects import read_wish

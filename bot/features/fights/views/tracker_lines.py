@@ -8,9 +8,8 @@ from bot.messages.words import told, tr, tr_count
 from bot.ui.health import level_of
 from bot.ui.names import short_name
 from core import Rules
-from core.combat.actors import Actor
-from core.combat.defence import to_beat
-from core.combat.scene import Scene
+from core.combat.engine import to_beat
+from core.combat.records import Actor, Scene
 from core.health.damage_tables import damage_table
 from core.health.wording import health_name
 from core.health.wounds import Wound

@@ -1,0 +1,93 @@
+"""The two ways to play a scene: `act` makes a new exchange, and `press` changes one."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from core.combat import attacks, casting, damage, defending, healing, steps, turns
+from core.combat.actions import Moment
+from core.combat.actors import Actor
+from core.combat.casting import Cast
+from core.combat.damage import Damage
+from core.combat.defending import Defend
+from core.combat.exchanges import Attack, Exchange
+from core.combat.healing import Heal, Rest, StandTrial
+from core.combat.offers import Apply, Drop, Offer, React, ResistWithFate, RuleOn, SpendPoint, Undo
+from core.combat.scene import Scene
+from core.combat.steps import Step
+from core.sheets.effects import Wish
+
+Action = Attack | Damage | Defend | Cast | Wish | Heal | Rest | StandTrial
+Zones = Sequence[Sequence[Actor]]
+"""Targets, by their distance from a blast. Without a blast, all are in one zone."""
+
+
+def act(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones, moment: Moment) -> Step:
+    """Throw an action. Return the scene as that leaves it, and the new exchange.
+
+    Only an attack and a defence can have several `actors`.
+    """
+    scene, exchange = _thrown(scene, action, actors, zones, moment)
+    return _followed_up(scene, exchange, moment)
+
+
+def press(scene: Scene, exchange: Exchange, offer: Offer, moment: Moment) -> Step:
+    """Take up one of an exchange's offers. Return the scene and the exchange as that leaves them."""
+    before = steps.up_to_date(scene, exchange)
+    scene, exchange = _taken_up(scene, before, offer, moment)
+    if moment.lands_on_foes and isinstance(offer, SpendPoint | RuleOn | React):
+        scene, exchange = steps.land_on_foes(scene, exchange, before)
+    return turns.past_a_fallen_foe(scene, moment.throw), steps.up_to_date(scene, exchange)
+
+
+def hurt_passengers(scene: Scene, exchange: Exchange, moment: Moment) -> tuple[Scene, Exchange, Exchange]:
+    """Have those aboard resist their share of a blow. Return the scene, the old exchange, and theirs."""
+    exchange, theirs = damage.to_passengers(scene, exchange, moment)
+    scene, theirs = _followed_up(scene, theirs, moment)
+    return scene, exchange, theirs
+
+
+def _followed_up(scene: Scene, exchange: Exchange, moment: Moment) -> Step:
+    if moment.lands_on_foes:
+        scene, exchange = steps.land_on_foes(scene, exchange)
+    return turns.past_a_fallen_foe(scene, moment.throw), exchange
+
+
+def _thrown(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones, moment: Moment) -> Step:
+    actor = actors[0]
+    targets = list(chain.from_iterable(zones))
+    match action:
+        case Attack():
+            return attacks.attack(scene, actors, zones, action, moment)
+        case Damage():
+            return scene, damage.damage(scene, actor, zones, action, moment)
+        case Defend():
+            return defending.defend(scene, actors, action, moment)
+        case Cast():
+            return casting.cast(scene, actor, targets, action, moment)
+        case Wish():
+            return casting.make_effect(scene, actor, targets, action, moment)
+        case Heal(dice):
+            return healing.heal(scene, actor, targets[0], dice, moment)
+        case Rest(dice):
+            return healing.rest(scene, actor, dice, moment)
+        case StandTrial(dice):
+            return healing.stand_trial(scene, actor, dice, moment)
+
+
+def _taken_up(scene: Scene, exchange: Exchange, offer: Offer, moment: Moment) -> Step:
+    match offer:
+        case SpendPoint(part):
+            return steps.spend_point(scene, exchange, part, moment.throw)
+        case ResistWithFate(part):
+            return steps.resist_with_fate(scene, exchange, part, moment.throw)
+        case RuleOn(part, ruling):
+            return steps.rule(scene, exchange, part, ruling, moment.throw)
+        case React(who, skill):
+            target = scene.find(who)
+            return defending.react(scene, exchange, target, skill, moment) if target else (scene, exchange)
+        case Apply(targets, by_gm):
+            return steps.apply(scene, exchange, targets, by_gm=by_gm)
+        case Undo(targets):
+            return steps.undo(scene, exchange, targets)
+        case Drop(targets):
+            return steps.drop(scene, exchange, targets)
