@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.model.errors import Refused
 from bot.model.ids import FightId
-from bot.services import fights, names, sight
+from bot.services import fights, names, permissions, sight
 from bot.services.transaction import Transaction
 from core.combat.records import Actor
 from core.errors import Undecided
@@ -79,7 +79,7 @@ def likely(tx: Transaction, *, any_foe: bool = True) -> list[list[Actor]]:
     foes = [
         fighter
         for fighter in scene.fighters
-        if fighter.is_foe and scene.takes_turns(fighter) and names.may_play(tx, fighter)
+        if fighter.is_foe and scene.takes_turns(fighter) and permissions.may_play(tx, fighter)
     ]
     up = [foe for foe in foes if scene.current and foe.turn_group == scene.current.turn_group]
     if not up and (played := fights.played(tx)):
@@ -96,7 +96,7 @@ def from_tracker(tx: Transaction, fight_id: FightId, number: int) -> list[list[A
             return found
         raise Refused("You have nobody in this fight who can do that. Players press **Join** first.")
     fighter = scene.numbered(number)
-    if not (fighter and names.may_play(tx, fighter)):
+    if not (fighter and permissions.may_play(tx, fighter)):
         raise Refused("That fighter has left, or is not yours to play.")
     return [scene.group_of(fighter)]
 

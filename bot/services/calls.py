@@ -3,12 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.model import permissions
 from bot.model.errors import Gone, Refused
 from bot.model.ids import CallId, RollId
 from bot.model.rolls import Answer, Ask, Call, StoredRoll
 from bot.model.seat import Seat
-from bot.services import acting, cards, rolls
+from bot.services import acting, cards, permissions, rolls
 from bot.services.transaction import Transaction
 from bot.storage import calls, sheets
 from bot.storage import rolls as stored_rolls

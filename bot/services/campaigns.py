@@ -3,12 +3,11 @@
 from dataclasses import replace
 from difflib import get_close_matches
 
-from bot.model import permissions
 from bot.model.errors import Refused
 from bot.model.house import SERVER, Campaign, Place
 from bot.model.ids import CampaignId, ChannelId, Scope, UserId
 from bot.model.sheets import Listed, Sheet
-from bot.services import fights
+from bot.services import fights, permissions
 from bot.services.transaction import Transaction
 from bot.storage import campaigns, house_rules, places, sheets
 from core import DiceError, limits

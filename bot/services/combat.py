@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.model import permissions
 from bot.model.errors import Gone, Refused
 from bot.model.ids import FightId, RollId
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
-from bot.services import acting, cards, fights, names, rolls, sight
+from bot.services import acting, fights, names, permissions, rolls, sight
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import history
 from core.combat import engine
@@ -97,7 +96,7 @@ def attack_again(tx: Transaction, roll_id: RollId) -> StoredRoll | Choose:
                 enemy = _found(tx, engine.whom_to_strike_back(tx.scene, exchange, blow.target))
                 return _attack(tx, [defender], [[enemy]], Attack(range=asked.range))
     attacker = tx.scene.find(engine.attackers_of(tx.scene, exchange)[0])
-    if is_theirs or (attacker and names.owns(tx, attacker)):
+    if is_theirs or (attacker and permissions.plays(tx, attacker)):
         return _repeat(tx, exchange)
     blow = exchange.blows[0]
     target = tx.scene.find(blow.target)
@@ -156,7 +155,7 @@ def defend_from_tracker(tx: Transaction, asked: Defend, fight_id: FightId, numbe
 def heal(tx: Transaction, patient_name: str, dice: str, healer_name: str, *, rest: bool) -> StoredRoll:
     patient = names.actor(tx, patient_name, "patients")
     if rest:  # it rolls the patient's own Physique
-        cards.require_right_to_change(tx, patient)
+        permissions.require_right_to_change(tx, patient)
         if patient.number and not patient.can_act:
             permissions.require_gm(
                 tx.seat, say("Only the GM can say that someone who is down has rested."), fights.get(tx).began_by
@@ -172,8 +171,8 @@ def stand_trial(tx: Transaction, fight_id: FightId, kind: Kind, number: int, dic
     due = [f for f in tx.scene.fighters if engine.trial_due(f) == kind and number in (0, f.number)]
     if not due:
         raise Refused("Nobody needs that roll now.")
-    fighter = min(due, key=lambda fighter: (not names.owns(tx, fighter), fighter != tx.scene.current))
-    if not names.owns(tx, fighter):
+    fighter = min(due, key=lambda fighter: (not permissions.plays(tx, fighter), fighter != tx.scene.current))
+    if not permissions.plays(tx, fighter):
         permissions.require_gm(tx.seat, say("Only their player or the GM can roll that."), fight.began_by)
     return act(tx, StandTrial(dice), [fighter])
 
@@ -201,7 +200,7 @@ def _attack(tx: Transaction, attackers: Sequence[Actor], zones: Zones, asked: At
 def _repeat(tx: Transaction, exchange: Exchange) -> StoredRoll:
     who = engine.attackers_of(tx.scene, exchange)[0]
     first = _found(tx, who) if who.key or who.number else acting.one(tx, "")
-    if first.id.can_be_hurt and not names.may_play(tx, first):
+    if first.id.can_be_hurt and not permissions.may_play(tx, first):
         raise Refused("{name} is no longer yours to play.", name=first.name)
     targets = [[_found(tx, target) for target in zone] for zone in engine.zones_of(exchange)]
     asked, attackers, zones = engine.repeated(tx.scene, exchange, first, targets)
@@ -212,7 +211,7 @@ def _own_fighter_at(tx: Transaction, who: ActorId) -> Actor | None:
     """Return this person's fighter aboard a target, or else that target if it is theirs."""
     target = tx.scene.find(who)
     candidates = (*tx.scene.crew_of(target), target) if target else ()
-    return next((one for one in candidates if names.owns(tx, one)), None)
+    return next((one for one in candidates if permissions.plays(tx, one)), None)
 
 
 def _ways_to_zone(targets: Sequence[Actor]) -> list[Fix]:
@@ -232,7 +231,7 @@ def moment_of(tx: Transaction, actor: Actor | None = None) -> Moment:
         tx.throw,
         pilot,
         partial(sight.seen, tx),
-        partial(cards.may_change, tx),
+        partial(permissions.may_change, tx),
         tx.seat.house.customs.apply == "auto",
     )
 

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.model import permissions
 from bot.model.errors import Gone, Refused
 from bot.model.ids import RollId
 from bot.model.rolls import Ask, Opposition, ShownRoll, StoredRoll
-from bot.services import acting, names, rolls
+from bot.services import acting, names, permissions, rolls
 from bot.services.transaction import Transaction
 from bot.storage import rolls as stored_rolls
 from bot.storage import sheets
@@ -43,8 +42,8 @@ def stand_ins(tx: Transaction) -> list[str]:
     fight = tx.stage.fight
     if not permissions.is_gm(tx.seat, fight.began_by if fight else None):
         return []
-    fighters = [one.name for one in tx.scene.fighters if one.is_foe and one.can_act and names.owns(tx, one)]
-    owners = [owner for owner in (names.campaign_run(tx), tx.seat.user) if owner]
+    fighters = [one.name for one in tx.scene.fighters if one.is_foe and one.can_act and permissions.plays(tx, one)]
+    owners = [owner for owner in (permissions.campaign_run(tx), tx.seat.user) if owner]
     foes = [
         name
         for owner in owners

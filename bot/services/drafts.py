@@ -8,7 +8,7 @@ from bot.model.drafts import Draft, Reading
 from bot.model.errors import Gone, Refused
 from bot.model.ids import NO_SHEET, Owner
 from bot.model.sheets import Sheet
-from bot.services import fights, names, sheets
+from bot.services import fights, permissions, sheets
 from bot.services.transaction import Transaction
 from bot.storage import drafts
 from bot.storage import sheets as stored_sheets
@@ -62,7 +62,7 @@ def outcome(tx: Transaction, draft: Draft, reading: Reading) -> list[tuple[Sheet
 
 def shared_foes_named(tx: Transaction, characters: Sequence[Character]) -> list[str]:
     """Return the campaign's foes that Save as foes would replace."""
-    campaign = names.campaign_run(tx)
+    campaign = permissions.campaign_run(tx)
     taken = {fold(name) for name in stored_sheets.names(tx.db, campaign)} if campaign else set()
     return [character.name for character in characters if fold(character.name) in taken]
 
@@ -84,7 +84,7 @@ def save_as_foes(tx: Transaction, draft: Draft, characters: Sequence[Character])
     if are_only_powers(characters):
         raise Gone
     drop(tx, draft.id)
-    campaign = names.campaign_run(tx)
+    campaign = permissions.campaign_run(tx)
     owner = campaign or tx.seat.user
     for character in characters:
         old = stored_sheets.by_name(tx.db, owner, character.name)

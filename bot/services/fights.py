@@ -6,13 +6,12 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from bot import stock
-from bot.model import permissions
 from bot.model.errors import Refused, Unreadable
 from bot.model.fights import Holder, StoredFight
 from bot.model.house import Where, house_at
 from bot.model.ids import ChannelId, FightId, PlaceId, SheetId
 from bot.model.sheets import Listed, Sheet
-from bot.services import names
+from bot.services import names, permissions
 from bot.services.transaction import Transaction
 from bot.storage import fights, sheets
 from bot.storage.stage import Stage
@@ -72,7 +71,7 @@ def board(tx: Transaction, name: str, who: str) -> StoredFight:
             raise Refused("Press **Join** first.")
         join(tx, fight.id, Codes())
     crew = names.several(tx, who, "targets", groups=True) if who else list(filter(None, [played(tx)]))
-    if not all(one.number and names.owns(tx, one) for one in crew):
+    if not all(one.number and permissions.plays(tx, one) for one in crew):
         _for_its_gm(tx, say("Only the GM can put someone else aboard."))
     if outsider := next((one for one in crew if not one.number), None):
         raise Refused("{name} is not in this fight.", name=outsider.name)

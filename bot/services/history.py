@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.model import permissions
 from bot.model.history import PastResult, PastRoll
 from bot.model.ids import UserId
+from bot.services import permissions
 from bot.services.transaction import Transaction
 from bot.storage import calls, history
 from core.play.contest import initiator_wins

@@ -1,9 +1,9 @@
 """Change the rules or the GM of a channel, a campaign or a server."""
 
-from bot.model import permissions
 from bot.model.errors import Refused
 from bot.model.house import Place, Setting
 from bot.model.ids import Scope
+from bot.services import permissions
 from bot.services.transaction import Transaction
 from bot.storage import house_rules, places
 

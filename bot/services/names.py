@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
-from bot.model import permissions
 from bot.model.errors import Refused
-from bot.model.ids import CampaignId
 from bot.model.sheets import Listed, Sheet
+from bot.services import permissions
 from bot.services.transaction import Transaction
 from bot.storage import sheets
 from core.combat.engine import names_in, zones_in
@@ -21,32 +20,10 @@ Reach = Literal["played", "targets", "patients"]
 """Whom a name may mean. Anyone in a fight is a target. So, as a patient, is a comrade or anyone who plays here."""
 
 
-def campaign_run(tx: Transaction) -> CampaignId | None:
-    """Return this channel's campaign, if this person is one of its GMs."""
-    campaign = tx.seat.campaign
-    return campaign.id if campaign and permissions.runs(tx.seat, campaign) else None
-
-
-def owns(tx: Transaction, actor: Actor) -> bool:
-    """Return whether an actor is this person's own, or a foe that a campaign's GMs share."""
-    return permissions.owns(tx.seat, tx.stage.owner_of(actor), is_foe=actor.is_foe and bool(actor.number))
-
-
-def may_play(tx: Transaction, actor: Actor) -> bool:
-    """Return whether this person may roll as an actor, spend their points, and read and change their sheet."""
-    return owns(tx, actor) or bool(actor.key and any(listed.id == actor.key for listed in party_run(tx)))
-
-
-def party_run(tx: Transaction) -> list[Listed]:
-    """Return the party, to its GMs alone."""
-    campaign = campaign_run(tx)
-    return sheets.listed_as_active(tx.db, [campaign]) if campaign else []
-
-
 def offered(tx: Transaction, reach: Reach, *, groups: bool = False) -> list[str]:
     """Return every name that would be understood, the fighters first."""
     scene = tx.scene
-    fighters = [fighter for fighter in scene.fighters if reach != "played" or may_play(tx, fighter)]
+    fighters = [fighter for fighter in scene.fighters if reach != "played" or permissions.may_play(tx, fighter)]
     together = [scene.group_name(fighter) for fighter in fighters if groups and fighter.group]
     names = (*together, *(fighter.name for fighter in fighters), *(listed.name for listed in _within(tx, reach)))
     return list(dict.fromkeys(names))
@@ -54,7 +31,9 @@ def offered(tx: Transaction, reach: Reach, *, groups: bool = False) -> list[str]
 
 def actors(tx: Transaction, name: str, reach: Reach, *, groups: bool = False, or_stranger: bool = False) -> list[Actor]:
     """Return the one whom a name means, or with `groups` a whole group. Outside a fight, a stranger is only a name."""
-    if found := tx.scene.named(name, groups=groups, among=partial(may_play, tx) if reach == "played" else bool):
+    if found := tx.scene.named(
+        name, groups=groups, among=partial(permissions.may_play, tx) if reach == "played" else bool
+    ):
         return found
     if found_sheet := find_sheet(tx, name, reach):
         return [tx.stage.admit(found_sheet.readable())]
@@ -135,7 +114,12 @@ def sheet(tx: Transaction, name: str) -> Sheet:
 
 def patterns(tx: Transaction) -> list[Listed]:
     """Return what a GM can make fighters from: the campaign's foes, and then their own sheets."""
-    return [listed for owner in (campaign_run(tx), tx.seat.user) if owner for listed in sheets.listed(tx.db, owner)]
+    return [
+        listed
+        for owner in (permissions.campaign_run(tx), tx.seat.user)
+        if owner
+        for listed in sheets.listed(tx.db, owner)
+    ]
 
 
 def _within(tx: Transaction, reach: Reach) -> list[Listed]:
@@ -144,18 +128,18 @@ def _within(tx: Transaction, reach: Reach) -> list[Listed]:
 
 def _sources(tx: Transaction, reach: Reach) -> Iterator[list[Listed]]:
     """Yield the lists of sheets to look in, in order. Each is read only if it is needed."""
-    yield party_run(tx)
+    yield permissions.party_run(tx)
     if reach == "patients":
         seat = tx.seat
         party = sheets.listed_as_active(tx.db, [seat.campaign.id]) if seat.campaign else []
         yield party if any(listed.owner == seat.user for listed in party) else []
         yield sheets.listed_as_active(tx.db, [scope for scope in (seat.where.channel, seat.where.parent) if scope])
-    yield from (sheets.listed(tx.db, owner) for owner in (campaign_run(tx), tx.seat.user) if owner)
+    yield from (sheets.listed(tx.db, owner) for owner in (permissions.campaign_run(tx), tx.seat.user) if owner)
 
 
 def _nobody(tx: Transaction, reach: Reach) -> Sentence:
     if reach == "played":
-        if campaign_run(tx):
+        if permissions.campaign_run(tx):
             return say("You have no sheet by that name. Nor has the party or any foe.")
         if tx.seat.campaign:
             return say("You have no sheet by that name. A party's sheets are open only to their campaign's GMs.")

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.model import permissions
 from bot.model.campaigns import LogLine, Party, Share
 from bot.model.errors import Gone, Refused
 from bot.model.house import Campaign
 from bot.model.ids import CampaignId, SheetId, UserId
 from bot.model.sheets import Sheet
-from bot.services import campaigns, fights, sheets
+from bot.services import campaigns, fights, permissions, sheets
 from bot.services.transaction import Transaction
 from bot.storage import campaign_log
 from bot.storage import campaigns as stored_campaigns

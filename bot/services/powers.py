@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.model.errors import Gone, Refused
 from bot.model.ids import FightId, RollId, SheetId
 from bot.model.rolls import StoredRoll
-from bot.services import acting, cards, combat, names, rolls, sheets, sight
+from bot.services import acting, combat, names, permissions, rolls, sheets, sight
 from bot.services.transaction import Transaction
 from core.combat import engine
 from core.combat.records import Actor, Cast, Trial
@@ -22,7 +22,9 @@ def make_effect(tx: Transaction, wish: Wish, on: str) -> StoredRoll:
     vehicle = None if on else tx.scene.vehicle_of(targets[0])
     if vehicle and wish.to and vehicle.character.entry(wish.to):
         raise Undecided(say("Who is that effect on?"), "on", [vehicle.name, targets[0].name])
-    maker = acting.own(tx) or (targets[0] if names.may_play(tx, targets[0]) else Actor.named(tx.seat.display_name))
+    maker = acting.own(tx) or (
+        targets[0] if permissions.may_play(tx, targets[0]) else Actor.named(tx.seat.display_name)
+    )
     return combat.act(tx, wish, [maker], [targets])
 
 
@@ -32,7 +34,7 @@ def end_effect(tx: Transaction, name: str, on: str) -> list[str]:
     bearers = [one for one in named if any(fold(line.name) == fold(name) for line in one.effects)] or named
     scene = tx.scene
     for bearer in bearers:
-        cards.require_right_to_change(tx, bearer)
+        permissions.require_right_to_change(tx, bearer)
         scene = engine.without_effect(scene, bearer, name)
     tx.stage.save(scene)
     return [bearer.name for bearer in bearers]
@@ -55,7 +57,7 @@ def caster(tx: Transaction, name: str, power: str = "") -> Actor:
     if name:
         return names.actor(tx, name, "played")
     likely = [one for group in acting.likely(tx) for one in group if one.can_act or not one.is_foe]
-    foes = [one for one in tx.scene.fighters if one.is_foe and one.can_act and names.may_play(tx, one)]
+    foes = [one for one in tx.scene.fighters if one.is_foe and one.can_act and permissions.may_play(tx, one)]
     for some in (likely, foes):
         able = [one for one in some if one.character.power(power)] or [one for one in some if one.character.powers]
         if len(able) > 1 and power:

@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.model import permissions
 from bot.model.errors import Gone, Refused, Unavailable, Unreadable
 from bot.model.ids import RollId, UserId
 from bot.model.rolls import Answer, Ask, Opposition, ShownRoll, StoredRoll
 from bot.model.seat import Seat
-from bot.services import waiting
+from bot.services import permissions, waiting
 from bot.services.transaction import Occasion, Transaction
 from bot.storage import rolls
 from core import DiceError

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.model import permissions
 from bot.model.errors import Gone, Refused
 from bot.model.ids import Owner, SheetId
 from bot.model.sheets import Sheet
-from bot.services import fights
+from bot.services import fights, permissions
 from bot.services import names as naming
 from bot.services.transaction import Transaction
 from bot.storage import sheets
@@ -32,7 +31,7 @@ def get(tx: Transaction, sheet_id: SheetId | None) -> Sheet:
 def reached(tx: Transaction, sheet_id: SheetId) -> Sheet:
     """Return the sheet that a button names, if this person may read and change it."""
     sheet = get(tx, sheet_id)
-    if not naming.may_play(tx, tx.stage.admit(sheet)):
+    if not permissions.may_play(tx, tx.stage.admit(sheet)):
         raise Gone
     return sheet
 

@@ -1,9 +1,9 @@
 """Who must act next on a roll, for a table that asks to be told. That is only ever users, and never the asker."""
 
-from bot.model import permissions
 from bot.model.ids import UserId
 from bot.model.rolls import StoredRoll
 from bot.model.seat import Seat
+from bot.services import permissions
 from bot.services.transaction import Transaction
 from core.combat.engine import trials_after
 from core.combat.records import ActorId, Blow

@@ -20,9 +20,8 @@ from bot.messages.catalogues import in_english
 from bot.messages.message import MOST_CHOICES
 from bot.messages.text import joined, one_line, size
 from bot.messages.words import choice_name, tr
-from bot.model import permissions
 from bot.model.errors import Refused, Unavailable, Unreadable
-from bot.services import acting, fights, history, names, parties, powers, sheets
+from bot.services import acting, fights, history, names, parties, permissions, powers, sheets
 from bot.ui.health import level_of
 from core import Character, DiceError, Rules
 from core.combat.engine import skills_to_offer, weapons_of
@@ -147,7 +146,7 @@ async def _reached(context: Context) -> list[Offer]:
 
 
 async def _members(context: Context) -> list[Offer]:
-    return [Offer(listed.name) for listed in await context.read(names.party_run)]
+    return [Offer(listed.name) for listed in await context.read(permissions.party_run)]
 
 
 async def _campaigns(context: Context) -> list[Offer]:
@@ -196,7 +195,9 @@ async def _patients(context: Context) -> list[Offer]:
 
 
 async def _foes(context: Context) -> list[Offer]:
-    own = [Offer(listed.name) for listed in await context.read(lambda tx: names.patterns(tx) + names.party_run(tx))]
+    own = [
+        Offer(listed.name) for listed in await context.read(lambda tx: names.patterns(tx) + permissions.party_run(tx))
+    ]
     return own + [Offer(foe.name, tr("stock foe")) for foe in stock.foes().values()]
 
 

@@ -51,7 +51,7 @@ def folder(tmp_path, monkeypatch):
 def test_each_sentence_is_written_where_it_can_be_extracted():
     """A refusal may also pass on a sentence that was marked where it was made."""
     for file, templates in translations.marked_calls():
-        allowed = (ast.Constant, ast.Name, ast.Subscript) if file == "bot/model/permissions.py" else ast.Constant
+        allowed = (ast.Constant, ast.Name, ast.Subscript) if file == "bot/services/permissions.py" else ast.Constant
         assert all(isinstance(one, allowed) for one in templates), (file, templates[0].lineno)
 
 

@@ -9,9 +9,9 @@ from bot.features.rolls import buttons
 from bot.messages.message import Button, Choice, Row, Select, select_of
 from bot.messages.text import joined
 from bot.messages.words import told, tr
-from bot.model import permissions
 from bot.model.rolls import Ask, ShownRoll, Side, StoredRoll
 from bot.model.seat import Seat
+from bot.services import permissions
 from core.notation.results import Result
 from core.notes import Note
 from core.words import say
