@@ -15,7 +15,7 @@ import icepool
 
 import core
 from bot.ui.faces import dice_line
-from core.combat.actions import Moment
+from core.combat.actions import ActionContext
 from core.combat.actors import Actor
 from core.combat.attacks import what_if
 from core.combat.exchanges import Attack
@@ -77,7 +77,9 @@ def whole_attack(dice: int) -> Fraction:
     code = f"{dice}D+2"
     asked = Attack(code, code, modifier=3 * dice - 10, resistance=code)
     walker = Actor("Walker", core.Character("Walker", traits=Traits(scale=core.DieCode(4))))
-    return attack_odds(what_if(Scene(rules), walker, Actor.named("Thug"), asked, "", Moment(1, thrower(None)))).miss
+    return attack_odds(
+        what_if(Scene(rules), walker, Actor.named("Thug"), asked, "", ActionContext(1, thrower(None)))
+    ).miss
 
 
 def _first_call(work: Callable[[int], Fraction], argument: int) -> tuple[float, Fraction, float]:

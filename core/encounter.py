@@ -8,6 +8,7 @@ from core.combat import engine
 from core.combat.engine import act, press
 from core.combat.records import (
     Action,
+    ActionContext,
     Actor,
     Apply,
     Attack,
@@ -16,7 +17,6 @@ from core.combat.records import (
     Exchange,
     Fight,
     Heal,
-    Moment,
     Offer,
     RuleOn,
     Scene,
@@ -100,13 +100,13 @@ class Encounter:
 
     def _act(self, action: Action, by: str, *targets: str) -> str:
         actors = [self._named(by)]
-        return self._take(act(self._scene, action, actors, [list(map(self._named, targets))], self._moment()))
+        return self._take(act(self._scene, action, actors, [list(map(self._named, targets))], self._context()))
 
     def _press(self, offer: Offer) -> str:
-        return self._take(press(self._scene, self._exchange(), offer, self._moment()))
+        return self._take(press(self._scene, self._exchange(), offer, self._context()))
 
-    def _moment(self) -> Moment:
-        return Moment(next(self._keys), thrower(self._rng))
+    def _context(self) -> ActionContext:
+        return ActionContext(next(self._keys), thrower(self._rng))
 
     def _named(self, name: str) -> Actor:
         if not isinstance(name, str):

@@ -156,7 +156,7 @@ class DiceBot(discord.AutoShardedClient):
     ) -> None:
         """Run a slash command's handler. `given` are the options that were filled in, by the names that users see."""
         handler = vars(command.callback)["__wrapped__"]
-        await _seat(context, handler)
+        await _identify(context, handler)
         try:
             options = await _with_typed_options(context, command, options, given)
             await handler(context, **options)
@@ -172,7 +172,7 @@ class DiceBot(discord.AutoShardedClient):
                     "That button is from an earlier version of this bot. Run the command again for a fresh one."
                 )
             handler = self.presses.handler_of(action)
-            await _seat(context, handler)
+            await _identify(context, handler)
             await handler(context, action)
 
         return run
@@ -233,11 +233,11 @@ async def _with_typed_options(
     return options
 
 
-async def _seat(context: Context, handler: Handler) -> None:
+async def _identify(context: Context, handler: Handler) -> None:
     context.answers_privately = hasattr(handler, "privately")
-    await context.take_seat(even_cut_off=hasattr(handler, "even_cut_off"))
-    if context.seat.damaged and not vars(handler).keys() & {"even_cut_off", "needs_no_sheet"}:
-        context.seat.damaged.readable()
+    await context.identify(even_cut_off=hasattr(handler, "even_cut_off"))
+    if context.requester.damaged and not vars(handler).keys() & {"even_cut_off", "needs_no_sheet"}:
+        context.requester.damaged.readable()
 
 
 class _Tree(app_commands.CommandTree[DiceBot]):

@@ -20,12 +20,12 @@ from bot.messages.words import voice
 from bot.model.cost import payer, timed
 from bot.model.errors import Unavailable
 from bot.model.fights import StoredFight
-from bot.model.house import AUTO, Place, Where, house_at
+from bot.model.house import AUTO, Location, PlaceSettings, house_at
 from bot.model.ids import ChannelId, FightId, PlaceId, UserId
+from bot.model.requester import Requester
 from bot.model.rolls import StoredRoll
-from bot.model.seat import Seat
 from bot.services import fights
-from bot.services.transaction import Occasion, Transaction
+from bot.services.transaction import Invocation, Transaction
 from bot.storage import campaign_log, locks
 from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import LONG_PATIENCE
@@ -37,7 +37,7 @@ Service = Callable[Concatenate[Transaction, P], T]
 
 
 class Context(Replies):
-    seat: Seat
+    requester: Requester
     _tab: Tab
 
     def __init__(self, interaction: discord.Interaction[Any], runtime: Runtime) -> None:
@@ -68,22 +68,22 @@ class Context(Replies):
         payer.set(self._tab.pay)
         return await timed(work(self))
 
-    async def take_seat(self, *, even_cut_off: bool = False) -> None:
+    async def identify(self, *, even_cut_off: bool = False) -> None:
         """Look up the rules and the sheet."""
         interaction = self.interaction
         store = self.runtime.store
         member = interaction.user
         channel = ChannelId(interaction.channel_id or 0)
-        where = Where(
+        where = Location(
             PlaceId(interaction.guild_id or channel), channel, getattr(interaction.channel, "parent_id", None)
         )
         cut_off = False
         try:
-            place, active = await store.seating.get(where.place, self.user)
+            place, active = await store.lookups.get(where.place, self.user)
         except Unavailable:
             if not even_cut_off:
                 raise
-            place = store.seating.places.get(where.place) or Place({})
+            place = store.lookups.places.get(where.place) or PlaceSettings({})
             active = {}
             cut_off = True
         is_dice_only = self.runtime.settings.is_dice_only
@@ -95,7 +95,7 @@ class Context(Replies):
         sheet = active.get(house.campaign.id) if house.campaign else None
         sheet = active.get(where.channel, active.get(where.parent or 0, sheet))
         damaged = sheet if sheet and sheet.is_damaged else None
-        self.seat = Seat(
+        self.requester = Requester(
             user=self.user,
             display_name=member.display_name,
             roles=internals.role_ids(member),
@@ -115,9 +115,9 @@ class Context(Replies):
     def seeded(self) -> bool:
         return bool(self.runtime.settings.opend6_seed)
 
-    def occasion(self) -> Occasion:
+    def invocation(self) -> Invocation:
         """Return what a service needs to roll without the database."""
-        return Occasion(self.seat, self.interaction.id, now(), thrower(self.runtime.rng), self.seeded)
+        return Invocation(self.requester, self.interaction.id, now(), thrower(self.runtime.rng), self.seeded)
 
     def be_patient(self) -> None:
         """Let the database take its time from here on, free of charge, since no reply is waiting on it."""
@@ -135,7 +135,7 @@ class Context(Replies):
 
     async def write(self, service: Service[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a service as one transaction, with no other writer in this server."""
-        place = self.seat.where.place
+        place = self.requester.where.place
         async with self._tab.turn(), self.runtime.store.turn_at(place):
             return await self._write(partial(locks.hold_place, place=place), lambda tx: service(tx, *args, **kwargs))
 
@@ -193,11 +193,11 @@ class Context(Replies):
     async def _write(self, hold: Callable[[Connection], None], service: Callable[[Transaction], T]) -> T:
         def transaction(db: Connection) -> tuple[T, list[StoredFight]]:
             hold(db)
-            campaign = self.seat.campaign
-            campaign_log.sign(db, campaign_log.Signature(self.seat.user, campaign.id if campaign else None))
+            campaign = self.requester.campaign
+            campaign_log.sign(db, campaign_log.Signature(self.requester.user, campaign.id if campaign else None))
             tx = self._transaction(db)
             result = service(tx)
-            self.has_new_turn |= bool(tx.opened_stage and tx.opened_stage.has_new_turn)
+            self.has_new_turn |= bool(tx.opened_scene_store and tx.opened_scene_store.has_new_turn)
             return result, fights.changed_by(tx)
 
         self._require_database()
@@ -211,8 +211,8 @@ class Context(Replies):
         return result
 
     def _transaction(self, db: Connection) -> Transaction:
-        return Transaction(self.seat, self.interaction.id, now(), thrower(self.runtime.rng), self.seeded, db)
+        return Transaction(self.requester, self.interaction.id, now(), thrower(self.runtime.rng), self.seeded, db)
 
     def _require_database(self) -> None:
-        if self.seat.cut_off:
+        if self.requester.cut_off:
             raise Unavailable

@@ -8,7 +8,7 @@ from typing import Any
 from discord import AppCommandOptionType as Kind
 from discord import Locale
 
-from bot.messages.catalogues import ENGLISH, Place, command_words, language_of
+from bot.messages.catalogues import ENGLISH, PlaceSettings, command_words, language_of
 from bot.messages.text import size
 
 Node = dict[str, Any]
@@ -41,7 +41,7 @@ def localised(command: Node) -> Node:
     return command | {key: part for key, part in parts.items() if part}
 
 
-def _translations(place: Place, english: str) -> dict[str, str]:
+def _translations(place: PlaceSettings, english: str) -> dict[str, str]:
     found = ((locale, command_words(language).get((place, english))) for locale, language in _locales())
     return {locale: words for locale, words in found if words and size(words) <= _LONGEST}
 

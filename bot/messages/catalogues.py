@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 ENGLISH = "en"
 FOLDER = files("bot") / "locales"
-Place = Literal["description", "option", "choice"]
+PlaceSettings = Literal["description", "option", "choice"]
 """Where in a command some words stand. Each is a context in the catalogues."""
 
 
@@ -54,7 +54,7 @@ def command_words(language: str) -> dict[tuple[str, str], str]:
     }
 
 
-def in_english(place: Place, typed: str, known: Collection[str]) -> str | None:
+def in_english(place: PlaceSettings, typed: str, known: Collection[str]) -> str | None:
     """Return which of some English names was typed, in any language and with or without its accents."""
     key = bare(fold(typed))
     meant = [name for name in known if bare(fold(name)) == key] or _meanings().get((place, key), [])
@@ -62,7 +62,7 @@ def in_english(place: Place, typed: str, known: Collection[str]) -> str | None:
 
 
 @cache
-def spellings_of(place: Place, known: tuple[str, ...]) -> dict[str, str]:
+def spellings_of(place: PlaceSettings, known: tuple[str, ...]) -> dict[str, str]:
     """Return the English name for each way to type some names, in any language and without accents."""
     spellings = {bare(fold(name)): name for name in known}
     for language in languages()[1:]:

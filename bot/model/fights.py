@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.model.house import Where
+from bot.model.house import Location
 from bot.model.ids import FightId, SheetId, UserId
 from core.combat.records import Scene
 
@@ -22,7 +22,7 @@ class StoredFight(NamedTuple):
     """
 
     id: FightId
-    where: Where
+    where: Location
     began_by: UserId
     scene: Scene
     holders: Mapping[int | None, Holder]

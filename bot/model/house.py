@@ -16,7 +16,7 @@ Apply = Literal["gm", "auto"]
 _NAMES_KEPT = 100
 
 
-class Where(NamedTuple):
+class Location(NamedTuple):
     """A server (or a DM's channel again), a channel, and a thread's parent."""
 
     place: PlaceId
@@ -81,7 +81,7 @@ class Campaign(NamedTuple):
         return self._replace(gms=tuple(gm for gm in self.gms if gm != user), names=names)
 
 
-class Place(NamedTuple):
+class PlaceSettings(NamedTuple):
     """All that holds throughout a server or a DM. `fights` are the channels that have one.
 
     `damaged` are the scopes whose rules cannot be read. A campaign that cannot be read is played nowhere.
@@ -95,14 +95,14 @@ class Place(NamedTuple):
     def campaign_of(self, scope: Scope | None) -> Campaign | None:
         return next((campaign for campaign in self.campaigns if scope in campaign.scopes), None)
 
-    def campaign_at(self, where: Where) -> Campaign | None:
+    def campaign_at(self, where: Location) -> Campaign | None:
         """Return a channel's own campaign, or else its parent's, or else the server's."""
         if not self.campaigns:
             return None
         return self.campaign_of(where.channel) or self.campaign_of(where.parent) or self.campaign_of(SERVER)
 
 
-class House(NamedTuple):
+class HouseRules(NamedTuple):
     """What holds in one channel."""
 
     preset: str
@@ -112,13 +112,15 @@ class House(NamedTuple):
     customs: Customs = Customs()
 
 
-def house_at(place: Place, where: Where) -> House:
+def house_at(place: PlaceSettings, where: Location) -> HouseRules:
     """Return what holds in a channel."""
     campaign = place.campaign_at(where)
     return house_of(place, (SERVER, campaign and campaign.id, where.parent, where.channel), campaign)
 
 
-def house_of(place: Place, widest_first: Iterable[int | None] = (SERVER,), campaign: Campaign | None = None) -> House:
+def house_of(
+    place: PlaceSettings, widest_first: Iterable[int | None] = (SERVER,), campaign: Campaign | None = None
+) -> HouseRules:
     """Return what these scopes say between them."""
     settings = place.settings
     return _house(
@@ -127,11 +129,11 @@ def house_of(place: Place, widest_first: Iterable[int | None] = (SERVER,), campa
 
 
 @lru_cache(maxsize=1024)
-def _house(widest_first: tuple[Setting, ...], campaign: Campaign | None) -> House:
+def _house(widest_first: tuple[Setting, ...], campaign: Campaign | None) -> HouseRules:
     preset, rules = _layered(tuple(setting._replace(gm=None) for setting in widest_first))
     gm = next((setting.gm for setting in reversed(widest_first) if setting.gm), None)
     customs = {name: value for setting in widest_first for name, value in setting.switches if name in Customs._fields}
-    return House(preset, rules, gm, campaign, Customs(**customs))
+    return HouseRules(preset, rules, gm, campaign, Customs(**customs))
 
 
 @lru_cache(maxsize=256)

@@ -23,7 +23,7 @@ def own(tx: Transaction, *, asks: bool = False) -> Actor | None:
     up = [fighter for fighter in copies if fighter == tx.scene.current and not fighter.group]
     if up or len(copies) == 1:
         return (up or copies)[0]
-    pattern = tx.stage.find(tx.seat.sheet.actor.id) if tx.seat.sheet else None
+    pattern = tx.scene_store.find(tx.requester.sheet.actor.id) if tx.requester.sheet else None
     if not (pattern and copies):
         return pattern
     if asks and any(fighter.roller()[1:] != pattern._replace(is_foe=True).roller()[1:] for fighter in copies):
@@ -36,19 +36,19 @@ def for_roll(tx: Transaction, requests: Sequence[Request]) -> Actor | None:
     """Return whose roll this is, given how it reads with the active sheet alone. Typed dice are no foe's."""
     if any(request.is_by_name for request in requests):
         return own(tx, asks=any(map(is_action, requests)))
-    return fights.played(tx) or tx.seat.actor
+    return fights.played(tx) or tx.requester.actor
 
 
 def read_as_own(tx: Transaction, read: Callable[[Roller], Request]) -> tuple[Actor | None, Request]:
     """Read a roll with the active sheet, and with whatever bears on it in a fight."""
-    unhurt = tx.seat.unhurt if tx.seat.is_in_a_fight else None
-    actor = for_roll(tx, [read(unhurt.roller())]) if unhurt else tx.seat.actor
+    unhurt = tx.requester.unhurt if tx.requester.is_in_a_fight else None
+    actor = for_roll(tx, [read(unhurt.roller())]) if unhurt else tx.requester.actor
     return actor, read(actor.roller() if actor else NOBODY)
 
 
 def one(tx: Transaction, name: str, *, asks: bool = True) -> Actor:
     """Return whoever `as` names, or else this person's own character, or else just them."""
-    return names.actor(tx, name, "played") if name else own(tx, asks=asks) or Actor.named(tx.seat.display_name)
+    return names.actor(tx, name, "played") if name else own(tx, asks=asks) or Actor.named(tx.requester.display_name)
 
 
 def asked_about(tx: Transaction, name: str) -> Actor:
@@ -102,4 +102,4 @@ def from_tracker(tx: Transaction, fight_id: FightId, number: int) -> list[list[A
 
 
 def _copies_of_active_sheet(tx: Transaction) -> list[Actor]:
-    return fights.copies_of(tx, tx.seat.sheet.id) if tx.seat.sheet else []
+    return fights.copies_of(tx, tx.requester.sheet.id) if tx.requester.sheet else []

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.model.errors import Gone, Refused
 from bot.model.ids import CallId, RollId
+from bot.model.requester import Requester
 from bot.model.rolls import Answer, Ask, Call, StoredRoll
-from bot.model.seat import Seat
 from bot.services import acting, cards, permissions, rolls
 from bot.services.transaction import Transaction
 from bot.storage import calls, sheets
@@ -23,33 +23,33 @@ _ANOTHER_WORKER = 2**17  # in a Discord id: one press makes several rolls, each 
 
 
 def get(tx: Transaction, call_id: CallId) -> Call:
-    return _with_party(tx, calls.get(tx.db, call_id, tx.seat.where.channel))
+    return _with_party(tx, calls.get(tx.db, call_id, tx.requester.where.channel))
 
 
-def check(seat: Seat, dice: str, options: Options) -> Request:
+def check(requester: Requester, dice: str, options: Options) -> Request:
     """Read a call, if this person may make one."""
-    permissions.require_gm(seat, say("Only the GM can call for a roll."))
-    return check_call(dice, seat.rules, options)
+    permissions.require_gm(requester, say("Only the GM can call for a roll."))
+    return check_call(dice, requester.rules, options)
 
 
-def check_hidden(seat: Seat, dice: str, options: Options) -> None:
-    request = check(seat, dice, options)
+def check_hidden(requester: Requester, dice: str, options: Options) -> None:
+    request = check(requester, dice, options)
     if request.test or request.against:
         raise Refused("Anyone can read a command, so leave the difficulty out. You will be asked for it.")
 
 
 def make(tx: Transaction, dice: str, options: Options, *, hidden: bool) -> Call:
-    request = check(tx.seat, dice, options)
+    request = check(tx.requester, dice, options)
     rival = throw_request(request.against, tx.throw) if request.against else None
     call = Call(
         id=CallId(tx.id),
         made=tx.now,
-        channel=tx.seat.where.channel,
-        user=tx.seat.user,
-        who=tx.seat.display_name,
+        channel=tx.requester.where.channel,
+        user=tx.requester.user,
+        who=tx.requester.display_name,
         dice=dice,
-        rules=tx.seat.rules,
-        test=beating(rival, tx.seat.rules) if rival else request.test,
+        rules=tx.requester.rules,
+        test=beating(rival, tx.requester.rules) if rival else request.test,
         rival=rival,
         label=options.label,
         hidden=hidden,
@@ -61,10 +61,10 @@ def make(tx: Transaction, dice: str, options: Options, *, hidden: bool) -> Call:
 def answer(tx: Transaction, call_id: CallId, code: str) -> Call:
     """Roll for a call. `code` is for a player who has no sheet with its skill."""
     call = get(tx, call_id)
-    if call.answer_of(tx.seat.user):  # a double click
+    if call.answer_of(tx.requester.user):  # a double click
         return call
     _require_open(call)
-    if call.mark_of(tx.seat.user) in call.forgotten:
+    if call.mark_of(tx.requester.user) in call.forgotten:
         raise Refused("You have already rolled for this call, and then had that roll deleted.")
     if len(call.answers) >= limits.CALL_PLAYERS:
         raise Refused("This call is at the limit of {most} players.", most=limits.CALL_PLAYERS)
@@ -76,14 +76,14 @@ def answer(tx: Transaction, call_id: CallId, code: str) -> Call:
 def roll_for_the_rest(tx: Transaction, call_id: CallId) -> Call:
     """Roll from the sheets of those who have not. One that cannot make the roll is left for its player."""
     call = get(tx, call_id)
-    if not tx.seat.campaign:
+    if not tx.requester.campaign:
         raise Gone
-    permissions.require_running(tx.seat, tx.seat.campaign)
+    permissions.require_running(tx.requester, tx.requester.campaign)
     _require_open(call)
     missing = call.missing[: limits.CALL_PLAYERS - len(call.answers)]
     made = []
     for at, sheet in enumerate(sheets.by_ids(tx.db, [listed.id for listed in missing]).values(), 1):
-        actor = tx.stage.admit(sheet)
+        actor = tx.scene_store.admit(sheet)
         if not needs_code(call.dice, actor.roller()):
             with suppress(DiceError):
                 request = answer_call(call.dice, call.rules, actor.roller())
@@ -98,7 +98,7 @@ def roll_for_the_rest(tx: Transaction, call_id: CallId) -> Call:
 
 def spend_point(tx: Transaction, call_id: CallId, shown_version: int) -> Call:
     call = get(tx, call_id)
-    roll = call.answer_of(tx.seat.user)
+    roll = call.answer_of(tx.requester.user)
     if not roll:
         raise Refused("Press Roll first. A point adds to your own roll.")
     if not roll.is_open:
@@ -115,7 +115,7 @@ def spend_point(tx: Transaction, call_id: CallId, shown_version: int) -> Call:
 
 def rule_on_wild_one(tx: Transaction, call_id: CallId, roll_id: str, ruling: Ruling) -> Call:
     call = get(tx, call_id)
-    permissions.require_gm(tx.seat, say("Only the GM can rule on a wild 1."), call.user)
+    permissions.require_gm(tx.requester, say("Only the GM can rule on a wild 1."), call.user)
     if call.rival and roll_id == str(call.id):
         rival = call.rival.ruled(ruling)
         calls.save(tx.db, replace(call, rival=rival, test=beating(rival, call.rules)))
@@ -129,7 +129,7 @@ def rule_on_wild_one(tx: Transaction, call_id: CallId, roll_id: str, ruling: Rul
 
 def reveal(tx: Transaction, call_id: CallId) -> Call:
     call = get(tx, call_id)
-    permissions.require_gm(tx.seat, say("Only the GM can reveal the difficulty."), call.user)
+    permissions.require_gm(tx.requester, say("Only the GM can reveal the difficulty."), call.user)
     calls.save(tx.db, replace(call, revealed=call.hidden))
     for roll in call.answers:
         if not roll.is_open:
@@ -143,7 +143,7 @@ def _answer(tx: Transaction, call: Call, actor: Actor | None, request: Request, 
 
 
 def _with_party(tx: Transaction, call: Call) -> Call:
-    campaign = tx.seat.campaign
+    campaign = tx.requester.campaign
     return replace(call, party=tuple(sheets.listed_as_active(tx.db, [campaign.id]))) if campaign else call
 
 

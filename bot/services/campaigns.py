@@ -4,7 +4,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from bot.model.errors import Refused
-from bot.model.house import SERVER, Campaign, Place
+from bot.model.house import SERVER, Campaign, PlaceSettings
 from bot.model.ids import CampaignId, ChannelId, Scope, UserId
 from bot.model.sheets import Listed, Sheet
 from bot.services import fights, permissions
@@ -18,10 +18,10 @@ from core.words import say
 
 def here(tx: Transaction, campaign_id: CampaignId | None = None) -> Campaign:
     """Return this channel's campaign as it is now, which must be the one that a button names, if any."""
-    campaign = _place(tx).campaign_at(tx.seat.where)
+    campaign = _place(tx).campaign_at(tx.requester.where)
     if campaign_id is not None and (not campaign or campaign.id != campaign_id):
         raise Refused("That campaign has ended, or is no longer played in this channel.")
-    if not campaign and not all(other.scopes for other in tx.seat.place.campaigns):
+    if not campaign and not all(other.scopes for other in tx.requester.place.campaigns):
         raise Refused(
             "A stored campaign of this server is damaged. Someone with Manage Server removes it with `/campaign end`."
         )
@@ -31,10 +31,10 @@ def here(tx: Transaction, campaign_id: CampaignId | None = None) -> Campaign:
 
 
 def start(tx: Transaction, name: str, *, whole_server: bool) -> Campaign:
-    if not tx.seat.in_server:
+    if not tx.requester.in_server:
         raise Refused("A campaign needs a server.")
     scope: Scope = SERVER if whole_server else _channel(tx)
-    permissions.require_keeper(tx.seat, scope)
+    permissions.require_keeper(tx.requester, scope)
     place = _place(tx)
     name = check_title(name)
     _require_free(place, scope)
@@ -42,17 +42,17 @@ def start(tx: Transaction, name: str, *, whole_server: bool) -> Campaign:
         raise Refused("This server has a campaign named {name}. `/campaign link` brings it here.", name=name)
     if len(place.campaigns) >= limits.CAMPAIGNS:
         raise Refused("This server is at the limit of {limit} campaigns. End one first.", limit=limits.CAMPAIGNS)
-    return _put(tx, Campaign(CampaignId(tx.id), name, (scope,), (tx.seat.user,)))
+    return _put(tx, Campaign(CampaignId(tx.id), name, (scope,), (tx.requester.user,)))
 
 
 def link(tx: Transaction, name: str) -> Campaign:
     place = _place(tx)
     campaign = next((campaign for campaign in place.campaigns if fold(campaign.name) == fold(name)), None)
     if not campaign:
-        own = [campaign.name for campaign in place.campaigns if permissions.runs(tx.seat, campaign)]
+        own = [campaign.name for campaign in place.campaigns if permissions.runs(tx.requester, campaign)]
         raise DiceError(say("This server has no campaign by that name."), name, fixes=get_close_matches(name, own))
-    permissions.require_running(tx.seat, campaign)
-    permissions.require_keeper(tx.seat, _channel(tx))
+    permissions.require_running(tx.requester, campaign)
+    permissions.require_keeper(tx.requester, _channel(tx))
     _require_free(place, _channel(tx))
     if len(campaign.scopes) >= limits.CAMPAIGN_CHANNELS:
         raise Refused("A campaign has at most {limit} channels. Threads do not count.", limit=limits.CAMPAIGN_CHANNELS)
@@ -61,7 +61,7 @@ def link(tx: Transaction, name: str) -> Campaign:
 
 def unlink(tx: Transaction) -> Campaign:
     campaign = here(tx)
-    permissions.require_running(tx.seat, campaign)
+    permissions.require_running(tx.requester, campaign)
     if _channel(tx) not in campaign.scopes:
         raise Refused("{name} covers the whole server. A channel can start a campaign of its own.", name=campaign.name)
     if not campaign.scopes[1:]:
@@ -71,7 +71,7 @@ def unlink(tx: Transaction) -> Campaign:
 
 def set_gm(tx: Transaction, user: UserId, name: str, *, remove: bool) -> Campaign:
     campaign = here(tx)
-    permissions.require_running_or_manager(tx.seat, campaign)
+    permissions.require_running_or_manager(tx.requester, campaign)
     if remove != (user in campaign.gms):
         raise Refused("They are not one of its GMs.") if remove else Refused("They are one of its GMs already.")
     gms = tuple(gm for gm in campaign.gms if gm != user) if remove else (*campaign.gms, user)
@@ -84,7 +84,7 @@ def set_gm(tx: Transaction, user: UserId, name: str, *, remove: bool) -> Campaig
 
 def note_name(tx: Transaction, campaign: Campaign) -> Campaign:
     """Keep the name of one of its GMs or players as it is now."""
-    named = campaign.knowing(tx.seat.user, tx.seat.display_name)
+    named = campaign.knowing(tx.requester.user, tx.requester.display_name)
     return campaign if named == campaign else _put(tx, named)
 
 
@@ -115,9 +115,9 @@ def end(tx: Transaction, campaign_id: CampaignId, foes_given_up: int) -> Campaig
     fights.unlink_sheets(tx.db, [foe.id for foe in too_many], tx.now)
     sheets.remove_foes(tx.db, [foe.id for foe in too_many])
     _rename_clashes(tx, kept)
-    sheets.hand_over(tx.db, campaign.id, tx.seat.user)
-    house_rules.reset(tx.db, tx.seat.where.place, campaign.id)
-    campaigns.remove(tx.db, tx.seat.where.place, campaign)
+    sheets.hand_over(tx.db, campaign.id, tx.requester.user)
+    house_rules.reset(tx.db, tx.requester.where.place, campaign.id)
+    campaigns.remove(tx.db, tx.requester.where.place, campaign)
     return campaign
 
 
@@ -125,20 +125,22 @@ def _endable(tx: Transaction, campaign_id: CampaignId | None) -> tuple[Campaign,
     """Return the campaign that this person may end, the foes that they have room for, and the rest."""
     place = _place(tx)
     damaged = [campaign for campaign in place.campaigns if not campaign.scopes and campaign_id in (None, campaign.id)]
-    campaign = damaged[0] if damaged and not place.campaign_at(tx.seat.where) else here(tx, campaign_id)
-    if not (campaign.scopes or tx.seat.manages_server):
+    campaign = damaged[0] if damaged and not place.campaign_at(tx.requester.where) else here(tx, campaign_id)
+    if not (campaign.scopes or tx.requester.manages_server):
         raise Refused("That campaign is damaged, so only someone with Manage Server can end it.")
-    permissions.require_running_or_manager(tx.seat, campaign)
-    room = max(0, limits.SHEETS - sheets.count(tx.db, tx.seat.user))
+    permissions.require_running_or_manager(tx.requester, campaign)
+    room = max(0, limits.SHEETS - sheets.count(tx.db, tx.requester.user))
     foes = sheets.listed(tx.db, campaign.id)
-    if len(foes) > room and campaign.gms and not permissions.runs(tx.seat, campaign):  # the question would show them
+    if (
+        len(foes) > room and campaign.gms and not permissions.runs(tx.requester, campaign)
+    ):  # the question would show them
         raise Refused("You have no room for its foes. Ask one of its GMs to end it, or delete some of your sheets.")
     return campaign, foes[:room], foes[room:]
 
 
 def _rename_clashes(tx: Transaction, foes: list[Listed]) -> None:
     """Number each of some foes that has the name of one of this person's own sheets."""
-    own = set(map(fold, sheets.names(tx.db, tx.seat.user)))
+    own = set(map(fold, sheets.names(tx.db, tx.requester.user)))
     taken = own | {fold(foe.name) for foe in foes}
     for sheet in sheets.by_ids(tx.db, [foe.id for foe in foes if fold(foe.name) in own]).values():
         if sheet.is_damaged:
@@ -152,20 +154,20 @@ def _rename_clashes(tx: Transaction, foes: list[Listed]) -> None:
 
 def _for_its_gm(tx: Transaction) -> Campaign:
     campaign = here(tx)
-    permissions.require_running(tx.seat, campaign)
+    permissions.require_running(tx.requester, campaign)
     return campaign
 
 
-def _place(tx: Transaction) -> Place:
-    return places.by_id(tx.db, tx.seat.where.place)
+def _place(tx: Transaction) -> PlaceSettings:
+    return places.by_id(tx.db, tx.requester.where.place)
 
 
 def _channel(tx: Transaction) -> ChannelId:
     """A thread or a forum's post belongs wherever its channel does."""
-    return tx.seat.where.parent or tx.seat.where.channel
+    return tx.requester.where.parent or tx.requester.where.channel
 
 
-def _require_free(place: Place, scope: Scope) -> None:
+def _require_free(place: PlaceSettings, scope: Scope) -> None:
     if other := place.campaign_of(scope):
         if scope == SERVER:
             raise Refused("This server already has a campaign, {name}.", name=other.name)
@@ -173,5 +175,9 @@ def _require_free(place: Place, scope: Scope) -> None:
 
 
 def _put(tx: Transaction, campaign: Campaign) -> Campaign:
-    named = campaign.knowing(tx.seat.user, tx.seat.display_name) if tx.seat.user in campaign.gms else campaign
-    return campaigns.put(tx.db, tx.seat.where.place, named)
+    named = (
+        campaign.knowing(tx.requester.user, tx.requester.display_name)
+        if tx.requester.user in campaign.gms
+        else campaign
+    )
+    return campaigns.put(tx.db, tx.requester.where.place, named)

@@ -10,10 +10,10 @@ from bot.services.transaction import Transaction
 from bot.storage import rolls
 from core.combat import engine
 from core.combat.records import (
+    ActionContext,
     Actor,
     Apply,
     Drop,
-    Moment,
     Offer,
     React,
     ResistWithFate,
@@ -54,7 +54,7 @@ def ways_to_resist(tx: Transaction, roll: StoredRoll) -> list[Resisting]:
     exchange = roll.exchange
     ways = [Resisting(part, False) for part in exchange.open_to_points if exchange.rolls[part].is_passive]
     ways += [Resisting(part, True) for part in exchange.open_to_fate]
-    payers = {way: tx.stage.find(exchange.rolls[way.part].whose) for way in ways}
+    payers = {way: tx.scene_store.find(exchange.rolls[way.part].whose) for way in ways}
     own = [way for way, payer in payers.items() if payer and permissions.plays(tx, payer)]
     if ways and not own:
         permissions.require_payer(tx, roll, ways[0].part)  # refuses, and says whose it is
@@ -72,7 +72,7 @@ def resist(tx: Transaction, roll: StoredRoll, way: Resisting, shown: int) -> Sto
 
 def react(tx: Transaction, roll: StoredRoll, skill: str) -> StoredRoll:
     """Dodge or parry for each target that this person plays, or is aboard."""
-    tx.stage.admit_all(roll.exchange.actors)
+    tx.scene_store.admit_all(roll.exchange.actors)
     found = [target for blow in roll.exchange.to_answer if (target := tx.scene.find(blow.target))]
     targets = list({target.id: target for target in found}.values())
     own = [one for one in targets if permissions.plays(tx, one) or _own_crew(tx, one)]
@@ -93,7 +93,7 @@ def react(tx: Transaction, roll: StoredRoll, skill: str) -> StoredRoll:
 
 
 def rule_on_wild_one(tx: Transaction, roll: StoredRoll, part: int, ruling: Ruling) -> StoredRoll:
-    permissions.require_ruler(tx.seat, roll)
+    permissions.require_ruler(tx.requester, roll)
     roll.named(part)
     if roll.exchange.is_settled(part):
         return roll
@@ -103,7 +103,7 @@ def rule_on_wild_one(tx: Transaction, roll: StoredRoll, part: int, ruling: Rulin
 def apply(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     """Land whatever is due on those whom this person may change."""
     targets = permissions.changeable_targets(tx, roll, roll.exchange.due)
-    return _press(tx, roll, Apply(targets, by_gm=permissions.may_rule(tx.seat, roll)))
+    return _press(tx, roll, Apply(targets, by_gm=permissions.may_rule(tx.requester, roll)))
 
 
 def undo(tx: Transaction, roll: StoredRoll) -> StoredRoll:
@@ -124,17 +124,17 @@ def add_with_costs(tx: Transaction, roll: StoredRoll) -> None:
     if rolls.find(tx.db, roll.id, roll.channel):
         raise Refused("That point has been spent, and its roll made.")
     permissions.require_payer(tx, roll, 0)
-    tx.stage.admit_all(roll.exchange.actors)
+    tx.scene_store.admit_all(roll.exchange.actors)
     scene, _ = engine.begun(tx.scene, roll.exchange)
-    tx.stage.save(scene)
+    tx.scene_store.save(scene)
     rolls.add(tx.db, roll)
 
 
 def withdraw(tx: Transaction, roll: StoredRoll) -> None:
     """Take back a roll that Discord would not show, with all that it cost."""
     if rolls.remove(tx.db, roll.id):
-        tx.stage.admit_all(roll.exchange.actors)
-        tx.stage.save(engine.withdraw(tx.scene, roll.exchange))
+        tx.scene_store.admit_all(roll.exchange.actors)
+        tx.scene_store.save(engine.withdraw(tx.scene, roll.exchange))
 
 
 def _own_crew(tx: Transaction, vehicle: Actor) -> list[Actor]:
@@ -142,8 +142,8 @@ def _own_crew(tx: Transaction, vehicle: Actor) -> list[Actor]:
 
 
 def _press(tx: Transaction, roll: StoredRoll, offer: Offer, pilot: Actor | None = None) -> StoredRoll:
-    tx.stage.admit_all(roll.exchange.actors)
-    moment = Moment(roll.id, tx.throw, pilot, lands_on_foes=tx.seat.house.customs.apply == "auto")
-    scene, exchange = engine.press(tx.scene, roll.exchange, offer, moment)
-    tx.stage.save(scene)
+    tx.scene_store.admit_all(roll.exchange.actors)
+    context = ActionContext(roll.id, tx.throw, pilot, lands_on_foes=tx.requester.house.customs.apply == "auto")
+    scene, exchange = engine.press(tx.scene, roll.exchange, offer, context)
+    tx.scene_store.save(scene)
     return replace(roll, exchange=exchange)

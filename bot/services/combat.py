@@ -9,11 +9,12 @@ from bot.model.errors import Gone, Refused
 from bot.model.ids import FightId, RollId
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
 from bot.services import acting, fights, names, permissions, rolls, sight
-from bot.services.transaction import Occasion, Transaction
+from bot.services.transaction import Invocation, Transaction
 from bot.storage import history
 from core.combat import engine
 from core.combat.records import (
     Action,
+    ActionContext,
     Actor,
     ActorId,
     Attack,
@@ -23,7 +24,6 @@ from core.combat.records import (
     Exchange,
     Heal,
     Kind,
-    Moment,
     Rest,
     Scene,
     StandTrial,
@@ -76,7 +76,7 @@ def attack_from_tracker(tx: Transaction, fight_id: FightId, number: int, asked: 
     targets = picked(tx, target)
     if len(attackers) == 1 and len(targets) > 1:
         attacker = with_habits(tx, attackers[0])
-        if engine.is_a_blast(tx.scene, attacker, asked, moment_of(tx, attacker)):
+        if engine.is_a_blast(tx.scene, attacker, asked, action_context(tx, attacker)):
             raise Undecided(say("Who is nearest to the blast?"), "target", _ways_to_zone(targets))
     return _attack(tx, attackers, [targets], asked)
 
@@ -88,8 +88,8 @@ def attack_again(tx: Transaction, roll_id: RollId) -> StoredRoll | Choose:
     asked = exchange.attack
     if not asked:
         raise Gone
-    tx.stage.admit_all(exchange.actors)
-    is_theirs = old.user == tx.seat.user
+    tx.scene_store.admit_all(exchange.actors)
+    is_theirs = old.user == tx.requester.user
     if not is_theirs:
         for blow in exchange.blows:
             if defender := _own_fighter_at(tx, blow.target):
@@ -109,23 +109,25 @@ def what_if(tx: Transaction, asked: Attack, target_name: str, difficulty: str, a
     """Return an attack for its odds, and whether those may be shown to the channel."""
     attacker = with_habits(tx, acting.asked_about(tx, attacker_name))
     target = sight.in_full(tx, names.actor(tx, target_name, "targets")) if target_name else Actor.named("")
-    blow = engine.what_if(tx.scene, attacker, target, asked, difficulty, moment_of(tx))
+    blow = engine.what_if(tx.scene, attacker, target, asked, difficulty, action_context(tx))
     return blow, sight.is_own(tx, attacker) and sight.is_own(tx, target)
 
 
-def damage_nobody(occasion: Occasion, asked: Damage) -> StoredRoll:
+def damage_nobody(invocation: Invocation, asked: Damage) -> StoredRoll:
     """Roll damage against typed resistance outside a fight, which needs no database."""
-    seat = occasion.seat
-    attacker = seat.actor or Actor.named(seat.display_name)
-    _, exchange = engine.act(Scene(seat.rules), asked, [attacker], [], Moment(occasion.id, occasion.throw))
-    return rolls.record(occasion, Ask(asked.dice), seat.owned_up(exchange))
+    requester = invocation.requester
+    attacker = requester.actor or Actor.named(requester.display_name)
+    _, exchange = engine.act(
+        Scene(requester.rules), asked, [attacker], [], ActionContext(invocation.id, invocation.throw)
+    )
+    return rolls.record(invocation, Ask(asked.dice), requester.with_warning_on_first_roll(exchange))
 
 
 def damage(tx: Transaction, asked: Damage, target_names: str, attacker_name: str) -> StoredRoll:
     """Return a roll that has changed nothing, and has yet to be stored."""
     attacker = acting.one(tx, attacker_name, asks=False)
     zones = names.zones(tx, target_names) if target_names else []
-    _, exchange = engine.act(tx.scene, asked, [attacker], zones, moment_of(tx))
+    _, exchange = engine.act(tx.scene, asked, [attacker], zones, action_context(tx))
     return rolls.record(tx, Ask(asked.dice), exchange)
 
 
@@ -138,8 +140,8 @@ def damage_at_once(tx: Transaction, asked: Damage, target_names: str, attacker_n
 def hurt_passengers(tx: Transaction, roll_id: RollId) -> tuple[ShownRoll, StoredRoll]:
     """Return a card whose passengers have now resisted, and the roll in which they did."""
     old = rolls.visible(tx, roll_id)
-    scene, exchange, theirs = engine.hurt_passengers(tx.scene, old.exchange, moment_of(tx))
-    tx.stage.save(scene)
+    scene, exchange, theirs = engine.hurt_passengers(tx.scene, old.exchange, action_context(tx))
+    tx.scene_store.save(scene)
     shown = rolls.change(tx, roll_id, lambda _, roll: replace(roll, exchange=exchange), in_private=False)
     return shown, rolls.add(tx, rolls.record(tx, Ask(""), theirs))
 
@@ -158,7 +160,7 @@ def heal(tx: Transaction, patient_name: str, dice: str, healer_name: str, *, res
         permissions.require_right_to_change(tx, patient)
         if patient.number and not patient.can_act:
             permissions.require_gm(
-                tx.seat, say("Only the GM can say that someone who is down has rested."), fights.get(tx).began_by
+                tx.requester, say("Only the GM can say that someone who is down has rested."), fights.get(tx).began_by
             )
         return act(tx, Rest(dice), [patient])
     healer = acting.one(tx, healer_name)
@@ -173,7 +175,7 @@ def stand_trial(tx: Transaction, fight_id: FightId, kind: Kind, number: int, dic
         raise Refused("Nobody needs that roll now.")
     fighter = min(due, key=lambda fighter: (not permissions.plays(tx, fighter), fighter != tx.scene.current))
     if not permissions.plays(tx, fighter):
-        permissions.require_gm(tx.seat, say("Only their player or the GM can roll that."), fight.began_by)
+        permissions.require_gm(tx.requester, say("Only their player or the GM can roll that."), fight.began_by)
     return act(tx, StandTrial(dice), [fighter])
 
 
@@ -181,13 +183,15 @@ def with_habits(tx: Transaction, actor: Actor) -> Actor:
     """Return an actor with what they attacked with before, if this fight has yet to see them do so."""
     if actor.used:
         return actor
-    return actor._replace(used=history.arms_used(tx.db, tx.seat.where.place, tx.seat.user, actor.character.name))
+    return actor._replace(
+        used=history.arms_used(tx.db, tx.requester.where.place, tx.requester.user, actor.character.name)
+    )
 
 
 def act(tx: Transaction, action: Action, actors: Sequence[Actor], zones: Zones = (), *, typed: str = "") -> StoredRoll:
     """Have the engine throw an action, and store all that comes of it."""
-    scene, exchange = engine.act(tx.scene, action, actors, zones, moment_of(tx, actors[0]))
-    tx.stage.save(scene)
+    scene, exchange = engine.act(tx.scene, action, actors, zones, action_context(tx, actors[0]))
+    tx.scene_store.save(scene)
     return rolls.add(tx, rolls.record(tx, Ask(typed), exchange))
 
 
@@ -224,18 +228,18 @@ def _ways_to_zone(targets: Sequence[Actor]) -> list[Fix]:
     return ways
 
 
-def moment_of(tx: Transaction, actor: Actor | None = None) -> Moment:
+def action_context(tx: Transaction, actor: Actor | None = None) -> ActionContext:
     pilot = acting.own(tx) if actor and actor.character.is_vehicle else None
-    return Moment(
+    return ActionContext(
         tx.id,
         tx.throw,
         pilot,
         partial(sight.seen, tx),
         partial(permissions.may_change, tx),
-        tx.seat.house.customs.apply == "auto",
+        tx.requester.house.customs.apply == "auto",
     )
 
 
 def _found(tx: Transaction, who: ActorId) -> Actor:
     """Return someone on an old card as they are now. One who was only a name may have joined a fight since."""
-    return tx.stage.find(who) or names.actor(tx, who.name, "targets", or_stranger=not who.number)
+    return tx.scene_store.find(who) or names.actor(tx, who.name, "targets", or_stranger=not who.number)

@@ -24,23 +24,25 @@ from core.text import fold
 
 def new_character(tx: Transaction, name: str, genre: Genre | None, archetype: str) -> tuple[Genre, Character]:
     """Return a ready-made character under a name that this person has not used."""
-    if stored_sheets.by_name(tx.db, tx.seat.user, name):
+    if stored_sheets.by_name(tx.db, tx.requester.user, name):
         raise Refused("You already have a sheet named {name}. `/character edit` changes it.", name=name)
-    genre, pattern = stock.archetype(archetype, genre) if archetype else stock.first_archetype(genre, tx.seat.rules)
+    genre, pattern = (
+        stock.archetype(archetype, genre) if archetype else stock.first_archetype(genre, tx.requester.rules)
+    )
     return genre, creation.started(pattern, name, genre, tx.throw)
 
 
 def keep(tx: Transaction, draft: Draft) -> Draft:
-    drafts.put(tx.db, tx.seat.user, tx.now, draft)
+    drafts.put(tx.db, tx.requester.user, tx.now, draft)
     return draft
 
 
 def get(tx: Transaction, draft_id: int) -> Draft:
-    return drafts.get(tx.db, tx.seat.user, draft_id)
+    return drafts.get(tx.db, tx.requester.user, draft_id)
 
 
 def drop(tx: Transaction, draft_id: int) -> None:
-    drafts.drop(tx.db, tx.seat.user, draft_id)
+    drafts.drop(tx.db, tx.requester.user, draft_id)
 
 
 def outcome(tx: Transaction, draft: Draft, reading: Reading) -> list[tuple[Sheet | None, Character]]:
@@ -50,7 +52,7 @@ def outcome(tx: Transaction, draft: Draft, reading: Reading) -> list[tuple[Sheet
         old = sheets.reached(tx, draft.over) if draft.over else sheets.chosen(tx, "")
         return [(old, replace(with_powers(old.character, characters[0].powers), warnings=characters[0].warnings))]
     if not draft.over:
-        ids = {fold(listed.name): listed.id for listed in stored_sheets.listed(tx.db, tx.seat.user)}
+        ids = {fold(listed.name): listed.id for listed in stored_sheets.listed(tx.db, tx.requester.user)}
         wanted = [ids.get(fold(character.name), NO_SHEET) for character in characters]
         olds = list(map(stored_sheets.by_ids(tx.db, set(wanted) - {NO_SHEET}).get, wanted))
     elif len(characters) > 1:
@@ -70,12 +72,12 @@ def shared_foes_named(tx: Transaction, characters: Sequence[Character]) -> list[
 def save(tx: Transaction, draft: Draft, reading: Reading) -> str:
     """Save each character, over any sheet of its name. Return who this person now rolls as, if that is new."""
     drop(tx, draft.id)
-    saved = [_put(tx, tx.seat.user, old, character) for old, character in outcome(tx, draft, reading)]
+    saved = [_put(tx, tx.requester.user, old, character) for old, character in outcome(tx, draft, reading)]
     people = [sheet for sheet in saved if not sheet.character.is_vehicle]
     if draft.over or are_only_powers(reading.characters) or not people or people[0].is_foe:
         return ""
-    if len(people) > 1 and tx.seat.sheet:
-        return tx.seat.who
+    if len(people) > 1 and tx.requester.sheet:
+        return tx.requester.who
     return sheets.activate(tx, people[0]).character.name
 
 
@@ -85,7 +87,7 @@ def save_as_foes(tx: Transaction, draft: Draft, characters: Sequence[Character])
         raise Gone
     drop(tx, draft.id)
     campaign = permissions.campaign_run(tx)
-    owner = campaign or tx.seat.user
+    owner = campaign or tx.requester.user
     for character in characters:
         old = stored_sheets.by_name(tx.db, owner, character.name)
         if old and not old.is_foe:
@@ -102,7 +104,7 @@ def _merged(tx: Transaction, draft: Draft, reading: Reading, old: Sheet | None, 
     if reading.opened:
         return as_edited(reading.opened, character, old.character)
     name = old.character.name if draft.over else character.name
-    return in_place_of(old.character, replace(character, name=name), tx.seat.rules)
+    return in_place_of(old.character, replace(character, name=name), tx.requester.rules)
 
 
 def _put(tx: Transaction, owner: Owner, old: Sheet | None, character: Character, *, is_foe: bool = False) -> Sheet:

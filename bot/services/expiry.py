@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from bot.services import fights
 from bot.storage import campaign_log, idle, locks, privacy, sheets
 from bot.storage import fights as stored_fights
-from bot.storage.stage import Stage
+from bot.storage.scene_store import SceneStore
 from core.combat import engine
 
 DAY = 24 * 60 * 60
@@ -23,8 +23,8 @@ def expire(db: Connection, now: int, history_days: int, idle_days: int | None = 
     unused_since = now - idle_days * DAY if idle_days else 0
     old_fights = stored_fights.where_idle_since(db, max(oldest, unused_since), _AT_ONCE)
     for where in old_fights:
-        stage = Stage.elsewhere(db, where, now)
-        stage.save(engine.end(stage.scene))
+        scene_store = SceneStore.elsewhere(db, where, now)
+        scene_store.save(engine.end(scene_store.scene))
     idle.remove_rules_unseen_since(db, unused_since)
     old_sheets = sheets.by_ids(db, idle.sheets_unseen_since(db, unused_since, _AT_ONCE))
     for sheet in old_sheets.values():

@@ -8,13 +8,13 @@ from sqlalchemy import Connection
 from bot import stock
 from bot.model.errors import Refused, Unreadable
 from bot.model.fights import Holder, StoredFight
-from bot.model.house import Where, house_at
+from bot.model.house import Location, house_at
 from bot.model.ids import ChannelId, FightId, PlaceId, SheetId
 from bot.model.sheets import Listed, Sheet
 from bot.services import names, permissions
 from bot.services.transaction import Transaction
 from bot.storage import fights, sheets
-from bot.storage.stage import Stage
+from bot.storage.scene_store import SceneStore
 from core.combat import engine
 from core.combat.engine import corrected, out_of_the_fight, without_upkeep
 from core.combat.records import Actor, ActorId, Codes, Correction, Fight, Scene
@@ -24,12 +24,12 @@ from core.sheets.values import is_none
 from core.text import fold, near_names
 from core.words import Sentence, say
 
-_NOWHERE = Where(PlaceId(0), ChannelId(0), None)
+_NOWHERE = Location(PlaceId(0), ChannelId(0), None)
 
 
 def get(tx: Transaction, fight_id: FightId | None = None) -> StoredFight:
     """Return the channel's fight, which must be the one that a button names, if any."""
-    fight = tx.stage.fight
+    fight = tx.scene_store.fight
     if fight_id is not None and not (fight and fight.id == fight_id):
         raise Refused("That fight has ended.")
     if not fight:
@@ -38,36 +38,36 @@ def get(tx: Transaction, fight_id: FightId | None = None) -> StoredFight:
 
 
 def start(tx: Transaction, *, pings: bool) -> StoredFight:
-    permissions.require_gm(tx.seat, say("Only the GM can start a fight."))
-    if tx.stage.fight and tx.stage.fight.where.channel == tx.seat.where.channel:
+    permissions.require_gm(tx.requester, say("Only the GM can start a fight."))
+    if tx.scene_store.fight and tx.scene_store.fight.where.channel == tx.requester.where.channel:
         raise Refused("A fight is already on here. `/fight show` brings it back, and `/fight end` ends it.")
-    scene = Scene(tx.seat.rules, Fight(tx.id))
-    return _save(tx, scene, StoredFight(FightId(tx.id), tx.seat.where, tx.seat.user, scene, {}, pings))
+    scene = Scene(tx.requester.rules, Fight(tx.id))
+    return _save(tx, scene, StoredFight(FightId(tx.id), tx.requester.where, tx.requester.user, scene, {}, pings))
 
 
 def add(tx: Transaction, name: str, count: int, codes: Codes, *, together: bool) -> StoredFight:
     """Bring in one of the party. Or else foes: from a foe or a sheet of that name, a stock foe, or the codes alone."""
     fight = _for_its_gm(tx, say("Only the GM can add to a fight."))
-    party = sheets.listed_as_active(tx.db, [tx.seat.campaign.id]) if tx.seat.campaign else []
+    party = sheets.listed_as_active(tx.db, [tx.requester.campaign.id]) if tx.requester.campaign else []
     if member := next((listed for listed in party if fold(listed.name) == fold(name)), None):
         return _add_member(tx, member, count, codes)
     listed = next((listed for listed in names.patterns(tx) if fold(listed.name) == fold(name)), None)
     sheet = sheets.by_id(tx.db, listed.id) if listed else None
     character = sheet.readable().character if sheet else stock.foes().get(fold(name)) or Character(name)
-    foe = engine.enlisted(Actor(character.name, character, is_foe=True), codes, tx.seat.rules)
+    foe = engine.enlisted(Actor(character.name, character, is_foe=True), codes, tx.requester.rules)
     scene = engine.join(tx.scene, foe, tx.throw, count=count, together=together)
-    return _save(tx, scene, _held(fight, scene, Holder(tx.seat.user, sheet.id if sheet else None)))
+    return _save(tx, scene, _held(fight, scene, Holder(tx.requester.user, sheet.id if sheet else None)))
 
 
 def board(tx: Transaction, name: str, who: str) -> StoredFight:
     """Put this player aboard a vehicle, or with "none" take them off. The GM can put anyone aboard anything."""
     fight = get(tx)
     if not (who or played(tx)):
-        if permissions.is_gm(tx.seat, fight.began_by) and tx.scene.fighters:
+        if permissions.is_gm(tx.requester, fight.began_by) and tx.scene.fighters:
             people = [one for one in tx.scene.fighters if not one.character.is_vehicle]
             offered = dict.fromkeys([*map(tx.scene.group_name, people), *(one.name for one in people)])
             raise Undecided(say("Who goes aboard?"), "as", offered)
-        if not tx.seat.sheet:
+        if not tx.requester.sheet:
             raise Refused("Press **Join** first.")
         join(tx, fight.id, Codes())
     crew = names.several(tx, who, "targets", groups=True) if who else list(filter(None, [played(tx)]))
@@ -87,8 +87,8 @@ def board(tx: Transaction, name: str, who: str) -> StoredFight:
 
 def vehicles(tx: Transaction) -> list[str]:
     """Return the names of those that this person might board."""
-    fight = tx.stage.fight
-    is_gm = permissions.is_gm(tx.seat, fight.began_by if fight else None)
+    fight = tx.scene_store.fight
+    is_gm = permissions.is_gm(tx.requester, fight.began_by if fight else None)
     here = [one.name for one in tx.scene.fighters if one.character.is_vehicle and (is_gm or not one.is_foe)]
     own = sheets.vehicles_of(tx.db, {listed.owner for listed in names.patterns(tx)})
     others = (*(sheet.character for sheet in own), *stock.foes().values())
@@ -97,34 +97,34 @@ def vehicles(tx: Transaction) -> list[str]:
 
 def played(tx: Transaction) -> Actor | None:
     """Return this player's fighter for their active sheet, or for no sheet if they have none."""
-    fight = tx.stage.fight
-    holder = Holder(tx.seat.user, tx.seat.sheet.id if tx.seat.sheet else None)
+    fight = tx.scene_store.fight
+    holder = Holder(tx.requester.user, tx.requester.sheet.id if tx.requester.sheet else None)
     held = (one for one in tx.scene.fighters if fight and not one.is_foe and fight.holders[one.number] == holder)
     return next((one for one in held if one.key or not one.character.is_vehicle), None)
 
 
 def copies_of(tx: Transaction, sheet_id: SheetId) -> list[Actor]:
     """Return the foes that were made from a sheet."""
-    fight = tx.stage.fight
+    fight = tx.scene_store.fight
     return [foe for foe in tx.scene.fighters if fight and foe.is_foe and fight.holders[foe.number].sheet == sheet_id]
 
 
 def has_joined(tx: Transaction, fight_id: FightId) -> bool:
     """Return whether pressing Join would make no new fighter."""
     fight = get(tx, fight_id)
-    return bool(played(tx) or (tx.seat.sheet and _waiting_for(fight, tx.seat.sheet, is_active=True)))
+    return bool(played(tx) or (tx.requester.sheet and _waiting_for(fight, tx.requester.sheet, is_active=True)))
 
 
 def join(tx: Transaction, fight_id: FightId, codes: Codes) -> StoredFight:
     get(tx, fight_id)
-    sheet = sheets.by_id(tx.db, tx.seat.sheet.id) if tx.seat.sheet else None
+    sheet = sheets.by_id(tx.db, tx.requester.sheet.id) if tx.requester.sheet else None
     if sheet:  # it may have been chosen in a thread's parent since its player joined
         offer_sheet(tx, sheet, is_active=True)
     if played(tx):
         return get(tx)
-    actor = tx.stage.admit(sheet) if sheet else Actor.named(tx.seat.display_name)
-    scene = engine.join(tx.scene, engine.enlisted(actor, codes, tx.seat.rules), tx.throw)
-    return _save(tx, scene, _held(get(tx), scene, Holder(tx.seat.user, sheet.id if sheet else None)))
+    actor = tx.scene_store.admit(sheet) if sheet else Actor.named(tx.requester.display_name)
+    scene = engine.join(tx.scene, engine.enlisted(actor, codes, tx.requester.rules), tx.throw)
+    return _save(tx, scene, _held(get(tx), scene, Holder(tx.requester.user, sheet.id if sheet else None)))
 
 
 def advance(
@@ -139,9 +139,9 @@ def advance(
     if shown != (tx.scene.round, current.number if current else 0):
         return fight, False
     if whole_round:
-        permissions.require_gm(tx.seat, say("Only the GM can start a new round."), fight.began_by)
-    elif not (current and tx.stage.owner_of(current) == tx.seat.user):
-        permissions.require_gm(tx.seat, say("Only the GM can end someone else's turn."), fight.began_by)
+        permissions.require_gm(tx.requester, say("Only the GM can start a new round."), fight.began_by)
+    elif not (current and tx.scene_store.owner_of(current) == tx.requester.user):
+        permissions.require_gm(tx.requester, say("Only the GM can end someone else's turn."), fight.began_by)
     scene = (engine.next_round if whole_round else engine.next_turn)(tx.scene, tx.throw)
     return _save(tx, scene, fight._replace(moved_from=message)), True
 
@@ -155,11 +155,11 @@ def remove(tx: Transaction, name: str) -> StoredFight:
     """Take out one fighter, or a whole group."""
     fight = get(tx)
     leavers = names.fighters(tx, name)
-    if tx.stage.owner_of(leavers[0]) != tx.seat.user:
-        permissions.require_gm(tx.seat, say("Only the GM can remove someone else."), fight.began_by)
+    if tx.scene_store.owner_of(leavers[0]) != tx.requester.user:
+        permissions.require_gm(tx.requester, say("Only the GM can remove someone else."), fight.began_by)
     elif not leavers[0].can_act:  # or leaving would wake them
-        permissions.require_gm(tx.seat, say("Only the GM can remove someone who is down."), fight.began_by)
-    is_gm = permissions.is_gm(tx.seat, fight.began_by)
+        permissions.require_gm(tx.requester, say("Only the GM can remove someone who is down."), fight.began_by)
+    is_gm = permissions.is_gm(tx.requester, fight.began_by)
     scene = tx.scene if is_gm else engine.with_wounds_kept(tx.scene, leavers)
     return _save(tx, engine.leave(scene, leavers, tx.throw))
 
@@ -169,7 +169,7 @@ def correct(tx: Transaction, name: str, change: Correction) -> StoredFight:
     get(tx)
     fighters = names.fighters(tx, name)
     is_a_mark = change == Correction(condition=change.condition, rounds=change.rounds)
-    if not (is_a_mark and all(tx.stage.owner_of(fighter) == tx.seat.user for fighter in fighters)):
+    if not (is_a_mark and all(tx.scene_store.owner_of(fighter) == tx.requester.user for fighter in fighters)):
         _for_its_gm(tx, say("Only the GM can correct a fighter."))
     scene = tx.scene
     for fighter in fighters:
@@ -182,42 +182,42 @@ def end(tx: Transaction) -> StoredFight | None:
     try:
         get(tx)
     except Unreadable:
-        permissions.require_gm(tx.seat, say("Only the GM can end a fight."))
-        where = tx.seat.where
+        permissions.require_gm(tx.requester, say("Only the GM can end a fight."))
+        where = tx.requester.where
         if not fights.remove(tx.db, where) and where.parent:
             fights.remove(tx.db, where._replace(channel=where.parent))
         return None
     fight = _for_its_gm(tx, say("Only the GM can end a fight."))
-    tx.stage.save(engine.end(tx.scene))
+    tx.scene_store.save(engine.end(tx.scene))
     return fight._replace(scene=fight.scene._replace(fighters=tuple(map(out_of_the_fight, fight.scene.fighters))))
 
 
 def offer_sheet(tx: Transaction, sheet: Sheet, *, is_active: bool) -> Sheet:
     """Give a new, chosen or changed sheet to any fighter who was waiting for it, and return it as that leaves it."""
-    fight = tx.stage.fight
+    fight = tx.scene_store.fight
     waiting = _waiting_for(fight, sheet, is_active=is_active) if fight else []
     if not (fight and waiting):
         return sheet
-    owner = tx.stage.admit(sheet)
+    owner = tx.scene_store.admit(sheet)
     player = next((fighter for fighter in waiting if not fighter.is_foe), None)
-    linked = {one.number: Holder(tx.seat.user, sheet.id) for one in waiting if one.is_foe or one is player}
+    linked = {one.number: Holder(tx.requester.user, sheet.id) for one in waiting if one.is_foe or one is player}
     scene = engine.take_up_sheet(tx.scene, player, owner) if player else tx.scene
-    tx.stage.save(scene, fight._replace(holders={**fight.holders, **linked}))
+    tx.scene_store.save(scene, fight._replace(holders={**fight.holders, **linked}))
     return sheets.by_id(tx.db, sheet.id) or sheet
 
 
 def changed_by(tx: Transaction) -> list[StoredFight]:
     """Return each fight in this server that a write has changed, whether itself or through a fighter's sheet."""
-    stage = tx.opened_stage
-    if not stage:
+    scene_store = tx.opened_scene_store
+    if not scene_store:
         return []
-    changed = [stage.changed_fight]
-    own_channel = stage.fight.where.channel if stage.fight else None
-    if stage.saved_sheets and tx.seat.place.fights - {own_channel}:
-        for where in fights.where_with_sheets(tx.db, stage.saved_sheets):
-            if where.place == tx.seat.where.place and where.channel != own_channel:
+    changed = [scene_store.changed_fight]
+    own_channel = scene_store.fight.where.channel if scene_store.fight else None
+    if scene_store.saved_sheets and tx.requester.place.fights - {own_channel}:
+        for where in fights.where_with_sheets(tx.db, scene_store.saved_sheets):
+            if where.place == tx.requester.where.place and where.channel != own_channel:
                 with suppress(Unreadable):
-                    changed.append(Stage(tx.db, where, house_at(tx.seat.place, where).rules, tx.now).fight)
+                    changed.append(SceneStore(tx.db, where, house_at(tx.requester.place, where).rules, tx.now).fight)
     return [fight for fight in changed if fight]
 
 
@@ -232,38 +232,38 @@ def end_upkeep(db: Connection, sheet: Sheet, now: int) -> None:
     if not sheet.actor.keeps_up:
         return
     for where in fights.where_with_sheets(db, [sheet.id]):
-        stage = Stage.elsewhere(db, where, now)
-        if stage.fight:
-            stage.save(without_upkeep(stage.scene, stage.admit(sheet)))
-    stage = Stage.elsewhere(db, _NOWHERE, now)  # for those whom it reaches outside any fight
-    caster = stage.find(sheet.actor.id)
+        scene_store = SceneStore.elsewhere(db, where, now)
+        if scene_store.fight:
+            scene_store.save(without_upkeep(scene_store.scene, scene_store.admit(sheet)))
+    scene_store = SceneStore.elsewhere(db, _NOWHERE, now)  # for those whom it reaches outside any fight
+    caster = scene_store.find(sheet.actor.id)
     if caster and caster.keeps_up:
-        stage.save(without_upkeep(stage.scene, caster))
+        scene_store.save(without_upkeep(scene_store.scene, caster))
 
 
 def unlink_sheets(db: Connection, ids: Collection[SheetId], now: int) -> None:
     """Let each fighter of these sheets go on without one."""
     for where in fights.where_with_sheets(db, ids):
-        stage = Stage.elsewhere(db, where, now)
-        if not stage.fight:
+        scene_store = SceneStore.elsewhere(db, where, now)
+        if not scene_store.fight:
             continue
-        holders = {at: Holder(one.user) if one.sheet in ids else one for at, one in stage.fight.holders.items()}
-        fighters = tuple(one._replace(key=None) if one.key in ids else one for one in stage.scene.fighters)
-        stage.save(stage.scene._replace(fighters=fighters), stage.fight._replace(holders=holders))
+        holders = {at: Holder(one.user) if one.sheet in ids else one for at, one in scene_store.fight.holders.items()}
+        fighters = tuple(one._replace(key=None) if one.key in ids else one for one in scene_store.scene.fighters)
+        scene_store.save(scene_store.scene._replace(fighters=fighters), scene_store.fight._replace(holders=holders))
 
 
 def _add_member(tx: Transaction, member: Listed, count: int, codes: Codes) -> StoredFight:
     """Bring in a player's own sheet, as their Join would."""
-    assert tx.seat.campaign
-    refusal = say("Only a GM of {name} can bring in one of its party.", name=tx.seat.campaign.name)
-    permissions.require_running(tx.seat, tx.seat.campaign, refusal)
+    assert tx.requester.campaign
+    refusal = say("Only a GM of {name} can bring in one of its party.", name=tx.requester.campaign.name)
+    permissions.require_running(tx.requester, tx.requester.campaign, refusal)
     sheet = sheets.by_ids(tx.db, [member.id])[member.id].readable()
-    actor = tx.stage.admit(sheet)
+    actor = tx.scene_store.admit(sheet)
     if actor.number:
         raise Refused("{name} is in the fight already.", name=actor.name)
     if count > 1:
         raise Refused("{name} is one of the party, so there is only one.", name=actor.name)
-    scene = engine.join(tx.scene, engine.enlisted(actor, codes, tx.seat.rules), tx.throw)
+    scene = engine.join(tx.scene, engine.enlisted(actor, codes, tx.requester.rules), tx.throw)
     return _save(tx, scene, _held(get(tx), scene, Holder(sheet.player, sheet.id)))
 
 
@@ -271,7 +271,7 @@ def _vehicle(tx: Transaction, name: str, *, is_for_foes: bool) -> Actor:
     """Return one that is in the fight, or else bring in one of this person's own or a stock one."""
     fight = get(tx)
     sheet = names.find_sheet(tx, name, "played")
-    own = tx.stage.admit(sheet.readable()) if sheet and not sheet.is_foe else None
+    own = tx.scene_store.admit(sheet.readable()) if sheet and not sheet.is_foe else None
     if found := [own] if own and own.number else tx.scene.named(name):
         if found[0].is_foe and found[0].character.is_vehicle:
             _for_its_gm(tx, say("Only the GM can put anyone aboard one of their vehicles."))
@@ -283,7 +283,8 @@ def _vehicle(tx: Transaction, name: str, *, is_for_foes: bool) -> Actor:
     new = own if own and not is_for_foes else Actor(character.name, character, is_foe=is_for_foes)
     scene, vehicle = engine.with_vehicle(tx.scene, new, tx.throw)
     holder = Holder(
-        sheet.player if sheet and new.key else tx.seat.user, sheet.id if sheet and (new.key or new.is_foe) else None
+        sheet.player if sheet and new.key else tx.requester.user,
+        sheet.id if sheet and (new.key or new.is_foe) else None,
     )
     _save(tx, scene, _held(fight, scene, holder))
     return vehicle
@@ -304,7 +305,7 @@ def _waiting_for(fight: StoredFight, sheet: Sheet, *, is_active: bool) -> list[A
 
 def _for_its_gm(tx: Transaction, refusal: Sentence) -> StoredFight:
     fight = get(tx)
-    permissions.require_gm(tx.seat, refusal, fight.began_by)
+    permissions.require_gm(tx.requester, refusal, fight.began_by)
     return fight
 
 
@@ -314,5 +315,5 @@ def _held(fight: StoredFight, scene: Scene, holder: Holder) -> StoredFight:
 
 
 def _save(tx: Transaction, scene: Scene, fight: StoredFight | None = None) -> StoredFight:
-    tx.stage.save(scene, fight)
+    tx.scene_store.save(scene, fight)
     return get(tx)

@@ -16,9 +16,9 @@ def recent(tx: Transaction, *, user: UserId, before: int, most: int, whole: bool
 
     Unless it must be `whole`, the list stops short once it has grown large.
     """
-    seat = tx.seat
-    viewer = history.Viewer(seat.user, is_gm=seat.in_server and permissions.is_gm(seat))
-    rolls = history.recent(tx.db, seat.where, viewer, user, before, most, whole=whole)
+    requester = tx.requester
+    viewer = history.Viewer(requester.user, is_gm=requester.in_server and permissions.is_gm(requester))
+    rolls = history.recent(tx.db, requester.where, viewer, user, before, most, whole=whole)
     tests = calls.open_tests(tx.db, {roll.call for roll in rolls if roll.call})
     rival_ids = {roll.opposes[0] for roll in rolls if roll.opposes}.union(*(roll.opposed_by for roll in rolls))
     rivals = history.by_ids(tx.db, rival_ids)
@@ -49,8 +49,8 @@ def _winner(initiator: str, first: PastResult, defender: str, second: PastResult
 
 
 def recently_typed(tx: Transaction) -> list[str]:
-    return history.recently_typed(tx.db, tx.seat.where.place, tx.seat.user)
+    return history.recently_typed(tx.db, tx.requester.where.place, tx.requester.user)
 
 
 def luck(tx: Transaction, user: UserId) -> tuple[int, Luck]:
-    return history.luck(tx.db, tx.seat.where.place, user)
+    return history.luck(tx.db, tx.requester.where.place, user)

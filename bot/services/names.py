@@ -36,7 +36,7 @@ def actors(tx: Transaction, name: str, reach: Reach, *, groups: bool = False, or
     ):
         return found
     if found_sheet := find_sheet(tx, name, reach):
-        return [tx.stage.admit(found_sheet.readable())]
+        return [tx.scene_store.admit(found_sheet.readable())]
     if or_stranger and not tx.scene.fight:
         return [Actor.named(check_title(name))]
     raise DiceError(_nobody(tx, reach), name, fixes=near_names(name, offered(tx, reach, groups=groups)))
@@ -116,7 +116,7 @@ def patterns(tx: Transaction) -> list[Listed]:
     """Return what a GM can make fighters from: the campaign's foes, and then their own sheets."""
     return [
         listed
-        for owner in (permissions.campaign_run(tx), tx.seat.user)
+        for owner in (permissions.campaign_run(tx), tx.requester.user)
         if owner
         for listed in sheets.listed(tx.db, owner)
     ]
@@ -130,18 +130,20 @@ def _sources(tx: Transaction, reach: Reach) -> Iterator[list[Listed]]:
     """Yield the lists of sheets to look in, in order. Each is read only if it is needed."""
     yield permissions.party_run(tx)
     if reach == "patients":
-        seat = tx.seat
-        party = sheets.listed_as_active(tx.db, [seat.campaign.id]) if seat.campaign else []
-        yield party if any(listed.owner == seat.user for listed in party) else []
-        yield sheets.listed_as_active(tx.db, [scope for scope in (seat.where.channel, seat.where.parent) if scope])
-    yield from (sheets.listed(tx.db, owner) for owner in (permissions.campaign_run(tx), tx.seat.user) if owner)
+        requester = tx.requester
+        party = sheets.listed_as_active(tx.db, [requester.campaign.id]) if requester.campaign else []
+        yield party if any(listed.owner == requester.user for listed in party) else []
+        yield sheets.listed_as_active(
+            tx.db, [scope for scope in (requester.where.channel, requester.where.parent) if scope]
+        )
+    yield from (sheets.listed(tx.db, owner) for owner in (permissions.campaign_run(tx), tx.requester.user) if owner)
 
 
 def _nobody(tx: Transaction, reach: Reach) -> Sentence:
     if reach == "played":
         if permissions.campaign_run(tx):
             return say("You have no sheet by that name. Nor has the party or any foe.")
-        if tx.seat.campaign:
+        if tx.requester.campaign:
             return say("You have no sheet by that name. A party's sheets are open only to their campaign's GMs.")
         return say("You have no sheet by that name. /character list shows yours.")
     if tx.scene.fight:

@@ -32,24 +32,24 @@ def get(tx: Transaction, campaign_id: CampaignId | None = None) -> Party:
 def visit(tx: Transaction) -> Party:
     """Return the party, and keep the name of whoever is asking if they belong to it."""
     party = get(tx)
-    belongs = tx.seat.user in (*party.campaign.gms, *(sheet.owner for sheet in party.sheets))
+    belongs = tx.requester.user in (*party.campaign.gms, *(sheet.owner for sheet in party.sheets))
     return party._replace(campaign=campaigns.note_name(tx, party.campaign)) if belongs else party
 
 
 def own_member(tx: Transaction) -> str:
     """Return the name of this person's character in the party, or nothing."""
-    party = stored_sheets.listed_as_active(tx.db, [tx.seat.campaign.id]) if tx.seat.campaign else []
-    return next((listed.name for listed in party if listed.owner == tx.seat.user), "")
+    party = stored_sheets.listed_as_active(tx.db, [tx.requester.campaign.id]) if tx.requester.campaign else []
+    return next((listed.name for listed in party if listed.owner == tx.requester.user), "")
 
 
 def candidates(tx: Transaction, campaign_id: CampaignId) -> list[str]:
     """Return the characters that this person could bring: the one last played here, the active one, and the rest."""
     campaigns.here(tx, campaign_id)
-    foes = set(stored_sheets.names(tx.db, tx.seat.user, only_foes=True))
-    last_lines = read_log(campaign_log.stored_lines(tx.db, campaign_id, user=tx.seat.user, skip=0, most=1))
+    foes = set(stored_sheets.names(tx.db, tx.requester.user, only_foes=True))
+    last_lines = read_log(campaign_log.stored_lines(tx.db, campaign_id, user=tx.requester.user, skip=0, most=1))
     played_here = [line.name for line in last_lines]
     names = [name for name in sheets.names(tx) if name not in foes]
-    names.sort(key=lambda name: (name not in played_here, name != tx.seat.who))
+    names.sort(key=lambda name: (name not in played_here, name != tx.requester.who))
     if not names:
         raise Refused("Joining brings a character, and you have none yet. `/character new` makes one.")
     return names
@@ -65,7 +65,7 @@ def plays_elsewhere(tx: Transaction, campaign_id: CampaignId, name: str) -> Shee
 def join_as_well(tx: Transaction, campaign_id: CampaignId, sheet_id: SheetId, *, as_copy: bool) -> tuple[Party, Sheet]:
     """Bring a sheet that plays in another campaign: itself, or a copy that goes its own way from here on."""
     sheet = sheets.get(tx, sheet_id).readable()
-    if sheet.owner != tx.seat.user or sheet.is_foe:
+    if sheet.owner != tx.requester.user or sheet.is_foe:
         raise Gone
     if not as_copy:
         return join(tx, campaign_id, sheet.character.name)
@@ -73,7 +73,7 @@ def join_as_well(tx: Transaction, campaign_id: CampaignId, sheet_id: SheetId, *,
     if member != sheet.character.name and member.rpartition(" ")[0] == sheet.character.name:  # a second press
         return join(tx, campaign_id, member)
     for where in stored_fights.where_with_sheets(tx.db, [sheet.id]):
-        campaign = tx.seat.place.campaign_at(where) if where.place == tx.seat.where.place else None
+        campaign = tx.requester.place.campaign_at(where) if where.place == tx.requester.where.place else None
         if campaign and campaign.id == campaign_id:  # its blows would go on reaching the other campaign
             raise Refused(
                 "{name} is in a fight here. Take them out with `/fight remove`, and then play the copy.",
@@ -82,7 +82,7 @@ def join_as_well(tx: Transaction, campaign_id: CampaignId, sheet_id: SheetId, *,
     party = stored_sheets.listed_as_active(tx.db, [campaign_id])
     name = free_title(sheet.character.name, {fold(name) for name in (*sheets.names(tx), *(one.name for one in party))})
     lasting = tuple(line for line in sheet.character.effects if not (line.upkeep or line.fight))
-    sheets.add(tx, tx.seat.user, replace(on_its_own(replace(sheet.character, effects=lasting)), name=name))
+    sheets.add(tx, tx.requester.user, replace(on_its_own(replace(sheet.character, effects=lasting)), name=name))
     return join(tx, campaign_id, name)
 
 
@@ -91,19 +91,19 @@ def join(tx: Transaction, campaign_id: CampaignId, name: str) -> tuple[Party, Sh
     sheet = sheets.own(tx, name).readable()
     if sheet.is_foe:
         raise Gone
-    others = [member for member in members if member.owner != tx.seat.user]
+    others = [member for member in members if member.owner != tx.requester.user]
     if len(others) >= limits.PARTY:
         raise Refused("The party is at the limit of {limit}.", limit=limits.PARTY)
     if any(fold(other.character.name) == fold(name) for other in others):
         raise Refused("The party already has a {name}. Change yours with `/character set Name`.", name=name)
     if sheet not in members:
         _drop(tx, campaign.id, members)
-        stored_sheets.activate(tx.db, tx.seat.user, sheet, campaign.id)
+        stored_sheets.activate(tx.db, tx.requester.user, sheet, campaign.id)
         campaign_log.add(tx.db, campaign.id, sheet, _arrival(sheet))
-    where = tx.seat.where
-    for channel, active in stored_sheets.active_for(tx.db, {tx.seat.user: {}})[tx.seat.user].items():
+    where = tx.requester.where
+    for channel, active in stored_sheets.active_for(tx.db, {tx.requester.user: {}})[tx.requester.user].items():
         if channel in (*campaign.scopes, where.channel, where.parent) and not (active and active.id == sheet.id):
-            stored_sheets.deactivate(tx.db, tx.seat.user, channel)  # or that older choice would hide this one
+            stored_sheets.deactivate(tx.db, tx.requester.user, channel)  # or that older choice would hide this one
     fights.offer_sheet(tx, sheet, is_active=True)
     return visit(tx), sheet
 
@@ -117,7 +117,7 @@ def leave(tx: Transaction, campaign_id: CampaignId) -> Party:
 
 def award(tx: Transaction, points: Award, who: str, reason: str) -> list[Share]:
     campaign, members = get(tx)
-    permissions.require_running(tx.seat, campaign)
+    permissions.require_running(tx.requester, campaign)
     points.check()
     if not members:
         raise Refused("Nobody is in the party yet. `/party` has the button that players join with.")
@@ -126,7 +126,7 @@ def award(tx: Transaction, points: Award, who: str, reason: str) -> list[Share]:
     members = [sheet for sheet in members if who or not sheet.is_damaged]
     chosen = _named(members, who) if who else members
     campaigns.note_name(tx, campaign)
-    campaign_log.sign(tx.db, campaign_log.Signature(tx.seat.user, campaign.id, reason or Note("award")))
+    campaign_log.sign(tx.db, campaign_log.Signature(tx.requester.user, campaign.id, reason or Note("award")))
     for sheet in chosen:
         check_fits(sheets.change(tx, sheet, points.given_to(sheet.character)).character)
     shares = [Share(sheet.player, sheet.id, sheet.character.name, points) for sheet in chosen]
@@ -137,13 +137,13 @@ def award(tx: Transaction, points: Award, who: str, reason: str) -> list[Share]:
 def undo_award(tx: Transaction, campaign_id: CampaignId, award_id: int) -> list[Share]:
     """Take back what is unspent, from those who are still in the party."""
     campaign, members = get(tx, campaign_id)
-    permissions.require_running(tx.seat, campaign)
+    permissions.require_running(tx.requester, campaign)
     shares = stored_campaigns.award(tx.db, campaign.id, award_id)
     if not shares:
         raise Gone
     if shares[0].taken_back is not None:
         return shares
-    campaign_log.sign(tx.db, campaign_log.Signature(tx.seat.user, campaign.id, Note("award_undone")))
+    campaign_log.sign(tx.db, campaign_log.Signature(tx.requester.user, campaign.id, Note("award_undone")))
     by_id = {sheet.id: sheet for sheet in members}
     shares = [share._replace(taken_back=_take_back(tx, by_id.get(share.sheet), share.award)) for share in shares]
     stored_campaigns.put_award(tx.db, campaign.id, award_id, tx.now, shares)
@@ -155,7 +155,7 @@ def stored_log(
 ) -> tuple[Campaign, list[campaign_log.StoredLine]]:
     """Return lines of the log as they are stored. `read_log` decodes them, which for many is work for a worker."""
     campaign = campaigns.here(tx, campaign_id)
-    permissions.require_log_reader(tx.seat, campaign, stored_sheets.listed_as_active(tx.db, [campaign.id]))
+    permissions.require_log_reader(tx.requester, campaign, stored_sheets.listed_as_active(tx.db, [campaign.id]))
     return campaign, campaign_log.stored_lines(tx.db, campaign.id, user=user, skip=skip, most=most)
 
 
@@ -165,7 +165,7 @@ def read_log(lines: Iterable[campaign_log.StoredLine]) -> list[LogLine]:
 
 def counted_things(tx: Transaction) -> list[str]:
     """Return what the party's sheets count, to its GMs alone."""
-    members = get(tx).sheets if permissions.runs(tx.seat, tx.seat.campaign) else []
+    members = get(tx).sheets if permissions.runs(tx.requester, tx.requester.campaign) else []
     return [counter.name for sheet in members for counter in sheet.character.counters]
 
 
@@ -194,8 +194,8 @@ def _arrival(sheet: Sheet) -> Note:
 
 
 def _drop(tx: Transaction, campaign_id: CampaignId, members: list[Sheet]) -> bool:
-    own = next((sheet for sheet in members if sheet.owner == tx.seat.user), None)
+    own = next((sheet for sheet in members if sheet.owner == tx.requester.user), None)
     if own:
         campaign_log.add(tx.db, campaign_id, own, Note("left"))
-        stored_sheets.deactivate(tx.db, tx.seat.user, campaign_id)
+        stored_sheets.deactivate(tx.db, tx.requester.user, campaign_id)
     return bool(own)

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from bot.model.errors import Gone, Refused
 from bot.model.house import SERVER, Campaign, Mention, house_of
 from bot.model.ids import CampaignId, Owner, Scope, UserId
+from bot.model.requester import Requester
 from bot.model.rolls import StoredRoll
-from bot.model.seat import Seat
 from bot.model.sheets import Listed
 from bot.services.transaction import Transaction
 from bot.storage import sheets
@@ -21,103 +21,109 @@ _SECRETS = {
 }
 
 
-def is_gm(seat: Seat, began_by: UserId | None = None) -> bool:
+def is_gm(requester: Requester, began_by: UserId | None = None) -> bool:
     """Return whether this is the GM. In a DM, that is whoever began the roll, call or fight."""
-    if not seat.in_server:
-        return began_by in (None, seat.user)
-    if runs(seat, seat.campaign):
+    if not requester.in_server:
+        return began_by in (None, requester.user)
+    if runs(requester, requester.campaign):
         return True
-    if seat.house.gm:
-        return _answers_to(seat, seat.house.gm)
-    return seat.manages_server and not seat.campaign
+    if requester.house.gm:
+        return _answers_to(requester, requester.house.gm)
+    return requester.manages_server and not requester.campaign
 
 
-def runs(seat: Seat, campaign: Campaign | None) -> bool:
+def runs(requester: Requester, campaign: Campaign | None) -> bool:
     """Return whether this is one of a campaign's own GMs. Only they reach its party's sheets and its foes."""
-    return campaign is not None and seat.user in campaign.gms
+    return campaign is not None and requester.user in campaign.gms
 
 
-def require_running(seat: Seat, campaign: Campaign, refusal: Sentence | None = None) -> None:
-    if not runs(seat, campaign):
-        raise _naming_gms(seat, refusal or say("Only a GM of {name} can do that.", name=campaign.name), campaign)
+def require_running(requester: Requester, campaign: Campaign, refusal: Sentence | None = None) -> None:
+    if not runs(requester, campaign):
+        raise _naming_gms(requester, refusal or say("Only a GM of {name} can do that.", name=campaign.name), campaign)
 
 
-def require_running_or_manager(seat: Seat, campaign: Campaign) -> None:
-    if not seat.manages_server:
+def require_running_or_manager(requester: Requester, campaign: Campaign) -> None:
+    if not requester.manages_server:
         refusal = say("Only a GM of {name}, or someone with Manage Server, can do that.", name=campaign.name)
-        require_running(seat, campaign, refusal)
+        require_running(requester, campaign, refusal)
 
 
-def require_log_reader(seat: Seat, campaign: Campaign, party: Collection[Listed]) -> None:
-    if not runs(seat, campaign) and all(sheet.owner != seat.user for sheet in party):
+def require_log_reader(requester: Requester, campaign: Campaign, party: Collection[Listed]) -> None:
+    if not runs(requester, campaign) and all(sheet.owner != requester.user for sheet in party):
         refusal = say(
             "Only the GMs and the party of {name} can read its log. `/party` lets you join.", name=campaign.name
         )
-        raise _naming_gms(seat, refusal, campaign)
+        raise _naming_gms(requester, refusal, campaign)
 
 
-def require_gm(seat: Seat, refusal: Sentence, began_by: UserId | None = None) -> None:
+def require_gm(requester: Requester, refusal: Sentence, began_by: UserId | None = None) -> None:
     """Refuse anyone but the GM with this sentence, and say who that is."""
-    if is_gm(seat, began_by):
+    if is_gm(requester, began_by):
         return
-    if not seat.in_server:
+    if not requester.in_server:
         raise Refused(refusal).adding(say("In a DM, that is whoever began this."))
-    if seat.campaign and not seat.house.gm:
-        raise _naming_gms(seat, refusal, seat.campaign)
-    if seat.house.gm:
-        raise Refused(refusal).adding(say("The GM here is {gm}.", gm=seat.house.gm))
+    if requester.campaign and not requester.house.gm:
+        raise _naming_gms(requester, refusal, requester.campaign)
+    if requester.house.gm:
+        raise Refused(refusal).adding(say("The GM here is {gm}.", gm=requester.house.gm))
     raise Refused(refusal).adding(say("That is anyone with Manage Server, until `/rules set gm` names someone."))
 
 
-def require_keeper(seat: Seat, scope: Scope) -> None:
+def require_keeper(requester: Requester, scope: Scope) -> None:
     """Refuse whoever may not say what holds in a scope. One channel's GM has no say over the server."""
-    if not seat.in_server or seat.manages_server:
+    if not requester.in_server or requester.manages_server:
         return
-    if seat.campaign and scope == seat.campaign.id:
-        require_running_or_manager(seat, seat.campaign)
+    if requester.campaign and scope == requester.campaign.id:
+        require_running_or_manager(requester, requester.campaign)
     elif scope != SERVER:
-        if not is_gm(seat):
+        if not is_gm(requester):
             raise Refused("Only this channel's GM, or someone with Manage Server, can do that.")
-    elif not runs(seat, seat.place.campaign_of(SERVER)):
-        gm = house_of(seat.place).gm
-        if not (gm and _answers_to(seat, gm)):
+    elif not runs(requester, requester.place.campaign_of(SERVER)):
+        gm = house_of(requester.place).gm
+        if not (gm and _answers_to(requester, gm)):
             raise Refused("Only this server's GM, or someone with Manage Server, can do that.")
 
 
-def may_see(seat: Seat, roll: StoredRoll) -> bool:
+def may_see(requester: Requester, roll: StoredRoll) -> bool:
     if roll.is_open:
         return True
-    if roll.user == seat.user and roll.ask.visibility != "blind":
+    if roll.user == requester.user and roll.ask.visibility != "blind":
         return True
-    return roll.ask.visibility != "me" and is_gm(seat, roll.user)
+    return roll.ask.visibility != "me" and is_gm(requester, roll.user)
 
 
-def require_sight(seat: Seat, roll: StoredRoll) -> None:
-    if not may_see(seat, roll):
+def require_sight(requester: Requester, roll: StoredRoll) -> None:
+    if not may_see(requester, roll):
         raise Refused(_SECRETS[roll.ask.visibility])
 
 
-def may_rule(seat: Seat, roll: StoredRoll) -> bool:
+def may_rule(requester: Requester, roll: StoredRoll) -> bool:
     """Return whether this person decides a roll's wild 1. On a roll that no GM can see, its roller does."""
-    return roll.user == seat.user if roll.ask.visibility == "me" and not roll.is_open else is_gm(seat, roll.user)
+    return (
+        roll.user == requester.user if roll.ask.visibility == "me" and not roll.is_open else is_gm(requester, roll.user)
+    )
 
 
-def require_ruler(seat: Seat, roll: StoredRoll) -> None:
-    if not may_rule(seat, roll):
-        require_gm(seat, say("Only the GM can rule on a wild 1."), roll.user)
+def require_ruler(requester: Requester, roll: StoredRoll) -> None:
+    if not may_rule(requester, roll):
+        require_gm(requester, say("Only the GM can rule on a wild 1."), roll.user)
 
 
-def owns(seat: Seat, owner: Owner | None, *, is_foe: bool = False) -> bool:
+def owns(requester: Requester, owner: Owner | None, *, is_foe: bool = False) -> bool:
     """Return whether a sheet or a fighter is this person's. A campaign's GMs share its foes, and any in its fights."""
-    if owner == seat.user:
+    if owner == requester.user:
         return True
-    return seat.campaign is not None and runs(seat, seat.campaign) and (is_foe or owner == seat.campaign.id)
+    return (
+        requester.campaign is not None
+        and runs(requester, requester.campaign)
+        and (is_foe or owner == requester.campaign.id)
+    )
 
 
 def campaign_run(tx: Transaction) -> CampaignId | None:
     """Return this channel's campaign, if this person is one of its GMs."""
-    campaign = tx.seat.campaign
-    return campaign.id if campaign and runs(tx.seat, campaign) else None
+    campaign = tx.requester.campaign
+    return campaign.id if campaign and runs(tx.requester, campaign) else None
 
 
 def party_run(tx: Transaction) -> list[Listed]:
@@ -128,7 +134,7 @@ def party_run(tx: Transaction) -> list[Listed]:
 
 def plays(tx: Transaction, actor: Actor) -> bool:
     """Return whether an actor is this person's own, or a foe that a campaign's GMs share."""
-    return owns(tx.seat, tx.stage.owner_of(actor), is_foe=actor.is_foe and bool(actor.number))
+    return owns(tx.requester, tx.scene_store.owner_of(actor), is_foe=actor.is_foe and bool(actor.number))
 
 
 def may_play(tx: Transaction, actor: Actor) -> bool:
@@ -138,10 +144,10 @@ def may_play(tx: Transaction, actor: Actor) -> bool:
 
 def require_right_to_change(tx: Transaction, actor: Actor) -> None:
     """Refuse whoever may not change someone's wounds and effects."""
-    fight = tx.stage.fight
+    fight = tx.scene_store.fight
     if fight and actor.number:
-        if tx.stage.owner_of(actor) != tx.seat.user and not is_aboard(tx, actor):
-            require_gm(tx.seat, say("Only the GM can change someone else's character."), fight.began_by)
+        if tx.scene_store.owner_of(actor) != tx.requester.user and not is_aboard(tx, actor):
+            require_gm(tx.requester, say("Only the GM can change someone else's character."), fight.began_by)
     elif not may_play(tx, actor):
         raise Refused("Outside a fight, only the player of {name} or their party's GM can do that.", name=actor.name)
     elif actor.is_foe:
@@ -159,16 +165,16 @@ def may_change(tx: Transaction, actor: Actor) -> bool:
 def _is_the_gms_call(tx: Transaction, roll: StoredRoll, target: ActorId) -> bool:
     """Return whether this is the GM, settling a healing or what is left of a fight, which they may do for anyone."""
     is_care = isinstance(roll.exchange.outcomes[0], Care)
-    return tx.seat.in_server and is_gm(tx.seat) and (is_care or bool(target.number))
+    return tx.requester.in_server and is_gm(tx.requester) and (is_care or bool(target.number))
 
 
 def changeable_targets(tx: Transaction, roll: StoredRoll, outcomes: Sequence[Outcome]) -> set[ActorId]:
     """Return those of some targets that this person may change. Someone else's does not hold up their own."""
     if not roll.exchange.outcomes:
         raise Gone
-    tx.stage.admit_all(roll.exchange.actors)
+    tx.scene_store.admit_all(roll.exchange.actors)
     is_care = isinstance(roll.exchange.outcomes[0], Care)
-    is_own_card = tx.seat.house.customs.apply == "auto" and roll.user == tx.seat.user
+    is_own_card = tx.requester.house.customs.apply == "auto" and roll.user == tx.requester.user
     for_the_gm = {outcome.target for outcome in outcomes if engine.would_replace(tx.scene, outcome)}
     allowed = set()
     refusal = None
@@ -191,14 +197,14 @@ def require_payer(tx: Transaction, roll: StoredRoll, part: int) -> None:
     named = roll.named(part)
     if named.result.request.is_other_side:
         raise Gone
-    payer = tx.stage.find(named.whose)
+    payer = tx.scene_store.find(named.whose)
     if payer and plays(tx, payer):
         return
     if named.is_passive:
         if named.whose.name:
             raise Refused("Only the player of {name} can spend a point on that roll.", name=named.whose.name)
         raise Refused("Only the player of the target can spend a point on that roll.")
-    if roll.user != tx.seat.user:
+    if roll.user != tx.requester.user:
         if any(blow.takes_points for blow in roll.exchange.blows):
             raise Refused("Only {name} can spend a point on this roll. Its target has **Resist**.", name=roll.who)
         raise Refused("Only {name} can spend a point on this roll.", name=roll.who)
@@ -212,21 +218,21 @@ def may_read(tx: Transaction, actor: Actor) -> bool:
         return True
     if may_play(tx, actor) or is_aboard(tx, actor):
         return True
-    fight = tx.stage.fight
-    return bool(fight and actor.number) and is_gm(tx.seat, fight.began_by if fight else None)
+    fight = tx.scene_store.fight
+    return bool(fight and actor.number) and is_gm(tx.requester, fight.began_by if fight else None)
 
 
 def is_aboard(tx: Transaction, vehicle: Actor) -> bool:
     return any(plays(tx, one) for one in tx.scene.crew_of(vehicle))
 
 
-def _answers_to(seat: Seat, gm: Mention) -> bool:
-    everyone = seat.where.place  # that role has its server's id
-    return gm.id in (seat.user, everyone) or gm.id in seat.roles
+def _answers_to(requester: Requester, gm: Mention) -> bool:
+    everyone = requester.where.place  # that role has its server's id
+    return gm.id in (requester.user, everyone) or gm.id in requester.roles
 
 
-def _naming_gms(seat: Seat, refusal: Sentence, campaign: Campaign) -> Refused:
-    if not campaign.gms and seat.is_dice_only:
+def _naming_gms(requester: Requester, refusal: Sentence, campaign: Campaign) -> Refused:
+    if not campaign.gms and requester.is_dice_only:
         return Refused(refusal)
     if not campaign.gms:
         return Refused(refusal).adding(say("It has no GM: someone with Manage Server names one with `/campaign gm`."))

@@ -23,7 +23,7 @@ def make_effect(tx: Transaction, wish: Wish, on: str) -> StoredRoll:
     if vehicle and wish.to and vehicle.character.entry(wish.to):
         raise Undecided(say("Who is that effect on?"), "on", [vehicle.name, targets[0].name])
     maker = acting.own(tx) or (
-        targets[0] if permissions.may_play(tx, targets[0]) else Actor.named(tx.seat.display_name)
+        targets[0] if permissions.may_play(tx, targets[0]) else Actor.named(tx.requester.display_name)
     )
     return combat.act(tx, wish, [maker], [targets])
 
@@ -36,7 +36,7 @@ def end_effect(tx: Transaction, name: str, on: str) -> list[str]:
     for bearer in bearers:
         permissions.require_right_to_change(tx, bearer)
         scene = engine.without_effect(scene, bearer, name)
-    tx.stage.save(scene)
+    tx.scene_store.save(scene)
     return [bearer.name for bearer in bearers]
 
 
@@ -83,7 +83,7 @@ def what_if(tx: Transaction, asked: Cast, target_name: str, caster_name: str) ->
         return None
     targets = _targets(tx, target_name)
     rivals = [sight.in_full(tx, target) for target in targets] if engine.is_opposed(power, asked) else []
-    tried = engine.trials(tx.seat.rules, who, rivals, asked, combat.moment_of(tx))
+    tried = engine.trials(tx.requester.rules, who, rivals, asked, combat.action_context(tx))
     return Prospect(power, tried, all(sight.is_own(tx, actor) for actor in (who, *rivals)))
 
 
@@ -92,7 +92,7 @@ def cast_in(tx: Transaction, roll_id: RollId) -> Power:
     exchange = rolls.visible(tx, roll_id).exchange
     if exchange.by.is_foe:
         rolls.unveiled(tx, roll_id)
-    who = tx.stage.find(exchange.by)
+    who = tx.scene_store.find(exchange.by)
     if not (power := who and who.character.power(exchange.power)):
         raise Gone
     return power
@@ -101,7 +101,7 @@ def cast_in(tx: Transaction, roll_id: RollId) -> Power:
 def _cast(tx: Transaction, who: Actor, targets: list[Actor], asked: Cast) -> StoredRoll:
     roll = combat.act(tx, asked, [who], [targets])
     power = power_named(who.character, asked.power)
-    fight = tx.stage.fight
+    fight = tx.scene_store.fight
     pattern = (fight.holders[who.number].sheet if fight and who.number else who.key) if who.is_foe else None
     if pattern and (known := engine.learned(power, asked.difficulty)) != power:  # a foe's powers are its pattern's
         sheet = sheets.get(tx, SheetId(pattern))

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from bot.model.errors import Gone, Refused, Unavailable, Unreadable
 from bot.model.ids import RollId, UserId
+from bot.model.requester import Requester
 from bot.model.rolls import Answer, Ask, Opposition, ShownRoll, StoredRoll
-from bot.model.seat import Seat
 from bot.services import permissions, waiting
-from bot.services.transaction import Occasion, Transaction
+from bot.services.transaction import Invocation, Transaction
 from bot.storage import rolls
 from core import DiceError
 from core.combat.records import Actor, ActorId, Exchange
@@ -26,51 +26,55 @@ _NOBODY = UserId(0)
 _read_without_sheet = lru_cache(maxsize=512)(read)  # most rolls are one of a few codes
 
 
-def requests_for(seat: Seat, actor: Actor | None, ask: Ask) -> list[Request]:
+def requests_for(requester: Requester, actor: Actor | None, ask: Ask) -> list[Request]:
     """Read what was asked, with an actor's names and wounds."""
-    means = seat.means(actor, ask.visibility)
+    means = requester.means(actor, ask.visibility)
     roller = actor.roller() if actor else NOBODY
     try:
         if is_post(ask.dice, roller.names):
-            requests = read_post(ask.dice, seat.rules, ask.options, roller, means)
+            requests = read_post(ask.dice, requester.rules, ask.options, roller, means)
         elif actor:
-            requests = read(ask.dice, seat.rules, ask.options, roller, means)
+            requests = read(ask.dice, requester.rules, ask.options, roller, means)
         else:
-            requests = _read_without_sheet(ask.dice, seat.rules, ask.options, means=means)
+            requests = _read_without_sheet(ask.dice, requester.rules, ask.options, means=means)
     except DiceError as error:
         if actor and actor.character.power(ask.dice):
             raise Refused("{name} is a power, so `/cast` rolls it.", name=ask.dice) from None
         if error.fixes or not isinstance(error, UnknownName):
             raise
-        raise _no_such_name(seat, actor, error) from None
-    return [seat.checked(request) for request in requests]
+        raise _no_such_name(requester, actor, error) from None
+    return [requester.checked(request) for request in requests]
 
 
 def throw(
-    occasion: Occasion,
+    invocation: Invocation,
     actor: Actor | None,
     ask: Ask,
     requests: Sequence[Request],
     answers: Answer | Opposition | None = None,
 ) -> StoredRoll:
     """Return a new plain roll, which has yet to be stored."""
-    by = actor.id if actor else ActorId(occasion.seat.display_name)
-    return record(occasion, ask, Exchange.of_plain_rolls(occasion.id, by, throw_all(requests, occasion.throw)), answers)
+    by = actor.id if actor else ActorId(invocation.requester.display_name)
+    return record(
+        invocation, ask, Exchange.of_plain_rolls(invocation.id, by, throw_all(requests, invocation.throw)), answers
+    )
 
 
-def record(occasion: Occasion, ask: Ask, exchange: Exchange, answers: Answer | Opposition | None = None) -> StoredRoll:
-    seat = occasion.seat
+def record(
+    invocation: Invocation, ask: Ask, exchange: Exchange, answers: Answer | Opposition | None = None
+) -> StoredRoll:
+    requester = invocation.requester
     return StoredRoll(
-        id=RollId(occasion.id),
-        made=occasion.now,
-        place=seat.where.place,
-        channel=seat.where.channel,
-        user=seat.user,
+        id=RollId(invocation.id),
+        made=invocation.now,
+        place=requester.where.place,
+        channel=requester.where.channel,
+        user=requester.user,
         ask=ask,
         exchange=exchange,
         answers=answers,
-        seeded=occasion.seeded,
-        person=seat.display_name if ask.is_sealed else "",
+        seeded=invocation.seeded,
+        person=requester.display_name if ask.is_sealed else "",
     )
 
 
@@ -81,12 +85,12 @@ def add(tx: Transaction, roll: StoredRoll) -> StoredRoll:
 
 def visible(tx: Transaction, roll_id: RollId) -> StoredRoll:
     """Return a roll of this channel, if this person may see it."""
-    roll = rolls.get(tx.db, roll_id, tx.seat.where.channel)
+    roll = rolls.get(tx.db, roll_id, tx.requester.where.channel)
     if isinstance(roll.answers, Answer):  # it changes only through its call
         raise Gone
-    if tx.seat.is_dice_only and (roll.exchange.outcomes or roll.exchange.by.key or roll.exchange.by.fight):
+    if tx.requester.is_dice_only and (roll.exchange.outcomes or roll.exchange.by.key or roll.exchange.by.fight):
         raise Refused("That roll was made with a sheet or in a fight, and this bot now has only dice.")
-    permissions.require_sight(tx.seat, roll)
+    permissions.require_sight(tx.requester, roll)
     return roll
 
 
@@ -95,9 +99,9 @@ def unveiled(tx: Transaction, roll_id: RollId, refusal: Sentence | None = None) 
     shown = look(tx, roll_id)
     began_by = shown.roll.user
     if fight_id := next(filter(None, (actor.fight for actor in shown.roll.exchange.actors)), None):
-        fight = tx.stage.fight
+        fight = tx.scene_store.fight
         began_by = fight.began_by if fight and fight.id == fight_id else _NOBODY  # in a DM, its GM is then not known
-    permissions.require_gm(tx.seat, refusal or say("Only the GM can peek at the foes."), began_by)
+    permissions.require_gm(tx.requester, refusal or say("Only the GM can peek at the foes."), began_by)
     roll, *rivals = (replace(one, exchange=one.exchange.unveiled()) for one in (shown.roll, *shown.rivals))
     return ShownRoll(roll, tuple(rivals))
 
@@ -136,24 +140,24 @@ def _with_rivals(tx: Transaction, roll: StoredRoll) -> ShownRoll:
     if isinstance(roll.answers, Opposition):
         ids.append(roll.answers.roll)
     found = rolls.each_found(tx.db, ids, roll.channel)
-    return ShownRoll(roll, tuple(found), can_pay(tx.stage.find(roll.exchange.by)))
+    return ShownRoll(roll, tuple(found), can_pay(tx.scene_store.find(roll.exchange.by)))
 
 
 def is_first_here(tx: Transaction, roll: StoredRoll) -> bool:
-    return rolls.is_first(tx.db, roll.id, tx.seat.user, tx.seat.where.place)
+    return rolls.is_first(tx.db, roll.id, tx.requester.user, tx.requester.where.place)
 
 
-def _no_such_name(seat: Seat, actor: Actor | None, error: UnknownName) -> Exception:
+def _no_such_name(requester: Requester, actor: Actor | None, error: UnknownName) -> Exception:
     if actor:
         return DiceError(
             say("{name} has no codes on a sheet, so type the dice.", name=actor.name), error.text, error.span
         )
-    if seat.is_dice_only:
+    if requester.is_dice_only:
         return error
-    if seat.cut_off:
+    if requester.cut_off:
         return Unavailable()
-    if seat.damaged:
-        return Unreadable("sheet", seat.damaged.character.name)
+    if requester.damaged:
+        return Unreadable("sheet", requester.damaged.character.name)
     hint = say(
         "To roll by name, make a sheet with /character import, or pick one for this channel with /character use."
     )

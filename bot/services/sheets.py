@@ -18,7 +18,7 @@ from core.words import say
 
 
 def names(tx: Transaction) -> list[str]:
-    return sheets.names(tx.db, tx.seat.user)
+    return sheets.names(tx.db, tx.requester.user)
 
 
 def get(tx: Transaction, sheet_id: SheetId | None) -> Sheet:
@@ -31,7 +31,7 @@ def get(tx: Transaction, sheet_id: SheetId | None) -> Sheet:
 def reached(tx: Transaction, sheet_id: SheetId) -> Sheet:
     """Return the sheet that a button names, if this person may read and change it."""
     sheet = get(tx, sheet_id)
-    if not permissions.may_play(tx, tx.stage.admit(sheet)):
+    if not permissions.may_play(tx, tx.scene_store.admit(sheet)):
         raise Gone
     return sheet
 
@@ -39,30 +39,30 @@ def reached(tx: Transaction, sheet_id: SheetId) -> Sheet:
 def own(tx: Transaction, name: str) -> Sheet:
     """Return one of this person's own sheets, or with no name the active one."""
     if not name:
-        return tx.seat.damaged or chosen(tx, name)
-    if sheet := sheets.by_name(tx.db, tx.seat.user, name):
+        return tx.requester.damaged or chosen(tx, name)
+    if sheet := sheets.by_name(tx.db, tx.requester.user, name):
         return sheet
     near = near_names(name, names(tx))
     raise DiceError(say("You have no sheet by that name. /character list shows yours."), name, fixes=near)
 
 
 def own_or_reached(tx: Transaction, name: str) -> Sheet:
-    return (sheets.by_name(tx.db, tx.seat.user, name) or naming.sheet(tx, name)).readable()
+    return (sheets.by_name(tx.db, tx.requester.user, name) or naming.sheet(tx, name)).readable()
 
 
 def chosen(tx: Transaction, name: str) -> Sheet:
     """Return a sheet within this person's reach, or with no name the active one."""
     if name:
         return naming.sheet(tx, name).readable()
-    if not tx.seat.sheet:
+    if not tx.requester.sheet:
         raise Refused("You have no sheet active here. `/character new` makes one, and `/character use` picks one.")
-    return get(tx, tx.seat.sheet.id)
+    return get(tx, tx.requester.sheet.id)
 
 
 def use(tx: Transaction, name: str) -> Sheet | None:
     """Make a sheet the active one in this channel, or with "none" no sheet."""
-    if is_none(name) and not sheets.by_name(tx.db, tx.seat.user, name):
-        sheets.activate(tx.db, tx.seat.user, None, tx.seat.where.channel)
+    if is_none(name) and not sheets.by_name(tx.db, tx.requester.user, name):
+        sheets.activate(tx.db, tx.requester.user, None, tx.requester.where.channel)
         return None
     sheet = own(tx, name).readable()
     if sheet.is_foe:
@@ -72,10 +72,10 @@ def use(tx: Transaction, name: str) -> Sheet | None:
 
 def edit(tx: Transaction, name: str, edited: Callable[[Character], Character]) -> tuple[Character, Sheet]:
     """Change the named sheet, or the active one, starting one if need be. Return it as it was and as it is."""
-    if not (name or tx.seat.sheet):
-        if len(names(tx)) > len(sheets.names(tx.db, tx.seat.user, only_foes=True)):
+    if not (name or tx.requester.sheet):
+        if len(names(tx)) > len(sheets.names(tx.db, tx.requester.user, only_foes=True)):
             raise Refused("None of your sheets is active here. Pick one with `/character use`, or import another.")
-        return _edit(tx, activate(tx, add(tx, tx.seat.user, Character(tx.seat.display_name))), edited)
+        return _edit(tx, activate(tx, add(tx, tx.requester.user, Character(tx.requester.display_name))), edited)
     return _edit(tx, chosen(tx, name), edited)
 
 
@@ -90,7 +90,7 @@ def improve(tx: Transaction, sheet_id: SheetId, name: str, measure: int) -> tupl
     pip = improvement.next_pip(sheet.character, name)
     if pip.entry.code.measure != measure:
         raise Refused("{name} is now {code}, so nothing more was bought.", name=pip.entry.name, code=pip.entry.code)
-    return _edit(tx, sheet, lambda character: improvement.improved(character, pip, tx.seat.rules))[1], pip
+    return _edit(tx, sheet, lambda character: improvement.improved(character, pip, tx.requester.rules))[1], pip
 
 
 def raise_skills(tx: Transaction, sheet_id: SheetId, attribute: str, pips: int, mark: int) -> Sheet:
@@ -109,13 +109,13 @@ def change(tx: Transaction, sheet: Sheet, character: Character) -> Sheet:
         raise Refused("You already have a sheet named {name}.", name=character.name)
     if is_renamed and fold(character.name) in map(fold, sheets.comrades_of(tx.db, sheet)):
         raise Refused("The party already has a {name}. Choose another name.", name=character.name)
-    return tx.stage.change_sheet(sheet, character)
+    return tx.scene_store.change_sheet(sheet, character)
 
 
 def delete(tx: Transaction, sheet_id: SheetId) -> None:
     """Delete a sheet or a foe. Its fighters may be in any server, so this needs all places held."""
     sheet = get(tx, sheet_id)
-    if not permissions.owns(tx.seat, sheet.owner):
+    if not permissions.owns(tx.requester, sheet.owner):
         raise Gone
     fights.release_sheet(tx.db, sheet, tx.now)
     sheets.remove(tx.db, sheet)
@@ -123,11 +123,11 @@ def delete(tx: Transaction, sheet_id: SheetId) -> None:
 
 def add(tx: Transaction, owner: Owner, character: Character, *, is_foe: bool = False) -> Sheet:
     count = sheets.count(tx.db, owner)
-    if owner == tx.seat.user and count >= limits.SHEETS:
+    if owner == tx.requester.user and count >= limits.SHEETS:
         raise Refused(
             "That would pass the limit of {limit} sheets, so nothing was saved. Delete some first.", limit=limits.SHEETS
         )
-    if owner != tx.seat.user and count >= limits.FOES:
+    if owner != tx.requester.user and count >= limits.FOES:
         raise Refused(
             "That would pass the limit of {limit} foes, so nothing was saved. Delete some first.", limit=limits.FOES
         )
@@ -135,12 +135,12 @@ def add(tx: Transaction, owner: Owner, character: Character, *, is_foe: bool = F
 
 
 def activate(tx: Transaction, sheet: Sheet) -> Sheet:
-    sheets.activate(tx.db, tx.seat.user, sheet, tx.seat.where.channel)
+    sheets.activate(tx.db, tx.requester.user, sheet, tx.requester.where.channel)
     return fights.offer_sheet(tx, sheet, is_active=True)
 
 
 def _edit(tx: Transaction, sheet: Sheet, edited: Callable[[Character], Character]) -> tuple[Character, Sheet]:
-    active = bool(tx.seat.sheet and tx.seat.sheet.id == sheet.id)
+    active = bool(tx.requester.sheet and tx.requester.sheet.id == sheet.id)
     sheet = fights.offer_sheet(tx, sheet, is_active=active)  # first, so that the change has the last word
     character = edited(sheet.character)
     check_fits(character)

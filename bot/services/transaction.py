@@ -4,17 +4,17 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from bot.model.seat import Seat
-from bot.storage.stage import Stage
+from bot.model.requester import Requester
+from bot.storage.scene_store import SceneStore
 from core.combat.records import Scene
 from core.throws import Throw
 
 
 @dataclass(slots=True)
-class Occasion:
+class Invocation:
     """One command or press. Whatever it makes takes its `id`, which is known before anything is stored."""
 
-    seat: Seat
+    requester: Requester
     id: int
     now: int
     throw: Throw
@@ -22,19 +22,19 @@ class Occasion:
 
 
 @dataclass(slots=True)
-class Transaction(Occasion):
-    """An occasion with the database open. In a write, any exception undoes all that was done."""
+class Transaction(Invocation):
+    """An invocation with the database open. In a write, any exception undoes all that was done."""
 
     db: Connection
-    opened_stage: Stage | None = None
+    opened_scene_store: SceneStore | None = None
 
     @property
-    def stage(self) -> Stage:
+    def scene_store(self) -> SceneStore:
         """The channel's scene and its fight, which are read when they are first needed, and only then."""
-        if not self.opened_stage:
-            self.opened_stage = Stage(self.db, self.seat.where, self.seat.rules, self.now)
-        return self.opened_stage
+        if not self.opened_scene_store:
+            self.opened_scene_store = SceneStore(self.db, self.requester.where, self.requester.rules, self.now)
+        return self.opened_scene_store
 
     @property
     def scene(self) -> Scene:
-        return self.stage.scene
+        return self.scene_store.scene

@@ -1,4 +1,4 @@
-"""Queries on fights and their fighters. `stage` is the way to them."""
+"""Queries on fights and their fighters. `SceneStore` is the way to them."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -7,7 +7,7 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
 
 from bot.model.fights import Holder, StoredFight
-from bot.model.house import Where
+from bot.model.house import Location
 from bot.model.ids import ChannelId, SheetId, UserId
 from bot.model.sheets import Sheet
 from bot.storage import sheets
@@ -32,7 +32,7 @@ _UPDATE_FIGHTER = update(fighters).where(
 )
 
 
-def find(connection: Connection, where: Where, rules: Rules) -> tuple[StoredFight | None, dict[SheetId, Sheet]]:
+def find(connection: Connection, where: Location, rules: Rules) -> tuple[StoredFight | None, dict[SheetId, Sheet]]:
     """Return a channel's fight, or in a thread with none its channel's, and the sheets of its fighters."""
     rows = connection.execute(_OF_CHANNELS, {"channel": where.channel, "parent": where.parent or 0}).all()
     rows = [row for row in rows if row.channel == where.channel] or rows
@@ -57,7 +57,7 @@ def _decoded(rows: Sequence[Row[*tuple[Any, ...]]], their_sheets: Mapping[SheetI
     for fighter in scene.fighters:
         if fighter.key:
             scene = scene.with_character(fighter, their_sheets[SheetId(fighter.key)].character)
-    its_place = Where(first.place, first.channel, data["parent"])
+    its_place = Location(first.place, first.channel, data["parent"])
     return StoredFight(first.id, its_place, first.user_id, scene, holders, data["pings"], data["moved_from"])
 
 
@@ -90,31 +90,31 @@ def save(connection: Connection, old: StoredFight | None, new: StoredFight | Non
     _save_fighters(connection, channel, _lineup(old) if old else [], _lineup(new))
 
 
-def remove(connection: Connection, where: Where) -> bool:
+def remove(connection: Connection, where: Location) -> bool:
     """Delete a channel's own fight, and return whether it had one."""
     touch(connection, house_rules, where.place)
     connection.execute(delete(fighters).where(fighters.c.channel == where.channel))
     return bool(connection.execute(delete(fights).where(fights.c.channel == where.channel)).rowcount)
 
 
-def where_with_sheets(connection: Connection, ids: Collection[SheetId]) -> list[Where]:
+def where_with_sheets(connection: Connection, ids: Collection[SheetId]) -> list[Location]:
     return _where(connection, fights.c.channel.in_(select(fighters.c.channel).where(fighters.c.sheet.in_(ids))))
 
 
-def where_with_user(connection: Connection, user: UserId) -> list[Where]:
+def where_with_user(connection: Connection, user: UserId) -> list[Location]:
     """Return where someone began a fight, or has a fighter."""
     fought_in = select(fighters.c.channel).where(fighters.c.user_id == user)
     return _where(connection, (fights.c.user_id == user) | fights.c.channel.in_(fought_in))
 
 
-def where_idle_since(connection: Connection, then: int, most: int) -> list[Where]:
+def where_idle_since(connection: Connection, then: int, most: int) -> list[Location]:
     return _where(connection, fights.c.made < then, most)
 
 
-def _where(connection: Connection, which: ColumnElement[bool], most: int | None = None) -> list[Where]:
+def _where(connection: Connection, which: ColumnElement[bool], most: int | None = None) -> list[Location]:
     rows = connection.execute(select(fights).where(which).limit(most))
     return [
-        Where(row.place, row.channel, row.data.get("parent") if isinstance(row.data, dict) else None) for row in rows
+        Location(row.place, row.channel, row.data.get("parent") if isinstance(row.data, dict) else None) for row in rows
     ]
 
 

@@ -7,7 +7,7 @@ from pydantic_core import from_json
 from sqlalchemy import Connection, or_, select
 
 from bot.model.history import PastRoll
-from bot.model.house import Where
+from bot.model.house import Location
 from bot.model.ids import PlaceId, UserId
 from bot.storage.codecs.history import past_roll_from
 from bot.storage.codecs.unreadable import each_readable
@@ -30,7 +30,7 @@ class Viewer(NamedTuple):
 
 def recent(
     connection: Connection,
-    where: Where,
+    where: Location,
     viewer: Viewer,
     user: UserId | None,
     before: int | None,

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, insert, select
 
 from bot.model.errors import Unreadable
-from bot.model.house import SERVER, Mention, Place, Setting, house_of
+from bot.model.house import SERVER, Mention, PlaceSettings, Setting, house_of
 from bot.model.ids import PlaceId, Scope, UserId
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import touch
@@ -14,7 +14,7 @@ def setting_from(gm: int | None, data: Data) -> Setting:
     with decoding("set of rules"):
         named = Mention(gm, data["gm_is_role"], data.get("gm_name", "")) if gm else None
         setting = Setting(data["preset"], tuple(data["switches"].items()), named)
-        house_of(Place({SERVER: setting}))  # so that a wrong switch fails here
+        house_of(PlaceSettings({SERVER: setting}))  # so that a wrong switch fails here
         return setting
 
 

@@ -19,7 +19,7 @@ from sqlalchemy import (
 )
 
 from bot.model.errors import Unreadable
-from bot.model.house import Place
+from bot.model.house import PlaceSettings
 from bot.model.ids import PlaceId
 from bot.storage.campaigns import campaign_from
 from bot.storage.house_rules import setting_from
@@ -39,14 +39,14 @@ _OF_PLACES: Executable = union_all(
         fights.c.place.in_(_WANTED)
     ),
 )
-_EMPTY = Place({})
+_EMPTY = PlaceSettings({})
 
 
-def by_id(connection: Connection, place: PlaceId) -> Place:
+def by_id(connection: Connection, place: PlaceId) -> PlaceSettings:
     return by_ids(connection, [place])[place]
 
 
-def by_ids(connection: Connection, ids: Collection[int]) -> dict[int, Place]:
+def by_ids(connection: Connection, ids: Collection[int]) -> dict[int, PlaceSettings]:
     found = dict.fromkeys(ids, _EMPTY)
     for kind, place, key, gm, data in connection.execute(_OF_PLACES, {"places": list(ids)}).all():
         so_far = found[place]

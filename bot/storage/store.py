@@ -10,7 +10,7 @@ from bot.model.ids import PlaceId
 from bot.storage import rolls, tables
 from bot.storage.batching import Batcher
 from bot.storage.database import USUAL_PATIENCE, Database, Patience
-from bot.storage.seating import Seating
+from bot.storage.lookups import Lookups
 from bot.storage.tables import Data
 
 
@@ -18,7 +18,7 @@ class Store(Database):
     def __init__(self, url: str, patience: Patience = USUAL_PATIENCE, *, shared: bool = False) -> None:
         """`shared` says that other processes write too, which is always assumed of PostgreSQL."""
         super().__init__(url, patience)
-        self.seating = Seating(self, trusted=self.is_sqlite and not shared)
+        self.lookups = Lookups(self, trusted=self.is_sqlite and not shared)
         self.new_rolls: Batcher[Data, None] = Batcher(self._add_rolls)
         self._turns: WeakValueDictionary[PlaceId, asyncio.Lock] = WeakValueDictionary()
 

@@ -12,10 +12,10 @@ from bot.services import cards, waiting
 
 async def post_or_withdraw(context: Context, roll: StoredRoll, message: Message) -> None:
     """Where Discord only may have failed to show it, the roll stands, unless it cost a point."""
-    if context.seat.house.customs.ping and not message.private:
+    if context.requester.house.customs.ping and not message.private:
         is_plain = not roll.exchange.outcomes
         message = message.pinging(
-            waiting.on_a_plain_roll(context.seat, roll) if is_plain else await context.read(waiting.on, roll)
+            waiting.on_a_plain_roll(context.requester, roll) if is_plain else await context.read(waiting.on, roll)
         )
     try:
         await context.send(message)

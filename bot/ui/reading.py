@@ -9,16 +9,16 @@ from core.notation.requests import Request, Roller
 
 async def read_as_own(context: Context, read: Callable[[Roller], Request]) -> Request:
     """Only a sheet in a channel with a fight needs the database."""
-    seat = context.seat
-    if seat.is_in_a_fight and seat.sheet:
+    requester = context.requester
+    if requester.is_in_a_fight and requester.sheet:
         return (await context.read(acting.read_as_own, read))[1]
-    return read(seat.roller())
+    return read(requester.roller())
 
 
 async def roller_for(context: Context, read: Callable[[Roller], Request]) -> Roller:
     """Return all that would bear on such a roll, to read it in several ways."""
-    seat = context.seat
-    if seat.is_in_a_fight and seat.sheet and (actor := (await context.read(acting.read_as_own, read))[0]):
+    requester = context.requester
+    if requester.is_in_a_fight and requester.sheet and (actor := (await context.read(acting.read_as_own, read))[0]):
         return actor.roller()
-    read(seat.roller())
-    return seat.roller()
+    read(requester.roller())
+    return requester.roller()

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.messages.message import Message, card
 from bot.messages.text import escape, joined, mention
 from bot.messages.words import choice_name, option_name, told, tr
-from bot.model.house import Customs, House
-from bot.model.seat import Seat
+from bot.model.house import Customs, HouseRules
+from bot.model.requester import Requester
 from core import Rules
 from core.d6.rules import FLAT_POINT, fate_word
 from core.health.damage_tables import damage_table
@@ -20,7 +20,7 @@ DEFENCES = {
 }
 
 
-def rules_message(house: House, heading: str, remarks: Sequence[str], seat: Seat) -> Message:
+def rules_message(house: HouseRules, heading: str, remarks: Sequence[str], requester: Requester) -> Message:
     rules = house.rules
     gist = _gist(house)
     bands = ", ".join(f"{told(name)} {lowest}" for name, lowest in rules.bands.items())
@@ -32,15 +32,15 @@ def rules_message(house: House, heading: str, remarks: Sequence[str], seat: Seat
         rules.fate_name != "none" and tr("**{point}** · doubles the character's own code", point=fate_word(rules)),
         tr("**Difficulties** · {bands}", bands=bands),
         tr("**Ties** · go to the initiator") if rules.ties == "initiator" else tr("**Ties** · go to the defender"),
-        *([] if seat.is_dice_only else _combat_lines(house)),
+        *([] if requester.is_dice_only else _combat_lines(house)),
         house.customs.ping and tr("**Ping** · those who must act are mentioned"),
         house.campaign and tr("**Campaign** · {name}", name=escape(house.campaign.name)),
-        tr("**GM** · {names}", names=_gms(house, in_server=seat.in_server)),
+        tr("**GM** · {names}", names=_gms(house, in_server=requester.in_server)),
     ]
     return Message(card(heading, joined(*lines, by="\n")), content=joined(f"{heading}: {gist}", *remarks, by="\n"))
 
 
-def _combat_lines(house: House) -> list[object]:
+def _combat_lines(house: HouseRules) -> list[object]:
     return [
         _initiative(house.rules),
         tr("**Defence** · {rule}", rule=DEFENCES[house.rules.defense]),
@@ -77,7 +77,7 @@ def point_rule(rules: Rules) -> str:
     return tr("adds an exploding die, up to {most} on a roll", most=rules.most_points)
 
 
-def _gist(house: House) -> str:
+def _gist(house: HouseRules) -> str:
     """Return the preset, and each switch that differs from it as it would be set."""
     usual = vars(Rules.preset(house.preset)) | Customs()._asdict()
     changed = [
@@ -107,7 +107,7 @@ def _damage(rules: Rules) -> str:
     return tr("**Damage** · {rule}", rule=counted_in)
 
 
-def _gms(house: House, *, in_server: bool) -> str:
+def _gms(house: HouseRules, *, in_server: bool) -> str:
     campaign = house.campaign
     named = [*(map(campaign.mention, campaign.gms) if campaign else ()), house.gm]
     if gms := {gm.id: gm for gm in named if gm}:

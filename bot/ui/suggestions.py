@@ -77,7 +77,7 @@ class Suggesting(Transformer[DiceBot]):
         return self._choices(typed, [])
 
     async def _suggest(self, context: Context, typed: str) -> list[Choice[str]]:
-        await context.take_seat()
+        await context.identify()
         offered = await self._offers(context)
         local = [one._replace(value=choice_name(one.value)) if one.value in self._words else one for one in offered]
         return self._choices(typed, local)
@@ -120,7 +120,7 @@ def _entries(actor: Actor | None) -> list[Offer]:
 
 async def _actor(context: Context) -> Actor | None:
     name = getattr(context.interaction.namespace, "as")
-    return await context.read(names.actor, name, "played") if name else context.seat.actor
+    return await context.read(names.actor, name, "played") if name else context.requester.actor
 
 
 async def _dice(context: Context) -> list[Offer]:
@@ -134,7 +134,7 @@ async def _dice(context: Context) -> list[Offer]:
 
 
 async def _difficulties(context: Context) -> list[Offer]:
-    return [Offer(name, str(lowest)) for name, lowest in context.seat.rules.bands.items()]
+    return [Offer(name, str(lowest)) for name, lowest in context.requester.rules.bands.items()]
 
 
 async def _sheets(context: Context) -> list[Offer]:
@@ -151,7 +151,9 @@ async def _members(context: Context) -> list[Offer]:
 
 async def _campaigns(context: Context) -> list[Offer]:
     return [
-        Offer(campaign.name) for campaign in context.seat.place.campaigns if permissions.runs(context.seat, campaign)
+        Offer(campaign.name)
+        for campaign in context.requester.place.campaigns
+        if permissions.runs(context.requester, campaign)
     ]
 
 
@@ -172,7 +174,11 @@ async def _fields(context: Context) -> list[Offer]:
 async def _fighters(context: Context) -> list[Offer]:
     scene = await context.read(lambda tx: tx.scene)
     if not scene.fight:
-        return [Offer(context.seat.who), *await _members(context)] if context.seat.sheet else await _members(context)
+        return (
+            [Offer(context.requester.who), *await _members(context)]
+            if context.requester.sheet
+            else await _members(context)
+        )
     fighters = sorted(scene.fighters, key=lambda fighter: not fighter.can_act)
     return [Offer(fighter.name, level_of(fighter.character)) for fighter in fighters]
 
@@ -250,19 +256,19 @@ async def _powers(context: Context) -> list[Offer]:
 
 
 async def _dice_or_powers(context: Context) -> list[Offer]:
-    sheet = context.seat.sheet.character if context.seat.sheet else Character("")
+    sheet = context.requester.sheet.character if context.requester.sheet else Character("")
     named = [f"cast {power.name}" if fold(power.name) in sheet.names else power.name for power in sheet.powers]
     return [*await _dice(context), *map(Offer, named)]
 
 
 async def _effects(context: Context) -> list[Offer]:
     """Those that are on someone here, to end or to replace."""
-    actors = [*filter(None, [context.seat.actor]), *(await context.read(lambda tx: tx.scene)).fighters]
+    actors = [*filter(None, [context.requester.actor]), *(await context.read(lambda tx: tx.scene)).fighters]
     return [Offer(line.name) for actor in actors for line in actor.effects]
 
 
 async def _scopes(context: Context) -> list[Offer]:
-    entries = context.seat.sheet.character.entries if context.seat.sheet else ()
+    entries = context.requester.sheet.character.entries if context.requester.sheet else ()
     return [Offer(name) for name in (*SCOPES, *(one.name for one in entries if one.kind in ("attribute", "skill")))]
 
 

@@ -24,7 +24,7 @@ def _in_full(actor: Actor) -> Actor:
     return actor
 
 
-class Moment(NamedTuple):
+class ActionContext(NamedTuple):
     """What an action needs from outside its scene.
 
     `key` will be its exchange's. `pilot` is the asker's own character, should the actor be a vehicle. `seen` gives

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from core.combat import arms as arming
 from core.combat import plans, turns
-from core.combat.actions import Moment, acting_as_one, each_able, read_action
+from core.combat.actions import ActionContext, acting_as_one, each_able, read_action
 from core.combat.actors import Actor
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow
@@ -43,7 +43,7 @@ class _Shot(NamedTuple):
 
 
 def attack(
-    scene: Scene, attackers: Sequence[Actor], zones: Sequence[Sequence[Actor]], asked: Attack, moment: Moment
+    scene: Scene, attackers: Sequence[Actor], zones: Sequence[Sequence[Actor]], asked: Attack, context: ActionContext
 ) -> Step:
     """Have one actor attack, or several in a volley. Whatever was left out is filled in from their habits.
 
@@ -55,27 +55,27 @@ def attack(
     targets = [target for zone in zones for target in zone]
     first = next((attacker for attacker in attackers if attacker.can_act), attackers[0])
     is_volley = len(attackers) > 1
-    has_a_blast = is_a_blast(scene, first, asked, moment)  # this also asks about anything that the first has left open
+    has_a_blast = is_a_blast(scene, first, asked, context)  # this also asks about anything that the first has left open
     is_one_throw = has_a_blast and not is_volley and (len(targets) > 1 or len(zones) > 1)
     if len(zones) > 1 and not is_one_throw:
         raise DiceError(say("Slashes part the zones of one attacker's blast. Put commas between other targets."))
     if len(targets) > 1 and not (is_volley or is_one_throw):
         asked = asked._replace(actions=max(len(targets), asked.actions or first.actions))
 
-    able, unable = each_able(attackers, lambda attacker: _aimed(scene, attacker, asked, moment))
+    able, unable = each_able(attackers, lambda attacker: _aimed(scene, attacker, asked, context))
     shots = [shot for _, shot in able]
     if is_volley and len(able) < len(targets):
         raise DiceError(say("There are more targets than the {count} who can attack. Name fewer.", count=len(able)))
     rolls: tuple[NamedRoll, ...] = ()
     if is_one_throw:
-        rolls, blows = _blast(scene, shots[0], zones, moment)
+        rolls, blows = _blast(scene, shots[0], zones, context)
     else:
         pairs = zip(shots, cycle(targets)) if is_volley else zip(cycle(shots), targets)
-        blows = tuple(_blow(scene, *shot, target, moment) for shot, target in pairs)
+        blows = tuple(_blow(scene, *shot, target, context) for shot, target in pairs)
     by, armed, _ = shots[0]
     who = acting_as_one(scene, [attacker for attacker, _ in able], by.hands.id)
     wielder = "" if option.marker else first.character.name  # a grab is no habit
-    exchange = Exchange(moment.key, who, rolls, blows, armed, wielder, unable, round=scene.round)
+    exchange = Exchange(context.key, who, rolls, blows, armed, wielder, unable, round=scene.round)
     scene = turns.begun_by(scene, attackers)
     for attacker, _ in able:
         scene = declare(scene, attacker.id, asked.actions)
@@ -83,17 +83,19 @@ def attack(
             scene = scene.changed(attacker.id, lambda now: now._replace(defences=(), is_all_out=True))
     if not option.marker:
         scene = _with_habit(scene, able[0][0], Arms(armed.weapon, armed.skill))
-    return begun(scene, exchange.followed(moment.throw))
+    return begun(scene, exchange.followed(context.throw))
 
 
-def is_a_blast(scene: Scene, attacker: Actor, asked: Attack, moment: Moment) -> bool:
+def is_a_blast(scene: Scene, attacker: Actor, asked: Attack, context: ActionContext) -> bool:
     """Return whether the weapon that an attack would be made with has zones."""
-    by, armed = _armed(scene, attacker, asked, moment)
+    by, armed = _armed(scene, attacker, asked, context)
     weapon = by.mount.character.weapon(armed.weapon)
     return bool(weapon and weapon.weapon.zones) and not option_named(asked.option).marker
 
 
-def what_if(scene: Scene, attacker: Actor, target: Actor, asked: Attack, difficulty: str, moment: Moment) -> Blow:
+def what_if(
+    scene: Scene, attacker: Actor, target: Actor, asked: Attack, difficulty: str, context: ActionContext
+) -> Blow:
     """Return an attack that nobody will throw, for its odds. A difficulty takes the place of the target's defence.
 
     In place of a skill, a weapon may be named.
@@ -107,7 +109,7 @@ def what_if(scene: Scene, attacker: Actor, target: Actor, asked: Attack, difficu
     vehicle = scene.vehicle_of(attacker)
     own = attacker.character.entry(name)
     if not asked.weapon and ((own and own.is_weapon) or (vehicle and vehicle.character.weapon(name))):
-        by, asked = _armed(scene, attacker, asked._replace(weapon=name, skill=""), moment)
+        by, asked = _armed(scene, attacker, asked._replace(weapon=name, skill=""), context)
     else:
         by = (
             at_the_guns(scene, attacker, Arms(asked.weapon, asked.skill), None)
@@ -118,39 +120,39 @@ def what_if(scene: Scene, attacker: Actor, target: Actor, asked: Attack, difficu
     request = read_one(asked.skill, scene.rules, Options(difficulty, fate=asked.fate), roller, IN_THEORY, check)
     weapon = arming.chosen_weapon(by.mount.character, Arms(asked.weapon, asked.skill), _used_with(by, attacker))
     request = _with_fire_control(request, by.mount, weapon)
-    blow = _blow(scene, by, asked._replace(weapon=weapon), request, target, moment)
+    blow = _blow(scene, by, asked._replace(weapon=weapon), request, target, context)
     if len(blow.waiting) < 3:
         raise plans.no_resistance(target)
     return blow
 
 
-def _aimed(scene: Scene, attacker: Actor, asked: Attack, moment: Moment) -> _Shot:
-    by, armed = _armed(scene, attacker, asked, moment)
+def _aimed(scene: Scene, attacker: Actor, asked: Attack, context: ActionContext) -> _Shot:
+    by, armed = _armed(scene, attacker, asked, context)
     request = read_action(armed.skill, by.hands, scene.rules, asked.actions, fate=asked.fate, means=WITH_FATE)
     return _Shot(by, armed, _with_bonus(_with_fire_control(request, by.mount, armed.weapon), asked.bonus))
 
 
 def _blast(
-    scene: Scene, shot: _Shot, zones: Sequence[Sequence[Actor]], moment: Moment
+    scene: Scene, shot: _Shot, zones: Sequence[Sequence[Actor]], context: ActionContext
 ) -> tuple[tuple[NamedRoll, ...], tuple[Blow, ...]]:
     """Throw one attack for all targets, and one damage roll for each zone that has any."""
     by, asked, aim = shot
     damages = by_zone(asked.weapon, by.mount._replace(actions=aim.actions), aim.rules)
     check_zones(zones, damages)
     planned = [
-        [plans.planned(scene, aim, damage, asked, by, target, moment) for target in zone]
+        [plans.planned(scene, aim, damage, asked, by, target, context) for target in zone]
         for zone, damage in zip(zones, damages, strict=False)
         if zone
     ]
     attack = _shared([blow.waiting[0].request for zone in planned for blow in zone])
     hits = [_shared([blow.waiting[1].request for blow in zone]) for zone in planned]
-    rolls = [NamedRoll("attack", by.hands.id, throw_request(attack, moment.throw))]
+    rolls = [NamedRoll("attack", by.hands.id, throw_request(attack, context.throw))]
     blows = []
     for zone, hit in zip(planned, hits, strict=True):
         for blow in zone:
             thrown = replace(blow, attack=0, damage=len(rolls), waiting=blow.waiting[2:])
-            blows.append(thrown.with_scale_thrown(moment.throw))
-        rolls.append(NamedRoll("damage", by.hands.id, throw_request(hit, moment.throw)))
+            blows.append(thrown.with_scale_thrown(context.throw))
+        rolls.append(NamedRoll("damage", by.hands.id, throw_request(hit, context.throw)))
     return tuple(rolls), tuple(blows)
 
 
@@ -161,9 +163,9 @@ def _shared(requests: Sequence[Request]) -> Request:
     return requests[0]
 
 
-def _armed(scene: Scene, attacker: Actor, asked: Attack, moment: Moment) -> tuple[Station, Attack]:
+def _armed(scene: Scene, attacker: Actor, asked: Attack, context: ActionContext) -> tuple[Station, Attack]:
     arms = Arms(asked.weapon, asked.skill)
-    by = at_the_guns(scene, attacker, arms, moment.pilot)
+    by = at_the_guns(scene, attacker, arms, context.pilot)
     arms = arming.chosen(by.mount.character, arms, _used_with(by, attacker), by.hands.character)
     return by, asked._replace(weapon=arms.weapon, skill=arms.skill)
 
@@ -173,10 +175,10 @@ def _used_with(by: Station, attacker: Actor) -> Sequence[Arms]:
     return [arms for arms in attacker.used if not is_aboard or by.mount.character.weapon(arms.weapon)]
 
 
-def _blow(scene: Scene, by: Station, asked: Attack, aim: Request, target: Actor, moment: Moment) -> Blow:
+def _blow(scene: Scene, by: Station, asked: Attack, aim: Request, target: Actor, context: ActionContext) -> Blow:
     roller = by.mount._replace(actions=aim.actions).passive_roller(for_damage=True, scope=DAMAGE)
     hit = read_side(arming.damage_text(by.mount.character, asked.weapon), aim.rules, roller)
-    return plans.planned(scene, aim, hit, asked, by, target, moment)
+    return plans.planned(scene, aim, hit, asked, by, target, context)
 
 
 def _with_fire_control(request: Request, mount: Actor, weapon: str) -> Request:

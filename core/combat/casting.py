@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from core.combat import plans, turns
-from core.combat.actions import Moment, read_action
+from core.combat.actions import ActionContext, read_action
 from core.combat.actors import Actor
 from core.combat.crews import Station
 from core.combat.defence import Cover, Range
@@ -72,18 +72,18 @@ class Trial(NamedTuple):
         return chance(Condition(">=", self.number + (die_code_of(self.against).adj if self.against else 0)), odds)
 
 
-def make_effect(scene: Scene, maker: Actor, targets: Sequence[Actor], wish: Wish, moment: Moment) -> Step:
+def make_effect(scene: Scene, maker: Actor, targets: Sequence[Actor], wish: Wish, context: ActionContext) -> Step:
     """Put an effect on some targets, or offer it to those whom its maker may not change."""
     for target in targets:
         if not target.id.can_be_hurt:
             raise DiceError(
                 say("{name} has no sheet and is in no fight, so nothing could keep an effect.", name=target.name)
             )
-    grants = [_grant(scene, [wish], maker, target, moment) for target in targets]
-    return begun(scene, Exchange(moment.key, maker.id, (), tuple(grants)))
+    grants = [_grant(scene, [wish], maker, target, context) for target in targets]
+    return begun(scene, Exchange(context.key, maker.id, (), tuple(grants)))
 
 
-def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, moment: Moment) -> Step:
+def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, context: ActionContext) -> Step:
     """Throw a power's rolls, and whatever follows if they all pass. Nothing is thrown until all of it can be."""
     power = power_named(caster.character, asked.power)
     if (is_opposed(power, asked) or power.damage) and not targets:
@@ -94,12 +94,12 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, mom
         raise DiceError(
             say("{power} is not aimed, so range and cover do not count. Give a modifier instead.", power=power.name)
         )
-    tried = trials(scene.rules, caster, targets, asked, moment)
+    tried = trials(scene.rules, caster, targets, asked, context)
     checks: list[Check] = []
     for at, trial in enumerate(tried):
         against = len(tried) + sum(check.against is not None for check in checks) if trial.against else None
         checks.append(Check(at, trial.number, against))
-    outcomes = [Casting(target=caster.id), *_grants(scene, power, caster, targets, len(tried), moment)]
+    outcomes = [Casting(target=caster.id), *_grants(scene, power, caster, targets, len(tried), context)]
     if power.damage:
         aim = _action(power.aim, power, caster, len(tried), asked, scene.rules) if power.aim else None
         hit = read_side(power.damage, scene.rules, caster.passive_roller(for_damage=True))
@@ -111,19 +111,21 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, mom
                 Attack(skill=power.aim, range=asked.range, cover=asked.cover),
                 Station(caster, caster),
                 target,
-                moment,
+                context,
             )
             for target in targets or [Actor.named("")]
         ]
     caster.character.spend("fate_points", scene.rules, asked.fate)  # refuses before a die is thrown
 
-    rolls = [NamedRoll("power", caster.id, throw_request(trial.request, moment.throw)) for trial in tried]
+    rolls = [NamedRoll("power", caster.id, throw_request(trial.request, context.throw)) for trial in tried]
     rolls += [
-        NamedRoll("opposition", targets[0].id, throw_request(one.against, moment.throw)) for one in tried if one.against
+        NamedRoll("opposition", targets[0].id, throw_request(one.against, context.throw))
+        for one in tried
+        if one.against
     ]
     gated = tuple(replace(outcome, checks=tuple(checks)) for outcome in outcomes)
     exchange = Exchange(
-        moment.key,
+        context.key,
         caster.id,
         tuple(rolls),
         gated,
@@ -135,10 +137,10 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, mom
     scene = turns.begun_by(scene, [caster])
     if (known := learned(power, asked.difficulty)) != power and not (caster.is_foe and caster.key):
         scene = scene.changed(caster.id, lambda now: now._replace(character=with_powers(now.character, [known])))
-    return begun(scene, exchange.followed(moment.throw))
+    return begun(scene, exchange.followed(context.throw))
 
 
-def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast, moment: Moment) -> list[Trial]:
+def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast, context: ActionContext) -> list[Trial]:
     """Return a power's rolls as this cast would make them. Ask for any skill or difficulty that is not known."""
     power = power_named(caster.character, asked.power)
     rolls = _as_asked(power, asked.difficulty)
@@ -154,7 +156,7 @@ def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast, m
         request = _action(roll.skill, power, caster, len(rolls), asked, rules)
         number = asked.modifier + caster.character.names[fold(roll.skill)].harder
         if skills := opposing_skills(roll.difficulty):
-            tried.append(Trial(request, number, _opposition(skills, power, targets, rules, moment)))
+            tried.append(Trial(request, number, _opposition(skills, power, targets, rules, context)))
         else:
             number += read_difficulty(roll.difficulty, rules)
             tried.append(Trial(request if caster.is_foe else replace(request, test=Condition(">=", number)), number))
@@ -241,7 +243,9 @@ def _action(skill: str, power: Power, caster: Actor, skills: int, asked: Cast, r
     return read_action(skill, caster, rules, max(skills, asked.actions or caster.actions), fate=asked.fate)
 
 
-def _opposition(skills: Sequence[str], power: Power, targets: Sequence[Actor], rules: Rules, moment: Moment) -> Request:
+def _opposition(
+    skills: Sequence[str], power: Power, targets: Sequence[Actor], rules: Rules, context: ActionContext
+) -> Request:
     """Return the target's roll against a power.
 
     If they lack its skills, whoever may read their sheet is asked for a difficulty. Anyone else must not learn of
@@ -252,7 +256,7 @@ def _opposition(skills: Sequence[str], power: Power, targets: Sequence[Actor], r
     (target,) = targets
     sheet = target.character
     best = _best_of(sheet, skills)
-    if not best and moment.seen(target) != target:
+    if not best and context.seen(target) != target:
         codes = [entry for entry in sheet.entries if entry.kind == "attribute"] or sheet.entries
         rolled = [entry for entry in codes if entry.kind in ("attribute", "skill", "stat") and entry.dice]
         lowest = min(rolled, key=lambda entry: entry.code, default=None)
@@ -271,18 +275,18 @@ def _best_of(sheet: Character, skills: Sequence[str]) -> str:
 
 
 def _grants(
-    scene: Scene, power: Power, caster: Actor, targets: Sequence[Actor], skills: int, moment: Moment
+    scene: Scene, power: Power, caster: Actor, targets: Sequence[Actor], skills: int, context: ActionContext
 ) -> list[Outcome]:
     """The caster's own comes first, since it ends any earlier cast that they were keeping up."""
     wishes = [wish._replace(name=wish.name or power.name) for wish in read_wishes(power.effect)]
-    grants = [_grant(scene, wishes, caster, target, moment) for target in targets or [caster] if wishes]
+    grants = [_grant(scene, wishes, caster, target, context) for target in targets or [caster] if wishes]
     if not (power.keep_up and caster.id.can_be_hurt):
         return list(grants)
     ends = {(line.fight, line.until) for grant in grants for line in grant.effects}
     fight, until = ends.pop() if len(ends) == 1 and caster.number else (None, None)
     fight = fight or (None if caster.key else caster.fight)  # nothing remembers them beyond it
     reaches = tuple(grant.target.key for grant in grants if grant.target.key and grant.target != caster.id)
-    upkeep = Effect(power.name, fight=fight, until=until, key=moment.key, upkeep=skills, reaches=reaches)
+    upkeep = Effect(power.name, fight=fight, until=until, key=context.key, upkeep=skills, reaches=reaches)
     own = [line for grant in grants if grant.target == caster.id for line in grant.effects]
     with_effects(caster.character, [*own, upkeep])  # refuses one too many
     others = [
@@ -301,12 +305,12 @@ def _grants(
     ]
 
 
-def _grant(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, moment: Moment) -> Grant:
-    lines = lines_for(scene, wishes, maker, moment.seen(target), moment.key)
+def _grant(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, context: ActionContext) -> Grant:
+    lines = lines_for(scene, wishes, maker, context.seen(target), context.key)
     with_effects(target.character, lines)  # refuses one too many
     return Grant(
         target=target.id,
         effects=lines,
-        at_once=moment.may_change(target),
+        at_once=context.may_change(target),
         is_untimed=not target.number and any(wish.rounds for wish in wishes),
     )

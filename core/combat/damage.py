@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core import limits
 from core.combat import arms as arming
 from core.combat import plans
-from core.combat.actions import Moment
+from core.combat.actions import ActionContext
 from core.combat.actors import Actor, ActorId
 from core.combat.blows import Blow, Waiting
 from core.combat.crews import at_the_guns
@@ -42,7 +42,9 @@ class Damage(NamedTuple):
     kind: DamageKind | None = None
 
 
-def damage(scene: Scene, attacker: Actor, zones: Sequence[Sequence[Actor]], asked: Damage, moment: Moment) -> Exchange:
+def damage(
+    scene: Scene, attacker: Actor, zones: Sequence[Sequence[Actor]], asked: Damage, context: ActionContext
+) -> Exchange:
     """Roll damage once for each zone, for all in it to resist. With no target, a name resists as the attacker's."""
     mount = at_the_guns(scene, attacker, arming.Arms(asked.dice), None).mount if attacker.aboard else attacker
     hits = by_zone(asked.dice, mount, scene.rules)
@@ -51,14 +53,14 @@ def damage(scene: Scene, attacker: Actor, zones: Sequence[Sequence[Actor]], aske
     check_zones(zones, hits)
     kind = asked.kind or arming.kind_of(mount.character, hits[0])
     plan = [
-        _zone(scene, mount, zone, hit, asked._replace(kind=kind), moment)
+        _zone(scene, mount, zone, hit, asked._replace(kind=kind), context)
         for zone, hit in zip(zones if any(zones) else [[Actor.named("")]], hits, strict=False)
         if zone
     ]
-    return _thrown(attacker.id, plan, moment)
+    return _thrown(attacker.id, plan, context)
 
 
-def to_passengers(scene: Scene, exchange: Exchange, moment: Moment) -> tuple[Exchange, Exchange]:
+def to_passengers(scene: Scene, exchange: Exchange, context: ActionContext) -> tuple[Exchange, Exchange]:
     """Have everyone aboard resist their share of each blow that has landed. Return the old exchange, and theirs."""
     rules = exchange.rules
     plan = []
@@ -77,7 +79,7 @@ def to_passengers(scene: Scene, exchange: Exchange, moment: Moment) -> tuple[Exc
     passing = [verdict.blow for verdict in exchange.to_pass_on]
     passed = [replace(one, has_passengers=False) if one in passing else one for one in exchange.outcomes]
     by = ActorId(passing[0].target.name)
-    return replace(exchange, outcomes=tuple(passed)), _thrown(by, plan, moment)
+    return replace(exchange, outcomes=tuple(passed)), _thrown(by, plan, context)
 
 
 def check_zones(zones: Sequence[Sequence[Actor]], hits: Sequence[Request]) -> None:
@@ -123,7 +125,7 @@ def _with_first_part(request: Request, change: DieCode) -> Request:
 
 
 def _zone(
-    scene: Scene, attacker: Actor, targets: Sequence[Actor], hit: Request, asked: Damage, moment: Moment
+    scene: Scene, attacker: Actor, targets: Sequence[Actor], hit: Request, asked: Damage, context: ActionContext
 ) -> tuple[Request, list[Blow]]:
     assert asked.kind
     scaled = set()
@@ -134,7 +136,7 @@ def _zone(
             resistance: Request | None = replace(hit.against, is_other_side=False)
         else:
             named_on = target if target.name or not asked.resistance else attacker
-            resistance = plans.resistance(named_on, asked.resistance, hit, asked.kind, scene.rules, moment)
+            resistance = plans.resistance(named_on, asked.resistance, hit, asked.kind, scene.rules, context)
         if not resistance:
             raise plans.no_resistance(target)
         scaled.add(plans.scaled(replace(hit, against=None), larger))
@@ -150,7 +152,7 @@ def _resisting(scene: Scene, target: Actor, resistance: Request | None, kind: Da
     )
 
 
-def _thrown(by: ActorId, plan: Sequence[tuple[Request, list[Blow]]], moment: Moment) -> Exchange:
-    rolls = tuple(NamedRoll("damage", by, throw_request(hit, moment.throw)) for hit, _ in plan)
+def _thrown(by: ActorId, plan: Sequence[tuple[Request, list[Blow]]], context: ActionContext) -> Exchange:
+    rolls = tuple(NamedRoll("damage", by, throw_request(hit, context.throw)) for hit, _ in plan)
     blows = tuple(replace(blow, damage=part) for part, (_, zone) in enumerate(plan) for blow in zone)
-    return Exchange(moment.key, by, rolls, blows).followed(moment.throw)
+    return Exchange(context.key, by, rolls, blows).followed(context.throw)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.combat.actions import Moment, acting_as_one, each_able, hands_of, read_action
+from core.combat.actions import ActionContext, acting_as_one, each_able, hands_of, read_action
 from core.combat.actors import Actor, Defence
 from core.combat.arms import is_close_skill, parry_skill
 from core.combat.blows import Blow
@@ -45,21 +45,21 @@ def by_one_press(rules: Rules) -> Defend:
     return Defend(is_full=rules.defense == "static", may_replace=False)
 
 
-def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, moment: Moment) -> Step:
+def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: ActionContext) -> Step:
     """Have one actor defend, or each of a group. Of a crew, one defends their vehicle."""
 
     def read(defender: Actor) -> tuple[Station, Request]:
-        by = at_the_helm(scene, defender, asked.skill, moment.pilot)
+        by = at_the_helm(scene, defender, asked.skill, context.pilot)
         return by, _read(asked, by, scene.rules)
 
     if not asked.may_replace:
-        _require_no_defence(scene, defenders, asked, moment)
+        _require_no_defence(scene, defenders, asked, context)
     able, unable = each_able(defenders, read)
     each = {by.mount.id: (defender, by, request) for defender, (by, request) in reversed(able)}
     rolls: list[NamedRoll] = []
     guards = []
     for defender, by, request in sorted(each.values(), key=lambda one: defenders.index(one[0])):
-        result = throw_request(request, moment.throw)
+        result = throw_request(request, context.throw)
         is_parry = is_close_skill(by.hands.character, asked.skill)
         replaced = _of_this_round(scene, by.mount, is_parry=is_parry)
         guards.append(
@@ -69,14 +69,14 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, moment: Mome
         scene = declare(scene, defender.id, asked.actions)
         # Attacks use the usual static defence anyway, so nothing is kept of that.
         if result.whole.faces or asked.is_full or asked.skill:
-            scene = _remembered(scene, by, Defence(int(result.total), asked.is_full, moment.key, is_parry=is_parry))
+            scene = _remembered(scene, by, Defence(int(result.total), asked.is_full, context.key, is_parry=is_parry))
         else:
             scene = scene.changed(by.mount.id, lambda now: now._replace(defences=()))
     who = acting_as_one(scene, [defender for defender, _, _ in each.values()], rolls[0].whose)
-    return begun(scene, Exchange(moment.key, who, tuple(rolls), tuple(guards), unable=unable))
+    return begun(scene, Exchange(context.key, who, tuple(rolls), tuple(guards), unable=unable))
 
 
-def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, moment: Moment) -> Step:
+def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, context: ActionContext) -> Step:
     """Have a target answer the blows on them, which are then judged again.
 
     A defence that they have rolled since, in the same round, serves with no new roll.
@@ -92,11 +92,11 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, moment: M
     guards: tuple[Guard, ...] = ()
     held = counting(target, rules, up_close=is_parry) if is_now else None
     if not held:
-        by = Station(hands_of(target, moment.pilot), target)
+        by = Station(hands_of(target, context.pilot), target)
         skill = skill or (parry_skill(target.character, target.used) if is_parry else "")
         if is_parry and not skill:
             raise Undecided(say("What does {name} defend with?", name=target.name), "skill")
-        result = throw_request(_read(Defend(skill), by, rules), moment.throw)
+        result = throw_request(_read(Defend(skill), by, rules), context.throw)
         guards = (Guard(target=open_blows[0].target, part=len(rolls), is_parry=is_parry),)
         rolls = (*rolls, NamedRoll(kind, by.hands.id, result))
         if is_now:
@@ -109,13 +109,13 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, moment: M
         return outcome.against(held, rules) if held else replace(outcome, reaction=None, defence=len(rolls) - 1)
 
     return scene, replace(exchange, rolls=rolls, outcomes=(*map(answered, exchange.outcomes), *guards)).followed(
-        moment.throw
+        context.throw
     )
 
 
-def _require_no_defence(scene: Scene, defenders: Sequence[Actor], asked: Defend, moment: Moment) -> None:
+def _require_no_defence(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: ActionContext) -> None:
     for defender in filter(lambda one: one.can_act, defenders):
-        by = at_the_helm(scene, defender, asked.skill, moment.pilot)
+        by = at_the_helm(scene, defender, asked.skill, context.pilot)
         number = _of_this_round(scene, by.mount, is_parry=is_close_skill(by.hands.character, asked.skill))
         if number is not None:
             raise AlreadyDefending(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.combat import clocks
-from core.combat.actions import Moment, read_action
+from core.combat.actions import ActionContext, read_action
 from core.combat.actors import Actor, ActorId, State
 from core.combat.care import Care, Kind
 from core.combat.crews import repair_of
@@ -46,7 +46,7 @@ class StandTrial(NamedTuple):
     dice: str = ""
 
 
-def heal(scene: Scene, healer: Actor, patient: Actor, dice: str, moment: Moment) -> Step:
+def heal(scene: Scene, healer: Actor, patient: Actor, dice: str, context: ActionContext) -> Step:
     """Roll medicine, or for a vehicle repair, or whatever `dice` names."""
     _require_hurt(patient)
     healer.require_able()
@@ -54,7 +54,7 @@ def heal(scene: Scene, healer: Actor, patient: Actor, dice: str, moment: Moment)
     if patient.character.is_vehicle:
         if not (dice := dice or repair_of(sheet)):
             raise Undecided(say("What does {name} roll to repair?", name=healer.name), "dice")
-        return _treat(scene, healer, Care.of("repair", patient), read_action(dice, healer, scene.rules), moment)
+        return _treat(scene, healer, Care.of("repair", patient), read_action(dice, healer, scene.rules), context)
     trained = sheet.entry("medicine", "healing", "first aid")
     untrained = (name for name in ("first aid", "medicine", "healing") if name in sheet.names)
     if not dice and trained and trained.is_advanced and "first aid" in sheet.names:
@@ -62,15 +62,15 @@ def heal(scene: Scene, healer: Actor, patient: Actor, dice: str, moment: Moment)
     dice = dice or (trained.name if trained else next(untrained, ""))
     if not dice:
         raise Undecided(say("What does {name} roll to heal?", name=healer.name), "dice")
-    return _treat(scene, healer, Care.of("medicine", patient), read_action(dice, healer, scene.rules), moment)
+    return _treat(scene, healer, Care.of("medicine", patient), read_action(dice, healer, scene.rules), context)
 
 
-def rest(scene: Scene, patient: Actor, dice: str, moment: Moment) -> Step:
+def rest(scene: Scene, patient: Actor, dice: str, context: ActionContext) -> Step:
     """Roll the patient's own Physique, in full."""
     if patient.character.is_vehicle:
         raise DiceError(say("A vehicle does not mend with rest. Leave out rest to repair it."))
     _require_hurt(patient)
-    return _treat(scene, patient, Care.of("rest", patient), _in_full(patient, dice, STRENGTHS, scene.rules), moment)
+    return _treat(scene, patient, Care.of("rest", patient), _in_full(patient, dice, STRENGTHS, scene.rules), context)
 
 
 def trial_after(state: State) -> Kind | None:
@@ -91,7 +91,7 @@ def trial_due(fighter: Actor) -> Kind | None:
     return None if fighter.is_foe or fighter.character.is_vehicle else trial_after(fighter.state)
 
 
-def stand_trial(scene: Scene, fighter: Actor, dice: str, moment: Moment) -> Step:
+def stand_trial(scene: Scene, fighter: Actor, dice: str, context: ActionContext) -> Step:
     """Make the roll that is due, to stay conscious or alive."""
     sheet = fighter.character
     if trial_due(fighter) == "hold on":
@@ -104,7 +104,7 @@ def stand_trial(scene: Scene, fighter: Actor, dice: str, moment: Moment) -> Step
         request = _in_full(fighter, dice, sorted(known, key=sheet.code, reverse=True), scene.rules)
         number = _STAYING_CONSCIOUS
         scene = scene.with_actor(fighter._replace(has_stood=True))
-    return _thrown(scene, fighter, care, replace(request, test=Condition(">=", number)), moment)
+    return _thrown(scene, fighter, care, replace(request, test=Condition(">=", number)), context)
 
 
 def _require_hurt(patient: Actor) -> None:
@@ -118,16 +118,16 @@ def _require_hurt(patient: Actor) -> None:
         raise DiceError(say("{name} is not hurt.", name=patient.name))
 
 
-def _treat(scene: Scene, roller: Actor, care: Care, request: Request, moment: Moment) -> Step:
+def _treat(scene: Scene, roller: Actor, care: Care, request: Request, context: ActionContext) -> Step:
     has_a_test = care.difficulty and not damage_table(scene.rules, vehicle=care.is_on_a_vehicle).counts_body_points
     request = replace(request, test=Condition(">=", care.difficulty) if has_a_test else None)
-    return _thrown(scene, roller, care, request, moment)
+    return _thrown(scene, roller, care, request, context)
 
 
-def _thrown(scene: Scene, roller: Actor, care: Care, request: Request, moment: Moment) -> Step:
+def _thrown(scene: Scene, roller: Actor, care: Care, request: Request, context: ActionContext) -> Step:
     name: RollName = "healing" if care.kind in ("medicine", "repair") else "recovery"
-    roll = NamedRoll(name, roller.id, throw_request(request, moment.throw))
-    return begun(scene, Exchange(moment.key, roller.id, (roll,), (care,)).followed(moment.throw))
+    roll = NamedRoll(name, roller.id, throw_request(request, context.throw))
+    return begun(scene, Exchange(context.key, roller.id, (roll,), (care,)).followed(context.throw))
 
 
 def _in_full(actor: Actor, dice: str, names: Sequence[str], rules: Rules) -> Request:

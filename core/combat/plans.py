@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from core.combat import arms as arming
-from core.combat.actions import Moment
+from core.combat.actions import ActionContext
 from core.combat.actors import Actor
 from core.combat.blows import Blow, Waiting
 from core.combat.crews import Station
@@ -29,7 +29,7 @@ _ION = re.compile(r"\bion\b", re.IGNORECASE)
 
 
 def planned(
-    scene: Scene, aim: Request | None, hit: Request, asked: Attack, by: Station, target: Actor, moment: Moment
+    scene: Scene, aim: Request | None, hit: Request, asked: Attack, by: Station, target: Actor, context: ActionContext
 ) -> Blow:
     """Return a blow whose rolls are all waiting. With no `aim`, it does not miss."""
     rules = aim.rules if aim else hit.rules
@@ -41,7 +41,7 @@ def planned(
     if not option.marker:
         more = Part(option.damage.n, option.damage.adj, option.name, "option")
         waiting.append(Waiting("damage", by.hands.id, with_parts(scaled(hit, larger), more, may_vanish=True)))
-        if resists := resistance(target, asked.resistance, hit, kind, rules, moment):
+        if resists := resistance(target, asked.resistance, hit, kind, rules, context):
             waiting.append(Waiting("resistance", target.id, scaled(resists, smaller)))
     blow = replace(on(scene, target, kind), attacker=by.mount.id, waiting=tuple(waiting), marker=option.marker)
     if not aim:
@@ -81,7 +81,7 @@ def scaled(request: Request, gap: DieCode) -> Request:
 
 
 def resistance(
-    target: Actor, typed: str, hit: Request, kind: DamageKind, rules: Rules, moment: Moment
+    target: Actor, typed: str, hit: Request, kind: DamageKind, rules: Rules, context: ActionContext
 ) -> Request | None:
     """Return a target's own resistance, or that which was typed. Dice that anyone could have typed are no secret."""
     if not typed:
@@ -91,7 +91,7 @@ def resistance(
     try:
         return read_resistance(typed, rules, NOBODY)
     except DiceError:
-        return read_resistance(typed, rules, moment.seen(target).passive_roller())
+        return read_resistance(typed, rules, context.seen(target).passive_roller())
 
 
 def no_resistance(target: Actor) -> DiceError:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from core.combat import attacks, casting, damage, defending, healing, steps, turns
-from core.combat.actions import Moment
+from core.combat.actions import ActionContext
 from core.combat.actors import Actor
 from core.combat.casting import Cast
 from core.combat.damage import Damage
@@ -21,70 +21,70 @@ Zones = Sequence[Sequence[Actor]]
 """Targets, by their distance from a blast. Without a blast, all are in one zone."""
 
 
-def act(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones, moment: Moment) -> Step:
+def act(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones, context: ActionContext) -> Step:
     """Throw an action. Return the scene as that leaves it, and the new exchange.
 
     Only an attack and a defence can have several `actors`.
     """
-    scene, exchange = _thrown(scene, action, actors, zones, moment)
-    return _followed_up(scene, exchange, moment)
+    scene, exchange = _thrown(scene, action, actors, zones, context)
+    return _followed_up(scene, exchange, context)
 
 
-def press(scene: Scene, exchange: Exchange, offer: Offer, moment: Moment) -> Step:
+def press(scene: Scene, exchange: Exchange, offer: Offer, context: ActionContext) -> Step:
     """Take up one of an exchange's offers. Return the scene and the exchange as that leaves them."""
     before = steps.up_to_date(scene, exchange)
-    scene, exchange = _taken_up(scene, before, offer, moment)
-    if moment.lands_on_foes and isinstance(offer, SpendPoint | RuleOn | React):
+    scene, exchange = _taken_up(scene, before, offer, context)
+    if context.lands_on_foes and isinstance(offer, SpendPoint | RuleOn | React):
         scene, exchange = steps.land_on_foes(scene, exchange, before)
-    return turns.past_a_fallen_foe(scene, moment.throw), steps.up_to_date(scene, exchange)
+    return turns.past_a_fallen_foe(scene, context.throw), steps.up_to_date(scene, exchange)
 
 
-def hurt_passengers(scene: Scene, exchange: Exchange, moment: Moment) -> tuple[Scene, Exchange, Exchange]:
+def hurt_passengers(scene: Scene, exchange: Exchange, context: ActionContext) -> tuple[Scene, Exchange, Exchange]:
     """Have those aboard resist their share of a blow. Return the scene, the old exchange, and theirs."""
-    exchange, theirs = damage.to_passengers(scene, exchange, moment)
-    scene, theirs = _followed_up(scene, theirs, moment)
+    exchange, theirs = damage.to_passengers(scene, exchange, context)
+    scene, theirs = _followed_up(scene, theirs, context)
     return scene, exchange, theirs
 
 
-def _followed_up(scene: Scene, exchange: Exchange, moment: Moment) -> Step:
-    if moment.lands_on_foes:
+def _followed_up(scene: Scene, exchange: Exchange, context: ActionContext) -> Step:
+    if context.lands_on_foes:
         scene, exchange = steps.land_on_foes(scene, exchange)
-    return turns.past_a_fallen_foe(scene, moment.throw), exchange
+    return turns.past_a_fallen_foe(scene, context.throw), exchange
 
 
-def _thrown(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones, moment: Moment) -> Step:
+def _thrown(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones, context: ActionContext) -> Step:
     actor = actors[0]
     targets = list(chain.from_iterable(zones))
     match action:
         case Attack():
-            return attacks.attack(scene, actors, zones, action, moment)
+            return attacks.attack(scene, actors, zones, action, context)
         case Damage():
-            return scene, damage.damage(scene, actor, zones, action, moment)
+            return scene, damage.damage(scene, actor, zones, action, context)
         case Defend():
-            return defending.defend(scene, actors, action, moment)
+            return defending.defend(scene, actors, action, context)
         case Cast():
-            return casting.cast(scene, actor, targets, action, moment)
+            return casting.cast(scene, actor, targets, action, context)
         case Wish():
-            return casting.make_effect(scene, actor, targets, action, moment)
+            return casting.make_effect(scene, actor, targets, action, context)
         case Heal(dice):
-            return healing.heal(scene, actor, targets[0], dice, moment)
+            return healing.heal(scene, actor, targets[0], dice, context)
         case Rest(dice):
-            return healing.rest(scene, actor, dice, moment)
+            return healing.rest(scene, actor, dice, context)
         case StandTrial(dice):
-            return healing.stand_trial(scene, actor, dice, moment)
+            return healing.stand_trial(scene, actor, dice, context)
 
 
-def _taken_up(scene: Scene, exchange: Exchange, offer: Offer, moment: Moment) -> Step:
+def _taken_up(scene: Scene, exchange: Exchange, offer: Offer, context: ActionContext) -> Step:
     match offer:
         case SpendPoint(part):
-            return steps.spend_point(scene, exchange, part, moment.throw)
+            return steps.spend_point(scene, exchange, part, context.throw)
         case ResistWithFate(part):
-            return steps.resist_with_fate(scene, exchange, part, moment.throw)
+            return steps.resist_with_fate(scene, exchange, part, context.throw)
         case RuleOn(part, ruling):
-            return steps.rule(scene, exchange, part, ruling, moment.throw)
+            return steps.rule(scene, exchange, part, ruling, context.throw)
         case React(who, skill):
             target = scene.find(who)
-            return defending.react(scene, exchange, target, skill, moment) if target else (scene, exchange)
+            return defending.react(scene, exchange, target, skill, context) if target else (scene, exchange)
         case Apply(targets, by_gm):
             return steps.apply(scene, exchange, targets, by_gm=by_gm)
         case Undo(targets):

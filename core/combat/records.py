@@ -1,6 +1,6 @@
 """The values that pass through the `engine`'s door: what it is asked, and what it answers."""
 
-from core.combat.actions import Moment
+from core.combat.actions import ActionContext
 from core.combat.actors import Actor, ActorId, Defence, Lost, State, Taken
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow, Waiting
@@ -32,6 +32,7 @@ __all__ = [
     "OPTIONS",
     "UNDEFENDED",
     "Action",
+    "ActionContext",
     "Actor",
     "ActorId",
     "AlreadyDefending",
@@ -60,7 +61,6 @@ __all__ = [
     "Heal",
     "Kind",
     "Lost",
-    "Moment",
     "NamedRoll",
     "Offer",
     "Option",

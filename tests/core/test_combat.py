@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from core import Character, D, DiceError, DieCode, Rules, parse_stat_blocks
 from core.combat import attacks, clocks, defence, healing, injuries, steps
-from core.combat.actions import Moment
+from core.combat.actions import ActionContext
 from core.combat.actors import Actor, Defence
 from core.combat.exchanges import Attack
 from core.combat.odds import attack_odds
@@ -58,10 +58,10 @@ def test_up_close_a_static_defence_is_the_best_of_three():
 def treated(health, total, *, rest=False, wild=2, rules=OPEND6):
     patient = Actor("Kira", Character("Kira", health=health), key=1)
     scene = Scene(rules, others=(patient,))
-    dice, moment = f"2D{total - 2 - wild:+}", Moment(1, replay([2, wild, *[1] * 6]))
+    dice, context = f"2D{total - 2 - wild:+}", ActionContext(1, replay([2, wild, *[1] * 6]))
     if rest:
-        return healing.rest(scene, patient, dice, moment)
-    return healing.heal(scene, Actor.named("Doc"), patient, dice, moment)
+        return healing.rest(scene, patient, dice, context)
+    return healing.heal(scene, Actor.named("Doc"), patient, dice, context)
 
 
 def relief(wound, total, **more):
@@ -121,7 +121,7 @@ def planned(rules, attack, damage, resistance, *, scale=0 * D, levels=None, **mo
     asked = Attack(str(damage), str(attack), resistance=resistance, **more)
     attacker = Actor("Kira", Character("Kira", traits=Traits(scale=scale)))
     target = Actor("Thug", Character("Thug", traits=Traits(wound_levels=levels)))
-    return attacks.what_if(Scene(rules), attacker, target, asked, "", Moment(1, replay([])))
+    return attacks.what_if(Scene(rules), attacker, target, asked, "", ActionContext(1, replay([])))
 
 
 def peer_die(code, scale, rules):

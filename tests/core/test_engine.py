@@ -15,7 +15,7 @@ from bot.features.fights.views.tracker_lines import order_of
 from bot.storage.codecs.exchanges import exchange_data, exchange_from
 from core import DiceError, Rules, parse_stat_blocks
 from core.combat import attacks, casting, crews, defending, healing, steps, turns
-from core.combat.actions import Moment
+from core.combat.actions import ActionContext
 from core.combat.actors import Actor
 from core.combat.corrections import Correction, corrected
 from core.combat.damage import Damage, damage, to_passengers
@@ -97,8 +97,8 @@ class Fights(RuleBasedStateMachine):
 
     def act(self, action, *arguments):
         with suppress(DiceError):
-            moment = Moment(next(self.keys), self.throw, may_change=lambda target: target.key != 2)
-            self.scene, exchange = action(self.scene, *arguments, moment)
+            context = ActionContext(next(self.keys), self.throw, may_change=lambda target: target.key != 2)
+            self.scene, exchange = action(self.scene, *arguments, context)
             if self.is_auto:
                 self.scene, exchange = steps.land_on_foes(self.scene, exchange)
                 assert not any(one.applied and not one.target.is_foe for one in exchange.blows)
@@ -132,7 +132,7 @@ class Fights(RuleBasedStateMachine):
     def blast(self, dice, targets_):
         first, *rest = map(self.fighter, sorted(targets_))
         asked = Damage(f"{dice}D/2D")
-        self.act(lambda scene, moment: (scene, damage(scene, Actor.named("GM"), [[first], rest], asked, moment)))
+        self.act(lambda scene, context: (scene, damage(scene, Actor.named("GM"), [[first], rest], asked, context)))
 
     @rule(who=any_place, vehicle=st.sampled_from([6, 7, None]))
     def board(self, who, vehicle):
@@ -147,9 +147,9 @@ class Fights(RuleBasedStateMachine):
         at = max(at for at, one in enumerate(self.exchanges) if one.to_answer)
         exchange = self.exchanges[at]
         target = self.scene.find(exchange.to_answer[0].target)
-        moment = Moment(exchange.key, self.throw, next(iter(self.scene.crew_of(target)), None))
+        context = ActionContext(exchange.key, self.throw, next(iter(self.scene.crew_of(target)), None))
         with suppress(DiceError):
-            self.scene, self.exchanges[at] = defending.react(self.scene, exchange, target, "", moment)
+            self.scene, self.exchanges[at] = defending.react(self.scene, exchange, target, "", context)
             assert len(self.exchanges[at].to_answer) < len(exchange.to_answer) or exchange.blows[1:]
 
     @precondition(lambda self: any(one.to_pass_on for one in self.exchanges))
@@ -158,7 +158,7 @@ class Fights(RuleBasedStateMachine):
         at = max(at for at, one in enumerate(self.exchanges) if one.to_pass_on)
         with suppress(DiceError):
             self.exchanges[at], theirs = to_passengers(
-                self.scene, self.exchanges[at], Moment(next(self.keys), self.throw)
+                self.scene, self.exchanges[at], ActionContext(next(self.keys), self.throw)
             )
             self.exchanges.append(theirs)
             assert not self.exchanges[at].to_pass_on

@@ -12,12 +12,12 @@ from alembic.migration import MigrationContext
 from hypothesis import given, settings
 from sqlalchemy import select
 
-from bot.model.house import Where, house_at, house_of
+from bot.model.house import Location, house_at, house_of
 from bot.model.rolls import Ask, Opposition
 from bot.storage import calls, drafts, history, places, rolls, sheets, tables
 from bot.storage.backup import restore
 from bot.storage.migrate import stored_format, upgrade
-from bot.storage.stage import Stage
+from bot.storage.scene_store import SceneStore
 from bot.storage.store import Store
 from core import Rules
 from core.combat.actors import Actor
@@ -45,7 +45,7 @@ async def format_1(database_url, tmp_path):
 
 def check_format_1(connection):
     rows = connection.execute(select(tables.rolls).order_by(tables.rolls.c.id)).all()
-    where = Where(rows[0].place, rows[0].channel)
+    where = Location(rows[0].place, rows[0].channel)
     stored = [rolls.get(connection, row.id, where.channel) for row in rows]
     shot, opposed, fated, plain, flat, blind, revealed, answer, stun, wound = stored
     assert [", ".join(f"{result.whole.reading} {result}" for result in roll.results) for roll in stored] == [
@@ -104,7 +104,7 @@ def check_format_1(connection):
         drafts.get(connection, opposed.user, connection.scalar(select(tables.drafts.c.id))).text == "Rook\nAgility 3D"
     )
 
-    fight = Stage(connection, where, channel.rules, now=0).scene
+    fight = SceneStore(connection, where, channel.rules, now=0).scene
     assert [(fighter.name, fighter.initiative, fighter.health) for fighter in fight.fighters] == [
         ("Tessa Varn", 12, tessa.health),
         ("Guard 1", 3, Health(Wound.STUNNED, 12)),

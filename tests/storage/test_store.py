@@ -58,16 +58,16 @@ async def test_only_one_of_many_spends_the_last_point(store):
 
 
 async def test_a_change_is_seen_by_the_next_look(store):
-    assert (await store.seating.get(1, 7))[1] == {}
+    assert (await store.lookups.get(1, 7))[1] == {}
     sheet = await store.write(lambda c: sheets.add(c, 7, Character("Kira")))
     await store.write(lambda c: sheets.activate(c, 7, sheet, 2))
     for points in range(10):
         changed = replace(sheet.character, fate_points=points)
         await asyncio.gather(
             store.write(partial(sheets.save, sheet=sheet._replace(character=changed), was=sheet.character)),
-            store.seating.get(1, 7),
+            store.lookups.get(1, 7),
         )
-        assert (await store.seating.get(1, 7))[1][2].character == changed
+        assert (await store.lookups.get(1, 7))[1][2].character == changed
 
 
 async def test_expiry_export_and_forgetting_go_on_past_one_batch(store):

@@ -36,12 +36,12 @@ async def call(
     hidden: bool = False,
 ) -> None:
     """Ask everyone for a roll."""
-    dice = without_hint(dice, context.seat.roller().names)
+    dice = without_hint(dice, context.requester.roller().names)
     options = Options(difficulty=difficulty, label=label)
     if not hidden:
         await presses.post(context, await context.write(calls.make, dice, options, hidden=False))
         return
-    calls.check_hidden(context.seat, dice, options)
+    calls.check_hidden(context.requester, dice, options)
     # The modal carries the whole call, so it needs nothing stored.
     await context.ask(
         tr("A hidden difficulty"),

@@ -29,13 +29,13 @@ async def post_hidden(context: Context, press: buttons.HideCall) -> None:
     given = context.answers
     dice = given.get("dice", "")
     options = Options(label=given.get("label", ""))
-    calls.check_hidden(context.seat, dice, options)
+    calls.check_hidden(context.requester, dice, options)
     options = options._replace(difficulty=given.get("difficulty") or "?")
     await post(context, await context.write(calls.make, dice, options, hidden=True))
 
 
 async def post(context: Context, call: Call) -> None:
-    party = [one.owner for one in call.missing if context.seat.house.customs.ping and one.owner != context.user]
+    party = [one.owner for one in call.missing if context.requester.house.customs.ping and one.owner != context.user]
     await context.send(call_message(call, context.runtime.emojis).pinging(party))
 
 
@@ -43,11 +43,11 @@ async def answer(context: Context, press: buttons.AnswerCall) -> None:
     """Answer Roll, and the modal that it opens for a player whose sheet lacks the skill."""
     code = context.answers.get("dice", "")
     call = await context.read(calls.get, press.call)
-    if earlier := call.answer_of(context.seat.user):
+    if earlier := call.answer_of(context.requester.user):
         if not earlier.is_open:
             raise Refused("The GM has rolled for you, in secret.")
         raise Refused("You have already rolled for this call: **{result}**.", result=earlier.results[0])
-    if not (code or call.revealed) and needs_code(call.dice, context.seat.roller()):
+    if not (code or call.revealed) and needs_code(call.dice, context.requester.roller()):
         label = tr("Your die code for {skill}", skill=skill_called(call.dice))
         await context.ask(tr("Roll"), press, Question("dice", label, "3D+1"))
     else:

@@ -32,7 +32,7 @@ def setup(bot: DiceBot) -> None:
 async def start(context: Context, name: str, scope: Literal["channel", "server"] = "channel") -> None:
     """Begin a campaign, with you as its GM."""
     await context.write(campaigns.start, name, whole_server=scope == "server")
-    await context.send(views.party_message(await context.read(parties.get), context.seat.rules))
+    await context.send(views.party_message(await context.read(parties.get), context.requester.rules))
 
 
 @group.command()
@@ -89,7 +89,7 @@ async def end(context: Context) -> None:
 @answered
 async def party(context: Context) -> None:
     """Show this campaign's party, and join or leave it."""
-    await context.send(views.party_message(await context.write(parties.visit), context.seat.rules))
+    await context.send(views.party_message(await context.write(parties.visit), context.requester.rules))
 
 
 @app_commands.command()
@@ -115,4 +115,4 @@ async def award(
     shares = await context.write(parties.award, Award(points, fate, amount, " ".join(item.split())), who, reason)
     campaign = await context.read(campaigns.here)
     undo = buttons.UndoAward(campaign.id, context.interaction.id)
-    await context.send(views.award_message(shares, undo, context.seat.rules, reason))
+    await context.send(views.award_message(shares, undo, context.requester.rules, reason))

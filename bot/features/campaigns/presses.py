@@ -48,7 +48,7 @@ async def join_as_well(context: Context, press: buttons.JoinAsWell) -> None:
     party, sheet = await context.write(parties.join_as_well, press.campaign, press.sheet, as_copy=press.as_copy)
     with context.runtime.latest.watching(party.campaign.id, party):
         await context.edit_private(_welcome(sheet))
-        await context.redraw_posted(party.campaign.id, partial(views.party_message, rules=context.seat.rules))
+        await context.redraw_posted(party.campaign.id, partial(views.party_message, rules=context.requester.rules))
 
 
 def _welcome(sheet: Sheet) -> Message:
@@ -62,7 +62,7 @@ async def leave(context: Context, press: buttons.LeaveParty) -> None:
 
 async def undo_award(context: Context, press: buttons.UndoAward) -> None:
     shares = await context.write(parties.undo_award, press.campaign, press.award)
-    await context.edit(views.award_message(shares, press, context.seat.rules))
+    await context.edit(views.award_message(shares, press, context.requester.rules))
 
 
 async def log_page(context: Context, campaign: CampaignId | None, user: UserId, page: int) -> Message:
@@ -86,7 +86,7 @@ async def turn_foes(context: Context, press: buttons.TurnFoes) -> None:
 
 
 async def show_foe(context: Context, press: buttons.ShowFoe) -> None:
-    await context.send(views.foe_message(await context.read(campaigns.foe, context.chosen), context.seat.rules))
+    await context.send(views.foe_message(await context.read(campaigns.foe, context.chosen), context.requester.rules))
 
 
 async def end(context: Context, press: buttons.EndCampaign) -> None:
@@ -97,5 +97,5 @@ async def end(context: Context, press: buttons.EndCampaign) -> None:
 
 
 async def _redraw(context: Context, party: Party) -> None:
-    draw = partial(views.party_message, rules=context.seat.rules)
+    draw = partial(views.party_message, rules=context.requester.rules)
     await context.show_stored(party.campaign.id, party, draw)

@@ -95,7 +95,7 @@ async def import_sheets(
 @answered
 async def show(context: Context, name: suggestions.SheetName = "", sheet: suggestions.SheetInReach = "") -> None:
     """Show a sheet, just to you."""
-    await context.send(views.sheet_message(await _either(context, name, sheet), context.seat.rules))
+    await context.send(views.sheet_message(await _either(context, name, sheet), context.requester.rules))
 
 
 @group.command()
@@ -123,10 +123,10 @@ async def use(context: Context, name: suggestions.SheetName) -> None:
 @privately
 async def set_one(context: Context, name: suggestions.Field, value: str, sheet: suggestions.SheetInReach = "") -> None:
     """Change one thing on your sheet, or start a sheet."""
-    rules = context.seat.rules
+    rules = context.requester.rules
     before, after = await context.write(sheets.edit, sheet, lambda old: edited(old, name, value, rules))
     message = changes.set_message(before, after, name, rules)
-    if context.seat.is_in_a_fight and after.character.entries == before.entries:
+    if context.requester.is_in_a_fight and after.character.entries == before.entries:
         copies = await context.read(fights.copies_of, after.id)
         message = changes.with_copies_unchanged(message) if copies else message
     await context.send(message)
@@ -153,7 +153,7 @@ async def weapon(
 ) -> None:
     """Add a weapon to your sheet, or change one."""
     before, after = await context.write(sheets.edit, sheet, lambda old: with_weapon(old, name, damage, skill, kind))
-    await context.send(changes.gear_message(before, after.character, context.seat.rules))
+    await context.send(changes.gear_message(before, after.character, context.requester.rules))
 
 
 @group.command()
@@ -180,7 +180,7 @@ async def armor(
     """Add armour to your sheet, change it, or take it off."""
     put_on = partial(with_armor, name=name, value=value, energy=energy, penalty=penalty, worn=worn)
     before, after = await context.write(sheets.edit, sheet, put_on)
-    await context.send(changes.gear_message(before, after.character, context.seat.rules))
+    await context.send(changes.gear_message(before, after.character, context.requester.rules))
 
 
 @group.command()
@@ -208,7 +208,7 @@ async def power(
 ) -> None:
     """Add a spell or a power to your sheet, or change one."""
     change = PowerChange(roll, damage, aim, effect, keep_up)
-    rules = context.seat.rules
+    rules = context.requester.rules
     _, after = await context.write(sheets.edit, sheet, lambda old: with_power(old, name, change, rules))
     await context.send(changes.power_message(after.character, name))
 
@@ -220,7 +220,7 @@ async def power(
 async def improve(context: Context, name: suggestions.Field, sheet: suggestions.SheetInReach = "") -> None:
     """See what the next pip costs and buys, and pay for it."""
     found, pip = await context.read(sheets.next_pip, sheet, name)
-    await context.send(changes.offer_message(found, pip, context.seat.rules))
+    await context.send(changes.offer_message(found, pip, context.requester.rules))
 
 
 @group.command(name="list")
@@ -228,7 +228,7 @@ async def improve(context: Context, name: suggestions.Field, sheet: suggestions.
 @needs_no_sheet
 async def list_sheets(context: Context) -> None:
     """List your sheets."""
-    await context.send(views.list_message(await context.read(sheets.names), context.seat.sheet))
+    await context.send(views.list_message(await context.read(sheets.names), context.requester.sheet))
 
 
 @group.command()

@@ -117,7 +117,7 @@ async def save(context: Context, press: buttons.SaveImport) -> None:
         await context.edit_private(previews.foes_saved_message(characters, are_shared=are_shared))
     else:
         rolls_as = await context.write(drafts.save, draft, reading)
-        in_party = await context.read(parties.own_member) if rolls_as and context.seat.campaign else ""
+        in_party = await context.read(parties.own_member) if rolls_as and context.requester.campaign else ""
         await context.edit_private(previews.saved_message(characters, rolls_as, in_party))
 
 
@@ -145,4 +145,4 @@ async def _page(context: Context, draft: Draft, at: buttons.PreviewImport) -> Me
     if are_only_powers(characters) and not draft.opened and (old := outcome[0][0]):
         return previews.powers_preview(old.character, characters[0], at)
     foes = [] if draft.over or draft.genre else await context.read(drafts.shared_foes_named, characters)
-    return previews.preview_message(draft, outcome, reading.mends, foes, context.seat.rules, at)
+    return previews.preview_message(draft, outcome, reading.mends, foes, context.requester.rules, at)

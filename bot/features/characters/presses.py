@@ -19,12 +19,14 @@ def setup(bot: DiceBot) -> None:
 
 async def turn_sheet(context: Context, press: buttons.ShowSheet) -> None:
     sheet = await context.read(sheets.reached, press.sheet)
-    await context.edit_private(views.sheet_message(sheet, context.seat.rules, press.page))
+    await context.edit_private(views.sheet_message(sheet, context.requester.rules, press.page))
 
 
 @needs_no_sheet
 async def turn_list(context: Context, press: buttons.ListSheets) -> None:
-    await context.edit_private(views.list_message(await context.read(sheets.names), context.seat.sheet, press.page))
+    await context.edit_private(
+        views.list_message(await context.read(sheets.names), context.requester.sheet, press.page)
+    )
 
 
 @needs_no_sheet
@@ -36,9 +38,9 @@ async def delete_confirmed(context: Context, press: buttons.DeleteSheet) -> None
 
 async def improve(context: Context, press: buttons.Improve) -> None:
     sheet, pip = await context.write(sheets.improve, press.sheet, press.entry, press.measure)
-    await context.edit_private(changes.improved_message(sheet.character, pip, context.seat.rules))
+    await context.edit_private(changes.improved_message(sheet.character, pip, context.requester.rules))
 
 
 async def raise_skills(context: Context, press: buttons.RaiseSkills) -> None:
     sheet = await context.write(sheets.raise_skills, press.sheet, press.attribute, press.pips, press.mark)
-    await context.edit_private(views.sheet_message(sheet, context.seat.rules))
+    await context.edit_private(views.sheet_message(sheet, context.requester.rules))

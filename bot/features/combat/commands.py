@@ -93,13 +93,13 @@ async def damage(
     if stun and kind == "physical":
         raise Refused("Stun is a kind of damage, so give `stun` or `kind`, not both.")
     asked = Damage(damage, resistance, "stun" if stun else kind)
-    if target and context.seat.house.customs.apply == "auto":
+    if target and context.requester.house.customs.apply == "auto":
         await post(context, await context.write(combat.damage_at_once, asked, target, attacker))
         return
-    if target or attacker or (context.seat.is_in_a_fight and not context.seat.cut_off):
+    if target or attacker or (context.requester.is_in_a_fight and not context.requester.cut_off):
         roll = await context.read(combat.damage, asked, target, attacker)
     else:
-        roll = combat.damage_nobody(context.occasion(), asked)
+        roll = combat.damage_nobody(context.invocation(), asked)
     if await context.keep_roll(roll):
         await post(context, roll)
     else:

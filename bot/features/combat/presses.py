@@ -111,7 +111,7 @@ async def dodge(context: Context, press: buttons.Dodge) -> None:
         await context.send(forms.who(tr("Who dodges?"), scene, groups, partial(buttons.Dodge, press.fight)))
         return
     press = buttons.Dodge(press.fight, groups[0][0].number or 0, press.is_sure)
-    asked = by_one_press(context.seat.rules)._replace(
+    asked = by_one_press(context.requester.rules)._replace(
         skill=context.answers.get("skill", ""), actions=forms.actions_from(context.answers), may_replace=press.is_sure
     )
     rolling = context.write(combat.defend_from_tracker, asked, press.fight, press.fighter)

@@ -27,7 +27,7 @@ def setup(bot: DiceBot) -> None:
 async def join(context: Context, press: buttons.JoinFight) -> None:
     """Answer Join, and the modal that it opens for whatever the sheet does not say."""
     given = context.answers
-    questions = joining_questions(context.seat)
+    questions = joining_questions(context.requester)
     if questions and not given and not await context.read(fights.has_joined, press.fight):
         await context.ask(tr("Join the fight"), press, *questions)
         return
@@ -69,7 +69,7 @@ async def tell_the_table(context: Context, fight_id: FightId) -> None:
     """After any change to a fight, redraw its tracker. If a turn has begun, notify whoever is up."""
     await context.redraw_posted(fight_id, partial(draw_tracker, context))
     latest: StoredFight = context.runtime.latest[fight_id]
-    is_in_its_channel = latest.where.channel == context.seat.where.channel  # a mention would open a private thread
+    is_in_its_channel = latest.where.channel == context.requester.where.channel  # a mention would open a private thread
     if context.has_new_turn and context.is_acknowledged and is_in_its_channel:
         shown = draw_tracker(context, latest)
         if set(shown.pings) - context.notified - {context.user}:
@@ -78,4 +78,4 @@ async def tell_the_table(context: Context, fight_id: FightId) -> None:
 
 
 def draw_tracker(context: Context, stored: StoredFight) -> Message:
-    return tracker(stored, seeded=context.seeded, pings_gm=context.seat.house.customs.ping)
+    return tracker(stored, seeded=context.seeded, pings_gm=context.requester.house.customs.ping)

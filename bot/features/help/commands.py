@@ -28,7 +28,7 @@ def setup(bot: DiceBot) -> None:
 
 
 async def _topics(context: Context) -> list[Offer]:
-    return [Offer(topic) for topic in pages(context.seat) if topic != FIRST_PAGE]
+    return [Offer(topic) for topic in pages(context.requester) if topic != FIRST_PAGE]
 
 
 Topic = app_commands.Transform[str, Suggesting(_topics, words=TOPICS)]
@@ -40,12 +40,12 @@ Topic = app_commands.Transform[str, Suggesting(_topics, words=TOPICS)]
 @even_cut_off
 async def show_help(context: Context, topic: Topic = FIRST_PAGE) -> None:
     """Show some examples, just to you."""
-    own = pages(context.seat)
+    own = pages(context.requester)
     wanted = _searchable(topic[:_LONGEST_TOPIC]).removeprefix("/")
     found = wanted if wanted in own else _page_about(wanted, own)
     if found is None:
         with speaking(ENGLISH):
-            found = _page_about(wanted, pages(context.seat))
+            found = _page_about(wanted, pages(context.requester))
     text = joined(tr("No page has that.") if found is None else "", own[found or FIRST_PAGE].text, by="\n")
     await context.send(notice(_COMMAND.sub(partial(_mention, context), text)))
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.messages.text import joined
 from bot.messages.words import choice_name, tr
-from bot.model.seat import Seat
+from bot.model.requester import Requester
 from bot.ui.rules import DEFENCES, wild_die_rule
 from core import Rules
 from core.d6.rules import FLAT_POINT
@@ -23,11 +23,11 @@ class Page(NamedTuple):
         return joined(f"## {self.title}", *self.lines, by="\n")
 
 
-def pages(seat: Seat) -> dict[str, Page]:
+def pages(requester: Requester) -> dict[str, Page]:
     """Return each page by its topic, in the reader's language."""
-    if seat.is_dice_only:
-        return _dice_pages(seat.rules, has_sheets=False)
-    return _dice_pages(seat.rules, has_sheets=True) | _sheet_pages(seat.rules)
+    if requester.is_dice_only:
+        return _dice_pages(requester.rules, has_sheets=False)
+    return _dice_pages(requester.rules, has_sheets=True) | _sheet_pages(requester.rules)
 
 
 def _dice_pages(rules: Rules, *, has_sheets: bool) -> dict[str, Page]:

@@ -40,7 +40,7 @@ async def _page(context: Context, page: ShowHistory) -> Message:
 
 
 async def download(context: Context, press: DownloadHistory) -> None:
-    async with context.runtime.downloads.turn(context.seat.user):
+    async with context.runtime.downloads.turn(context.requester.user):
         await context.think(private=True)
         context.be_patient()
         room = min(context.interaction.filesize_limit, LARGEST_FILE) - len(CSV_HEADER)

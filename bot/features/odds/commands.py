@@ -60,7 +60,7 @@ async def odds(
     who: suggestions.Patient = "",
 ) -> None:
     """Show the exact chances of a roll, or of a whole attack."""
-    seat = context.seat
+    requester = context.requester
     if not (damage or resistance or against) and await _power_odds(
         context, Cast(dice, difficulty, fate=fate), target, points, who
     ):
@@ -76,10 +76,10 @@ async def odds(
     if opponent and not (against or difficulty):
         await _require_a_roll(context, opponent, dice)
         dice, against = alone, opponent
-    read = partial(read_one, dice, seat.rules, Options(difficulty, fate=fate), means=IN_THEORY)
+    read = partial(read_one, dice, requester.rules, Options(difficulty, fate=fate), means=IN_THEORY)
     roller, is_own = await context.read(acting.roller_asked_about, who) if who else (None, True)
-    request = seat.checked(read(roller) if roller else await read_as_own(context, read))
-    rival = await read_as_own(context, partial(read_one, against, seat.rules, Options())) if against else None
+    request = requester.checked(read(roller) if roller else await read_as_own(context, read))
+    rival = await read_as_own(context, partial(read_one, against, requester.rules, Options())) if against else None
     is_private = not is_own or request.is_veiled or bool(rival and rival.is_veiled)
     language = _prepare_answer(context, is_private=is_private)
     found, chart = await context.in_worker(jobs.forecast_with_chart, request, rival, points, language)
@@ -95,7 +95,7 @@ def _prepare_answer(context: Context, *, is_private: bool) -> str:
 async def _require_a_roll(context: Context, opponent: str, typed: str) -> None:
     """Refuse an opponent that cannot be rolled, with fixes for the whole of what was typed."""
     try:
-        await read_as_own(context, partial(read_one, opponent, context.seat.rules, Options()))
+        await read_as_own(context, partial(read_one, opponent, context.requester.rules, Options()))
     except DiceError as error:
         start = typed.rindex(opponent)
         end = start + len(opponent)
@@ -116,12 +116,12 @@ async def _attack_odds(context: Context, asked: Attack, target: str, difficulty:
 
 async def _power_odds(context: Context, asked: Cast, target: str, points: int, who: str) -> bool:
     """Answer if the name is a power's. Where a skill or a weapon has it too, the power is "cast" and its name."""
-    seat = context.seat
+    requester = context.requester
     name = asked.power
-    sheet = seat.sheet.character if seat.sheet and not who else Character("")
+    sheet = requester.sheet.character if requester.sheet and not who else Character("")
     power = name if sheet.power(name) else re.sub(r"(?i)^ *cast +", "", name)
-    may_be_anothers = (who or seat.is_in_a_fight) and power[:1].isalpha()
-    if fold(name) in sheet.names or seat.cut_off or not (sheet.power(power) or may_be_anothers):
+    may_be_anothers = (who or requester.is_in_a_fight) and power[:1].isalpha()
+    if fold(name) in sheet.names or requester.cut_off or not (sheet.power(power) or may_be_anothers):
         return False
     found = await context.read(powers.what_if, asked._replace(power=power), target, who)
     if not found:

@@ -32,7 +32,7 @@ def setup(bot: DiceBot) -> None:
 @needs_no_sheet
 async def export(context: Context) -> None:
     """Get everything that is stored about you, as a file."""
-    async with context.runtime.downloads.turn(context.seat.user):
+    async with context.runtime.downloads.turn(context.requester.user):
         await context.think(private=True)
         context.be_patient()
         with TemporaryFile() as scratch:
@@ -56,12 +56,12 @@ async def forget(context: Context) -> None:
         "This deletes your rolls, sheets and calls, ends the fights that you began, and unnames you as GM, in every "
         "server. It cannot be undone. Messages already posted stay in Discord."
     )
-    await context.send(confirmation(warning, tr("Delete everything"), Forget(context.seat.user)))
+    await context.send(confirmation(warning, tr("Delete everything"), Forget(context.requester.user)))
 
 
 @needs_no_sheet
 async def forget_confirmed(context: Context, press: Forget) -> None:
-    if press.user != context.seat.user:
+    if press.user != context.requester.user:
         raise Refused("That button is someone else's. `/privacy forget` gives you your own.")
     await context.hold()
     context.be_patient()

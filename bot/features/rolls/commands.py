@@ -59,7 +59,7 @@ async def roll(
     if fate and context.source and not context.interaction.message:  # they picked a message, and typed none of it
         reason = say("That seems to ask for a Fate or Force Point. Nothing has been rolled or spent.")
         raise DiceError(
-            reason, dice, fixes=[Fix(dice, says=say("Spend a {point}", point=fate_word(context.seat.rules)))]
+            reason, dice, fixes=[Fix(dice, says=say("Spend a {point}", point=fate_word(context.requester.rules)))]
         )
     options = Options(difficulty=difficulty, label=label, times=times, actions=actions, fate=fate, wild=wild)
     await post_roll(context, Ask(dice, options, visibility, sheet, context.source))
@@ -74,7 +74,7 @@ async def _roll_message(context: Context, message: discord.Message) -> None:
     """Give a message's text to /roll, as whoever picked it."""
     text = message.content.strip()
     if "[[" not in text and not opens_with_dice(text.removeprefix("/roll ")):
-        await context.take_seat(even_cut_off=True)  # for the channel's language
+        await context.identify(even_cut_off=True)  # for the channel's language
         raise Refused("That message has no roll in it. Put each one in double brackets, as in `[[4D+2]]`.")
     context.source = message.id
     bot = context.interaction.client

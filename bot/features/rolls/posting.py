@@ -21,18 +21,18 @@ from core.combat.records import Actor
 
 async def post_roll(context: Context, ask: Ask) -> None:
     """Roll what was asked, store it, and show it to those who may see it."""
-    seat = context.seat
-    if ask.is_sealed and not seat.in_server:
+    requester = context.requester
+    if ask.is_sealed and not requester.in_server:
         raise Refused("There is no GM to keep a secret in a DM. Use `visibility: me`.")
-    if ask.options.fate and seat.cut_off:  # there may be a sheet to take the point from
+    if ask.options.fate and requester.cut_off:  # there may be a sheet to take the point from
         raise Unavailable
-    if ask.options.fate and seat.damaged and not ask.sheet:
-        seat.damaged.readable()
+    if ask.options.fate and requester.damaged and not ask.sheet:
+        requester.damaged.readable()
     actor = await _actor(context, ask)
-    requests = rolls.requests_for(seat, actor, ask)
+    requests = rolls.requests_for(requester, actor, ask)
     ask = ask._replace(visibility=requests[0].visibility)  # its words may have asked for secrecy
     context.answers_privately = ask.visibility == "me"
-    roll = rolls.throw(context.occasion(), actor, ask, requests)
+    roll = rolls.throw(context.invocation(), actor, ask, requests)
     saved = True
     if actor and costs_something(actor, requests, is_open=roll.is_open):
         pressed = context.interaction.message
@@ -44,17 +44,19 @@ async def post_roll(context: Context, ask: Ask) -> None:
     if ask.is_sealed and not saved:  # nobody could ever peek at it
         raise Unavailable
     shown = ShownRoll(roll, can_pay=rolls.can_pay(actor))
-    message = placeholder(roll) if ask.is_sealed else roll_message(shown, seat, context.runtime.emojis, saved=saved)
+    message = (
+        placeholder(roll) if ask.is_sealed else roll_message(shown, requester, context.runtime.emojis, saved=saved)
+    )
     await (post_or_withdraw(context, roll, message) if saved else context.send(message))
     if ask.is_sealed:
         context.keep_editable(roll.id, message)
-    if saved and seat.house.customs.language == AUTO and may_not_know_the_rule(context.interaction):
+    if saved and requester.house.customs.language == AUTO and may_not_know_the_rule(context.interaction):
         await _offer_language(context, roll)
 
 
 async def _offer_language(context: Context, roll: StoredRoll) -> None:
     """After someone's first roll in a server, say how to have it in their language. The roll stands, come what may."""
-    key = hash((context.seat.where.place, context.user))
+    key = hash((context.requester.where.place, context.user))
     has_rolled = context.runtime.have_rolled.get(key)
     context.runtime.have_rolled.put(key, True)
     with suppress(Unavailable, Refused, *UNDELIVERED):
@@ -69,11 +71,11 @@ async def _offer_language(context: Context, roll: StoredRoll) -> None:
 
 async def _actor(context: Context, ask: Ask) -> Actor | None:
     """In a fight, a roll by name is the fighter's. Any other roll needs no look at the database."""
-    seat = context.seat
+    requester = context.requester
     if ask.sheet:
         return await context.read(names.actor, ask.sheet, "played")
-    if not seat.is_in_a_fight or seat.cut_off:
-        return seat.actor
-    requests = rolls.requests_for(seat, seat.unhurt, ask)
+    if not requester.is_in_a_fight or requester.cut_off:
+        return requester.actor
+    requests = rolls.requests_for(requester, requester.unhurt, ask)
     is_a_fighters = any(request.is_by_name or request.actions > 1 for request in requests)
-    return await context.read(acting.for_roll, requests) if is_a_fighters else seat.actor
+    return await context.read(acting.for_roll, requests) if is_a_fighters else requester.actor

@@ -50,7 +50,9 @@ async def roll_stored_again(context: Context, press: buttons.RollAgain) -> None:
         await context.read(rolls.unveiled, old.id, say("Only the GM can roll a foe's dice again."))
     ask = old.asked_again.with_wild_die() if press.with_wild_die else old.asked_again
     ask = _seen_by_the_presser(context, ask)
-    await post_roll(context, ask if old.user == context.seat.user or old.exchange.by.is_foe else ask._replace(sheet=""))
+    await post_roll(
+        context, ask if old.user == context.requester.user or old.exchange.by.is_foe else ask._replace(sheet="")
+    )
 
 
 def _seen_by_the_presser(context: Context, ask: Ask) -> Ask:
@@ -59,7 +61,7 @@ def _seen_by_the_presser(context: Context, ask: Ask) -> Ask:
 
 
 async def roll_with_fate(context: Context, press: buttons.RollWithFate) -> None:
-    if press.user != context.seat.user:
+    if press.user != context.requester.user:
         raise Refused("This roll spends someone else's point. Use `/simplify` for your own.")
     await post_roll(context, Ask(press.dice, Options(fate=True, shortcut=press.shortcut)))
 
@@ -102,7 +104,7 @@ async def ask_which_to_oppose(context: Context, press: buttons.OpposeOne) -> Non
 
 
 def _opposing_code(context: Context) -> Question:
-    if context.seat.is_dice_only:
+    if context.requester.is_dice_only:
         return Question("dice", tr("Your die code"), "3D+1")
     return Question("dice", tr("Your die code or skill"), tr("3D+1, or dodge"))
 
@@ -163,7 +165,7 @@ def _message(context: Context, shown: ShownRoll) -> Message:
         from bot.features.combat.views import combat_message  # a bot with only dice never needs it
 
         return combat_message(shown.roll, context.runtime.emojis)
-    return roll_message(shown, context.seat, context.runtime.emojis)
+    return roll_message(shown, context.requester, context.runtime.emojis)
 
 
 def _peeked_at(context: Context, shown: ShownRoll) -> Message:

@@ -13,9 +13,20 @@ from bot.messages.catalogues import languages
 from bot.messages.message import Message
 from bot.messages.words import choice_name, in_public, option_name, shared, told, tr
 from bot.model.errors import Refused
-from bot.model.house import AUTO, SERVER, Apply, Customs, House, Mention, Place, Setting, house_at, house_of
+from bot.model.house import (
+    AUTO,
+    SERVER,
+    Apply,
+    Customs,
+    HouseRules,
+    Mention,
+    PlaceSettings,
+    Setting,
+    house_at,
+    house_of,
+)
 from bot.model.ids import Scope
-from bot.model.seat import Seat
+from bot.model.requester import Requester
 from bot.services import house_rules
 from bot.ui.rules import rules_message
 from core import limits
@@ -59,7 +70,7 @@ def setup(bot: DiceBot) -> None:
 @answered
 async def show(context: Context) -> None:
     """Show the rules of this channel."""
-    await context.send(_rules_here(context.seat))
+    await context.send(_rules_here(context.requester))
 
 
 @group.command(name="set")
@@ -113,12 +124,12 @@ async def set_rules(
     language: str | None = None,
 ) -> None:
     """Choose a preset, change single rules, or name the GM."""
-    known = (*vars(context.seat.rules), *Customs._fields)
+    known = (*vars(context.requester.rules), *Customs._fields)
     switches = tuple((name, value) for name, value in context.interaction.namespace if name in known)
     named = Mention(gm.id, is_role=True) if gm else None
     if isinstance(gm, discord.Member | discord.User):
         named = Mention(gm.id, name=gm.display_name)
-    place = await context.write(house_rules.change, _key(context.seat, scope), Setting(preset, switches, named))
+    place = await context.write(house_rules.change, _key(context.requester, scope), Setting(preset, switches, named))
     await _announce(context, place, scope, _SET[scope], changed=dict(switches))
 
 
@@ -127,53 +138,57 @@ async def set_rules(
 @answered
 async def reset(context: Context, scope: Extent = "channel") -> None:
     """Drop the rules and the GM that were set here."""
-    place = await context.write(house_rules.reset, _key(context.seat, scope))
+    place = await context.write(house_rules.reset, _key(context.requester, scope))
     await _announce(context, place, scope, _RESET[scope])
 
 
 @shared
-def _rules_here(seat: Seat) -> Message:
-    damaged = [_damage_in(seat, scope) for scope in seat.place.damaged[:5]]
-    return rules_message(seat.house, tr("Rules here"), damaged, seat)
+def _rules_here(requester: Requester) -> Message:
+    damaged = [_damage_in(requester, scope) for scope in requester.place.damaged[:5]]
+    return rules_message(requester.house, tr("Rules here"), damaged, requester)
 
 
-def _damage_in(seat: Seat, scope: Scope) -> str:
+def _damage_in(requester: Requester, scope: Scope) -> str:
     if scope == SERVER:
         return tr("⚠️ The server's stored rules are damaged, and left out. `/rules reset scope: server` removes them.")
-    if any(campaign.id == scope for campaign in seat.place.campaigns):
+    if any(campaign.id == scope for campaign in requester.place.campaigns):
         return tr("⚠️ A campaign's stored rules are damaged, and left out. `/rules reset scope: campaign` removes them.")
     return tr("⚠️ The stored rules of {channel} are damaged. `/rules reset` there removes them.", channel=f"<#{scope}>")
 
 
-def _key(seat: Seat, scope: Extent) -> Scope:
+def _key(requester: Requester, scope: Extent) -> Scope:
     if scope == "channel":
-        return seat.where.channel
-    if not seat.in_server:
+        return requester.where.channel
+    if not requester.in_server:
         raise Refused("A DM has no server. Leave out `scope`.")
     if scope == "server":
         return SERVER
-    if not seat.campaign and seat.is_dice_only:
+    if not requester.campaign and requester.is_dice_only:
         raise Refused("This channel is in no campaign.")
-    if not seat.campaign:
+    if not requester.campaign:
         raise Refused("This channel is in no campaign. `/campaign start` begins one.")
-    return seat.campaign.id
+    return requester.campaign.id
 
 
-async def _announce(context: Context, place: Place, scope: Extent, heading: str, changed: Collection[str] = ()) -> None:
-    house = here = house_at(place, context.seat.where)
+async def _announce(
+    context: Context, place: PlaceSettings, scope: Extent, heading: str, changed: Collection[str] = ()
+) -> None:
+    house = here = house_at(place, context.requester.where)
     if scope != "channel":
-        house = house_of(place, (SERVER, _key(context.seat, scope)), here.campaign if scope == "campaign" else None)
+        house = house_of(
+            place, (SERVER, _key(context.requester, scope)), here.campaign if scope == "campaign" else None
+        )
     context.speak(here.customs.language)
     with in_public():
         remarks = [_idle(house, *why) for why in idle_switches(house.rules).items() if why[0] in changed]
         if house._replace(campaign=here.campaign) != here:
             remarks.append(tr("This channel keeps its own rules."))
-        message = rules_message(house, told(heading), remarks, context.seat)
+        message = rules_message(house, told(heading), remarks, context.requester)
     await context.send(message)
-    await context.take_seat(even_cut_off=True)  # so that these are the last known rules, should the database go down
+    await context.identify(even_cut_off=True)  # so that these are the last known rules, should the database go down
 
 
-def _idle(house: House, switch: str, cause: str) -> str:
+def _idle(house: HouseRules, switch: str, cause: str) -> str:
     names = {"switch": option_name(switch), "cause": option_name(cause)}
     value = choice_name(str(getattr(house.rules, cause)))
     return tr("`{switch}` has no effect while `{cause}` is `{value}`.", **names, value=value)

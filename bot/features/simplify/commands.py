@@ -13,7 +13,7 @@ from bot.gateway.handlers import even_cut_off
 from bot.messages.actions import Action
 from bot.messages.message import Message
 from bot.model.errors import Refused
-from bot.model.seat import Seat
+from bot.model.requester import Requester
 from bot.ui import suggestions
 from bot.ui.reading import roller_for
 from core import limits
@@ -38,23 +38,25 @@ def setup(bot: DiceBot) -> None:
 @even_cut_off
 async def simplify(context: Context, dice: suggestions.Dice, fate: bool = False) -> None:
     """Show the two shortcuts for a big die code."""
-    seat = context.seat
+    requester = context.requester
     read = partial(
-        read_one, dice, seat.rules, Options(fate=fate), means=WITH_FATE, check=partial(die_code_of, typed=dice)
+        read_one, dice, requester.rules, Options(fate=fate), means=WITH_FATE, check=partial(die_code_of, typed=dice)
     )
     roller = await roller_for(context, read)
-    await context.send(_shortcuts(seat, roller, dice, fate=fate))
+    await context.send(_shortcuts(requester, roller, dice, fate=fate))
 
 
-def _shortcuts(seat: Seat, roller: Roller, dice: str, *, fate: bool) -> Message:
+def _shortcuts(requester: Requester, roller: Roller, dice: str, *, fate: bool) -> Message:
     def spread(shortcut: Shortcut | None) -> Spread:
-        request = read_one(dice, seat.rules, Options(fate=fate, shortcut=shortcut), roller)
+        request = read_one(dice, requester.rules, Options(fate=fate, shortcut=shortcut), roller)
         return Spread(request, *likely_range(request_odds(request)))
 
     def button(shortcut: Shortcut) -> Action:
         # Written out, the code is what the button says whoever presses it.
         action = (
-            RollWithFate(seat.user, dice, shortcut) if fate else RollDice(written_out(full.request), shortcut=shortcut)
+            RollWithFate(requester.user, dice, shortcut)
+            if fate
+            else RollDice(written_out(full.request), shortcut=shortcut)
         )
         if not action.fits:
             raise Refused("That is too long to fit on a button. Give just the die code, such as `7D+2`.")

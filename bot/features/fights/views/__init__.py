@@ -10,7 +10,7 @@ from bot.messages.text import capital, escape, joined, mention, size
 from bot.messages.words import choice_name, shared, tr, tr_count
 from bot.model.fights import StoredFight
 from bot.model.house import Mention
-from bot.model.seat import Seat
+from bot.model.requester import Requester
 from bot.ui.footers import SEEDED
 from core.combat.engine import by_one_press, trial_due
 from core.health.damage_tables import damage_table
@@ -74,10 +74,10 @@ def ended_message(stored: StoredFight | None) -> Message:
     return Message(card(title, order_of(stored.scene, None), GREY), content=tr("The fight is over."))
 
 
-def joining_questions(seat: Seat) -> list[Question]:
+def joining_questions(requester: Requester) -> list[Question]:
     """Return a question for each thing that a fight needs and this player's sheet does not say."""
-    rules = seat.rules
-    character = seat.sheet.character if seat.sheet else None
+    rules = requester.rules
+    character = requester.sheet.character if requester.sheet else None
     questions = []
     if not (character and character.initiative(rules)):
         questions.append(

@@ -8,14 +8,14 @@ from bot.messages.message import GREY, Button, Message, card
 from bot.messages.text import escape, joined, mention
 from bot.messages.words import shared, tr, tr_count
 from bot.model.house import Mention
+from bot.model.requester import Requester
 from bot.model.rolls import ShownRoll, StoredRoll
-from bot.model.seat import Seat
 from bot.ui.faces import Emojis
 from bot.ui.footers import seeded_note
 
 
 @shared
-def roll_message(shown: ShownRoll, reader: Seat, emojis: Emojis, *, saved: bool = True) -> Message:
+def roll_message(shown: ShownRoll, reader: Requester, emojis: Emojis, *, saved: bool = True) -> Message:
     """Return a roll. A secret one is for this `reader` alone, and has only the buttons that they may use."""
     post = shown.roll.post
     return Message(

@@ -9,8 +9,8 @@ from bot.features.rolls import buttons
 from bot.messages.message import Button, Choice, Row, Select, select_of
 from bot.messages.text import joined
 from bot.messages.words import told, tr
+from bot.model.requester import Requester
 from bot.model.rolls import Ask, ShownRoll, Side, StoredRoll
-from bot.model.seat import Seat
 from bot.services import permissions
 from core.notation.results import Result
 from core.notes import Note
@@ -19,7 +19,7 @@ from core.words import say
 RULINGS = {"cancel": say("Cancel highest"), "complication": say("Complication")}
 
 
-def control_rows(shown: ShownRoll, reader: Seat, *, saved: bool) -> list[Row]:
+def control_rows(shown: ShownRoll, reader: Requester, *, saved: bool) -> list[Row]:
     roll = shown.roll
     anew = _rolling_anew(roll, saved=saved)
     if not saved:

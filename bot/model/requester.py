@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from bot.model.house import Campaign, House, Place, Where
+from bot.model.house import Campaign, HouseRules, Location, PlaceSettings
 from bot.model.ids import UserId
 from bot.model.sheets import Sheet
 from core import Rules
@@ -15,17 +15,20 @@ from core.notes import Note
 
 
 @dataclass(slots=True)
-class Seat:
-    """`cut_off` means that the database did not answer: the rules are the last known, and there is no sheet."""
+class Requester:
+    """The person who sent a command or pressed a button, with the rules and the sheet that hold for them there.
+
+    `cut_off` means that the database did not answer: the rules are the last known, and there is no sheet.
+    """
 
     user: UserId
     display_name: str
     roles: Collection[int]
     manages_server: bool
-    where: Where
+    where: Location
     in_server: bool
-    place: Place
-    house: House
+    place: PlaceSettings
+    house: HouseRules
     sheet: Sheet | None
     cut_off: bool = False
     damaged: Sheet | None = None  # the active sheet, if that cannot be read
@@ -68,12 +71,12 @@ class Seat:
         return Means(("me", "gm", "blind") if self.in_server else ("me",), visibility, "ask" if has_fate else "none")
 
     def checked(self, request: Request) -> Request:
-        """Return a request that owns up to it if the rules may be out of date."""
+        """Add a warning to a request if the house rules could not be loaded."""
         is_in_doubt = self.cut_off or self.place.damaged
         return replace(request, notes=(*request.notes, Note("rules_unchecked"))) if is_in_doubt else request
 
-    def owned_up(self, exchange: Exchange) -> Exchange:
-        """Return an exchange whose first roll does so."""
+    def with_warning_on_first_roll(self, exchange: Exchange) -> Exchange:
+        """Add that warning to an exchange."""
         first, *rest = exchange.rolls
         result = replace(first.result, request=self.checked(first.result.request))
         return replace(exchange, rolls=(first._replace(result=result), *rest))

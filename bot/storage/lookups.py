@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
-from bot.model.house import Place
+from bot.model.house import PlaceSettings
 from bot.model.ids import PlaceId, UserId
 from bot.storage import places, sheets, tables
 from bot.storage.batching import Batcher
@@ -18,20 +18,20 @@ from bot.storage.sheets import Active
 
 _PLACES_BYTES = 3_000_000
 _SHEETS_BYTES = 20_000_000
-_Found = tuple[Mapping[int, Place], Mapping[int, Active]]
+_Found = tuple[Mapping[int, PlaceSettings], Mapping[int, Active]]
 
 
-class Seating:
+class Lookups:
     def __init__(self, database: Database, *, trusted: bool) -> None:
         self._database = database
         self._trusted = trusted
         self._batcher = Batcher(self._read)
-        self.places: Memory[int, Place] = Memory(_PLACES_BYTES, _place_bytes)
+        self.places: Memory[int, PlaceSettings] = Memory(_PLACES_BYTES, _place_bytes)
         self.sheets: Memory[int, Active] = Memory(_SHEETS_BYTES, _active_bytes)
         database.watchers[tables.house_rules] = self.places.forget
         database.watchers[tables.sheets] = self.sheets.forget
 
-    async def get(self, place_id: PlaceId, user: UserId) -> tuple[Place, Active]:
+    async def get(self, place_id: PlaceId, user: UserId) -> tuple[PlaceSettings, Active]:
         place = self.places.get(place_id) if self._trusted else None
         active = self.sheets.get(user) if self._trusted else None
         if place is not None and active is not None:
@@ -55,7 +55,7 @@ class Seating:
         return found_places, found_sheets
 
 
-def _place_bytes(place: Place) -> int:
+def _place_bytes(place: PlaceSettings) -> int:
     return 400 + 600 * (len(place.settings) + len(place.campaigns)) + 50 * len(place.fights)
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from bot.model.errors import Unreadable
 from bot.model.fights import StoredFight
-from bot.model.house import Where, house_at
+from bot.model.house import Location, house_at
 from bot.model.ids import Owner, SheetId
 from bot.model.sheets import Sheet
 from bot.storage import fights, places, sheets
@@ -16,13 +16,13 @@ from core.d6.rules import Rules
 from core.sheets.character import Character
 
 
-class Stage:
+class SceneStore:
     """Holds the fight, if there is one, and the sheets that have been admitted to its scene.
 
     A player's character is read from their sheet and written to it. Any other fighter's is in their row.
     """
 
-    def __init__(self, connection: Connection, where: Where, rules: Rules, now: int) -> None:
+    def __init__(self, connection: Connection, where: Location, rules: Rules, now: int) -> None:
         self._connection = connection
         self._now = now
         self._stored, self._sheets = fights.find(connection, where, rules)
@@ -41,8 +41,8 @@ class Stage:
         return self.scene.turn not in (None, self._first_scene.turn)
 
     @classmethod
-    def elsewhere(cls, connection: Connection, where: Where, now: int) -> "Stage":
-        """Return the stage of another channel than the asker's, under its own rules. A damaged fight is dropped."""
+    def elsewhere(cls, connection: Connection, where: Location, now: int) -> "SceneStore":
+        """Return the scene of another channel than the asker's, under its own rules. A damaged fight is dropped."""
         rules = house_at(places.by_id(connection, where.place), where).rules
         try:
             return cls(connection, where, rules, now)
