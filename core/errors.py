@@ -45,8 +45,8 @@ class DiceError(ValueError):
         start, end = self.span
         left = max(0, min(start - width // 2, len(self.text) + 1 - width))
         shown = "".join(c if c.isprintable() else " " for c in self.text[left : left + width])
-        before = "…" * (left > 0)
-        after = "…" * (left + width < len(self.text))
+        before = "…" if left > 0 else ""
+        after = "…" if left + width < len(self.text) else ""
         carets = "^" * max(1, min(end, left + width) - start)
         return f"{before}{shown}{after}\n{' ' * (len(before) + start - left)}{carets}"
 

@@ -146,7 +146,7 @@ class Glossary:
         texts = {spelling for word in self.words for spelling in spellings(word.text.lower())}
         return re.compile(
             "|".join(
-                r"\b" * (text[0] != "-") + re.escape(text.strip("-")) + _PLURAL * (text[-1] != "-")
+                (r"\b" if text[0] != "-" else "") + re.escape(text.strip("-")) + (_PLURAL if text[-1] != "-" else "")
                 for text in sorted(texts, key=lambda text: (-len(text), text))
             )
         )
@@ -156,4 +156,4 @@ def _letter(letter: str) -> str:
     if letter.isascii():
         return letter
     plain, *longer = spellings(letter)
-    return f"(?:{'|'.join([letter, *longer, plain])})" if longer or plain[1:] else f"[{letter}{plain}]"
+    return f"(?:{'|'.join([letter, *longer, plain])})" if longer or len(plain) > 1 else f"[{letter}{plain}]"

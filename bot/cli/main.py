@@ -53,7 +53,7 @@ def check_everything() -> None:
         passed = True
         async for finding in check(settings):
             typer.echo(f"{_VERDICTS[finding.passed]:<7}{finding.subject}: {finding.words}")
-            passed &= finding.passed is not False
+            passed = passed and finding.passed is not False
         return passed
 
     service.configure_logging("ERROR")

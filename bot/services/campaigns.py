@@ -64,7 +64,7 @@ def unlink(tx: Transaction) -> Campaign:
     permissions.require_running(tx.requester, campaign)
     if _channel(tx) not in campaign.scopes:
         raise Refused("{name} covers the whole server. A channel can start a campaign of its own.", name=campaign.name)
-    if not campaign.scopes[1:]:
+    if len(campaign.scopes) <= 1:
         raise Refused("This is its last channel. `/campaign link` another first, or use `/campaign end`.")
     return _put(tx, campaign._replace(scopes=tuple(scope for scope in campaign.scopes if scope != _channel(tx))))
 

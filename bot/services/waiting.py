@@ -28,7 +28,9 @@ def on(tx: Transaction, roll: StoredRoll) -> list[UserId]:
     is_auto = tx.requester.house.customs.apply == "auto"  # then an attacker who took a blow back can apply it again
     due = [one for one in exchange.due if not (is_auto and one.target.is_foe and isinstance(one, Blow))]
     targets = [one.target for one in (*due, *exchange.to_answer)] + [who for who, _ in trials_after(exchange)]
-    users = [*gms * bool(exchange.awaited), *(user for who in targets for user in _keepers(tx, who, gms))]
+    users = [user for who in targets for user in _keepers(tx, who, gms)]
+    if exchange.awaited:
+        users = gms + users
     return [user for user in dict.fromkeys(users) if user != tx.requester.user]
 
 

@@ -68,7 +68,10 @@ def skill_for(sheet: Character, weapon: str, used: Sequence[Arms], wielder: Char
     hands = wielder or sheet
     if not entry:
         return ""
-    usual = ["gunnery"] * (not entry.weapon.skill) if sheet.is_vehicle else usual_skills(entry.name, sheet.language)
+    if sheet.is_vehicle:
+        usual: Sequence[str] = [] if entry.weapon.skill else ["gunnery"]
+    else:
+        usual = usual_skills(entry.name, sheet.language)
     plain = [skill for skill in usual if skill in hands.names]
     plain = [skill for skill in plain if hands.names[skill].parts[:1] and hands.names[skill].parts[0].role == "action"]
     return hands.names[min(plain, key=lambda skill: not hands.entry(skill))].name if plain else ""

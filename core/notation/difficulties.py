@@ -78,7 +78,7 @@ def _value(typed: Typed, term: re.Match[str], rules: Rules) -> int:
 
 def _in_english(band: str) -> str:
     very, word = _DEGREE.findall(band)[0]
-    return "very" * bool(very) + BANDS.english(word)
+    return ("very" if very else "") + BANDS.english(word)
 
 
 def _squeezed(band: str) -> str:

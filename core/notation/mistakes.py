@@ -131,7 +131,7 @@ def after_the_difficulty(typed: Typed, dice_end: int, sign: Token) -> DiceError:
     rest = typed.source[sign.end :].strip()
     is_label = sign.match[0] == "-" and rest[:1].isalpha() and not _STARTS_WITH_DICE.match(rest)
     message = say("A difficulty adds up only numbers. Dice that add to your own roll go before it.")
-    error = typed.error(message, sign.start, sign.end, *["#"] * is_label, *[""] * (not rest))
+    error = typed.error(message, sign.start, sign.end, *(["#"] if is_label else []), *([] if rest else [""]))
     return error.with_fixes([*_ahead_of_the_difficulty(typed, dice_end, sign.start), *error.fixes])
 
 
@@ -183,7 +183,7 @@ def check_words(typed: Typed, token: Token, before: Token, dice_end: int) -> Non
         raise typed.error(say("Rolls are parted by a semicolon."), start, start + 1, ";")
     if first == "," and words[1:].strip().isdigit():
         number = words[1:].strip()
-        readings = [f"+{number}"] * (number in ("1", "2")) + [f" vs {number}"]
+        readings = ([f"+{number}"] if number in ("1", "2") else []) + [f" vs {number}"]
         raise typed.error(say("Pips are written with +, and a difficulty with vs."), start, end, *readings)
     if touching or not (first.isalpha() or first in "\"'“‘«¿¡" or unicodedata.category(first) == "So"):
         message = say("This is not part of a roll. A label goes after #.")
@@ -247,7 +247,7 @@ def _check_swallowed(typed: Typed, start: int, end: int, before: Token, dice_end
     labelled = as_label(text, start, end)
     if spelled := _SPELLED_SIGN.match(source, start, end):
         signed = f"{text[:start].rstrip()}{_SIGNS[spelled[1]]}{text[spelled.end() :]}"
-        repeated = [f"{text[spelled.end() :]}#{text[:start].strip()}"] * (spelled[1] == "times")
+        repeated = [f"{text[spelled.end() :]}#{text[:start].strip()}"] if spelled[1] == "times" else []
         raise Misspelt(say("A sum is written with signs."), text, spelled.span(1), [*repeated, signed, labelled])
     if found := _DICE_IN_WORDS.search(source, start, end) or _SUM_IN_WORDS.search(source, start, end):
         tagged = _WORD_AFTER_DICE.sub(r"\1[\2]", text)

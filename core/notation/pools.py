@@ -93,7 +93,7 @@ def _modified(pool: Pool, typed: Typed, modifier: re.Match[str]) -> Pool:
     matching = len(condition.among(pool.values))
     if not matching:
         as_test = f"! {'vs' if condition.sign == '>=' else condition.sign} {digits}"
-        raise typed.error(say("No face of the die matches this."), start, end, *[as_test] * (name == "!"))
+        raise typed.error(say("No face of the die matches this."), start, end, *([as_test] if name == "!" else []))
     if matching == pool.faces and name != "ro":
         raise typed.error(say("Every face matches this, so the roll would never end."), start, end)
     return (

@@ -142,8 +142,10 @@ def written_out(request: Request) -> str:
     """Return text that needs no sheet to give the same roll, test and label."""
     test = f" {request.test.sign}{request.test.target}" if request.test else ""
     test += f" vs {request.against.reading}" if request.against else ""
-    test += " wild=False" * (Note("wild_die_off") in request.notes)
-    return f"{request.reading}{test}{' #' * bool(request.label)}{request.label}"
+    if Note("wild_die_off") in request.notes:
+        test += " wild=False"
+    label = f" #{request.label}" if request.label else ""
+    return f"{request.reading}{test}{label}"
 
 
 def die_code_of(request: Request, typed: str = "") -> DieCode:

@@ -25,7 +25,9 @@ def entry_text(entry: Entry, quote: Quote = str) -> str:
         return f"{name} = {quote(entry.text)}"
     details = _in_a_row(*_details(entry, quote), entry.text and quote(entry.text))
     head = (
-        name if entry.is_weapon or entry.kind == "armor" else f"{name} {_whole(entry.code)}{' (A)' * entry.is_advanced}"
+        name
+        if entry.is_weapon or entry.kind == "armor"
+        else f"{name} {_whole(entry.code)}{' (A)' if entry.is_advanced else ''}"
     )
     return say("{name} ({details})", name=head, details=details) if details else head
 

@@ -176,7 +176,7 @@ def _told(lines: Sequence[Effect], *, is_secret: bool) -> Sentence:
     shown = [line_told(line) for line in lines if line.upkeep or (line.code and not is_secret)]
     ends = {line.until for line in lines}
     until = [say("to round {round}", round=max(filter(None, ends)))] if None not in ends else []
-    return listed([effect_name(lines[0].name), *[listed(shown)] * bool(shown), *until], by=" ")
+    return listed([effect_name(lines[0].name), *([listed(shown)] if shown else []), *until], by=" ")
 
 
 def _is_standard(key: str) -> bool:

@@ -41,7 +41,8 @@ def read_rolls(text: str) -> tuple[PowerRoll, ...]:
     for part in (" ".join(part.split()) for part in re.split("[;,]", text)):
         mark = VERSUS.search(plain(part)) or re.search(r" (?=[0-9]+$)", part)
         skill, difficulty = (part[: mark.start()], fold(part[mark.end() :])) if mark else (part, "")
-        rolls += [PowerRoll(*("" if piece == UNKNOWN else piece for piece in (skill, difficulty)))] * bool(part)
+        if part:
+            rolls.append(PowerRoll(*("" if piece == UNKNOWN else piece for piece in (skill, difficulty))))
     if not 1 <= len(rolls) <= limits.POWER_ROLLS:
         reason = say("A power takes 1 to {limit} skills, as in: conjuration vs 11.", limit=limits.POWER_ROLLS)
         raise DiceError(reason, text)

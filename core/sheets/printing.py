@@ -60,7 +60,7 @@ def _lines(sheet: Character, quote: Quote) -> Iterator[str]:
         own = entry_text(attributes[name], quote) if name in attributes else quoted(name)
         is_standard = name == attribute_named(name) and own.startswith(name)
         parting = ": " if name in attributes else "; "
-        yield "Attribute: " * (not is_standard) + parting.join(filter(None, [own, ", ".join(skills)]))
+        yield ("" if is_standard else "Attribute: ") + parting.join(filter(None, [own, ", ".join(skills)]))
     for heading in dict.fromkeys(_HEADINGS.values()):
         if entries := [
             entry for entry in sheet.entries if _HEADINGS.get(entry.kind) == heading and not entry.attribute
@@ -68,7 +68,7 @@ def _lines(sheet: Character, quote: Quote) -> Iterator[str]:
             yield f"{heading}: {'; '.join(entry_text(entry, quote) for entry in entries)}"
     for power in sheet.powers:
         details = power_details(power, quote)
-        yield f"Powers: {quote(power.name)}{f' ({details})' * bool(details)}"
+        yield f"Powers: {quote(power.name)} ({details})" if details else f"Powers: {quote(power.name)}"
     traits = sheet.traits
     counters = (str(counter._replace(name=quote(counter.name))) for counter in sheet.counters)
     fields = {

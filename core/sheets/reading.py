@@ -88,7 +88,7 @@ def _with_listed(sheets: list[Character], listed: Listed) -> list[Character]:
     if not any(entry.kind == "attribute" for sheet in sheets for entry in sheet.entries):
         left_out = say("What comes before {name} was left out.", name=listed.powers[0].name)
         has_figures = any(sheet.entries or sheet.unread or sheet.powers for sheet in sheets)
-        sheets, last = [last], Character(UNNAMED, warnings=(left_out,) * has_figures)
+        sheets, last = [last], Character(UNNAMED, warnings=(left_out,) if has_figures else ())
     return [*sheets[:-1], replace(with_powers(last, listed.powers), warnings=(*last.warnings, *listed.warnings))]
 
 

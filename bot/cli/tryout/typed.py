@@ -42,7 +42,7 @@ def _options(command: AnyCommand, text: str, people: Mapping[str, Any]) -> dict[
     waiting = [name for at, (name, option) in enumerate(parameters.items()) if option.required or not at]
     waiting = [name for name in waiting if name not in texts]
     if unnamed and waiting:
-        texts |= zip(waiting, _VALUE.split(unnamed, maxsplit=1) if waiting[1:] else [unnamed], strict=False)
+        texts |= zip(waiting, _VALUE.split(unnamed, maxsplit=1) if len(waiting) > 1 else [unnamed], strict=False)
     elif unnamed:
         raise Refused("Give each option its name, as in `/roll 4D+2 difficulty: 15`.")
     for name, parameter in parameters.items():

@@ -103,7 +103,7 @@ def award_message(shares: Sequence[Share], undo: buttons.UndoAward, rules: Rules
         title = tr("Undone: {points}", points=points)
         return Message(card(title, joined(*lines, by="\n"), GREY), content=f"{title}.")
     names = ", ".join(escape(share.name) for share in shares)
-    if shares[1:]:
+    if len(shares) > 1:
         title = tr("{points} each", points=points)
         content = tr("{points} each for {names}.", points=points, names=names)
     else:

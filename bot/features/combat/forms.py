@@ -35,7 +35,7 @@ def attack_questions(scene: Scene, attacker: Actor) -> list[Question]:
         Question("range", tr("Range"), required=False, choices=_choices(get_args(Range))),
     ]
     options = [Choice(joined(Note(one.name), option_hint(one)), one.name) for one in OPTIONS]
-    if questions[3:]:
+    if len(questions) > 3:
         covers = [Choice(told(Note(f"{cover}_cover")), cover) for cover in get_args(Cover)]
         label = tr("Cover, actions, option")
         return [*questions, Question("more", label, required=False, choices=[*covers, *_actions(), *options], picks=3)]
@@ -70,7 +70,7 @@ def _one_of(values: Sequence[str], answers: Mapping[str, str]) -> Any:
     picked = [
         value for key in ("range", "cover", "more") for value in answers.get(key, "").split("\n") if value in values
     ]
-    if picked[1:]:
+    if len(picked) > 1:
         raise Refused("Pick at most one cover, one number of actions and one option.")
     return picked[0] if picked else None
 
@@ -113,13 +113,13 @@ def _arms(sheet: Character, used: Sequence[Arms], vehicle: Character | None) -> 
             Question("weapon", tr("Damage"), hint, last.weapon[:200], required=not is_bare),
             Question("skill", tr("Skill"), "4D+1", last.skill[:200], required=not is_bare),
         ]
-    sums = [last.weapon] * engine.is_a_sum(sheet, last.weapon)
+    sums = [last.weapon] if engine.is_a_sum(sheet, last.weapon) else []
     usual = (
         last.weapon
         if (sums and not vehicle) or (mounts[weapons[0]] if weapons else sheet).weapon(last.weapon)
         else [*weapons, *powers][0]
     )
-    offered = [*sums, *weapons, *[BARE_HANDS] * bool(engine.skill_for(sheet, BARE_HANDS, used)), *powers]
+    offered = [*sums, *weapons, *([BARE_HANDS] if engine.skill_for(sheet, BARE_HANDS, used) else []), *powers]
     label = tr("Weapon or power") if powers else tr("Weapon")
     questions = [Question("weapon", label, choices=_plain(offered, chosen=usual))]
     unknown = [weapon for weapon in weapons if not engine.skill_for(mounts[weapon], weapon, used, sheet)]

@@ -112,7 +112,7 @@ def _opposing_code(context: Context) -> Question:
 async def _who(context: Context) -> list[Question]:
     """Let a GM pick one of their fighters or foes."""
     choices = [Choice(name, name) for name in (await context.read(contests.stand_ins))[:MOST_CHOICES]]
-    return [Question("who", tr("Who rolls"), required=False, choices=choices)] * bool(choices)
+    return [Question("who", tr("Who rolls"), required=False, choices=choices)] if choices else []
 
 
 async def oppose(context: Context, press: buttons.OpposeWith) -> None:

@@ -39,7 +39,8 @@ def cell_records(key: str, cell: str, section: Section = "codes") -> Iterator[Re
     if label in ("attribute", "stat") and section != "skills":
         yield Record(cast(Role, label), name, value, section)
     elif label in get_args(Section) or not name:
-        yield from [Record("under", "")] * bool(label)
+        if label:
+            yield Record("under", "")
         yield from prose_records(value, cast(Section, label or section))
     elif section in GEAR:
         yield Record("gear", name, [Token("colon", ":"), *value], section)

@@ -57,4 +57,4 @@ def doubts(sheet: Character) -> Iterator[Sentence]:
 
 
 def _some(names: list[str]) -> str:
-    return ", ".join([*names[:_MOST_NAMED], *["…"] * (len(names) > _MOST_NAMED)])
+    return ", ".join([*names[:_MOST_NAMED], *(["…"] if len(names) > _MOST_NAMED else [])])

@@ -49,8 +49,8 @@ class Fields:
                 if record.role in self._points or shape not in shapes:
                     return None
                 self._points[record.role] = numbers[-1]
-                self._body_left = numbers[0] if numbers[1:] else self._body_left
-            case "static" if shape in ("n", "n ()") and not (numbers[2:] or codes_in(value)):
+                self._body_left = numbers[0] if len(numbers) > 1 else self._body_left
+            case "static" if shape in ("n", "n ()") and not (len(numbers) > 2 or codes_in(value)):
                 key = record.term
                 found = {key: numbers[0]} | {"armored soak" if key == "soak" else key: more for more in numbers[1:]}
                 self._traits = self._traits._replace(statics=tuple((dict(self._traits.statics) | found).items()))
@@ -118,7 +118,7 @@ class Fields:
 
 def _names_a_code(tokens: Sequence[Token]) -> bool:
     """Return whether these are words and then a code, as a skill is."""
-    return bool(tokens[1:]) and tokens[-1].kind == "code" and all(token.kind == "word" for token in tokens[:-1])
+    return len(tokens) > 1 and tokens[-1].kind == "code" and all(token.kind == "word" for token in tokens[:-1])
 
 
 def _scale(value: Sequence[Token]) -> DieCode | None:

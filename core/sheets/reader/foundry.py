@@ -131,8 +131,10 @@ def _person(actor: _Node, bases: dict[str, int]) -> Character:
     health = Health(body_points=actor.count("wounds.body_points.max") or None)
     if left := health.body_points and actor.count("wounds.body_points.current"):
         health = health.with_body_left(left)
-    warnings = [say("The actor is wounded, but its file does not say how badly. Set Wounds yourself.")] * bool(
-        actor.number("wounds.value")
+    warnings = (
+        [say("The actor is wounded, but its file does not say how badly. Set Wounds yourself.")]
+        if actor.number("wounds.value")
+        else []
     )
     warnings += [
         say("The file gives no score for {name}, so its skills may be too low.", name=name)

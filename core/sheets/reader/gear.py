@@ -70,9 +70,9 @@ def clauses_of(tokens: Sequence[Token]) -> Iterator[Clause]:
     for part in split(tokens):
         for outer in split(part, at=["group"]):
             codes = [at for at, token in enumerate(outer) if token.kind in CODES]
-            if codes[2:] and {"physical", "energy"} <= Clause(outer).words and split(outer, at=["slash"])[2:]:
+            if len(codes) > 2 and {"physical", "energy"} <= Clause(outer).words and len(split(outer, at=["slash"])) > 2:
                 yield from map(Clause, split(outer, at=["slash"]))
-            elif codes[1:] and {"physical", "energy"} <= Clause(outer).words:
+            elif len(codes) > 1 and {"physical", "energy"} <= Clause(outer).words:
                 cut = codes[0] + 1 if Clause(outer[: codes[0]]).words & _KINDS else codes[1]
                 yield from (Clause(outer[:cut]), Clause(outer[cut:]))
             elif spelled(outer):
@@ -93,7 +93,7 @@ def thing_in(record: Record) -> Thing:
         is_bare_strength = any(
             _STRENGTH & one.words and one.words - _STRENGTH - {"only"} == {"damage"} for one in clauses
         )
-        is_bare_strength &= is_a_name(thing.name) and not codes_in(value)
+        is_bare_strength = is_bare_strength and (is_a_name(thing.name) and not codes_in(value))
         return thing._replace(entry=Entry(thing.name, "melee")) if is_bare_strength else thing
     kind, doubt, main = min(readings, key=lambda reading: reading[1])
     name = thing.name or ("Armor" if kind == "armor" else "")
@@ -168,7 +168,8 @@ def _reading(clause: Clause, hint: str, record: Record) -> tuple[str, int] | Non
     if clause.tokens[0].english.lower() == "damage" and clause.tokens[1].kind == "colon":  # "Damage: shot 5D / ball 7D"
         return "weapon", 2
     may_be_a_weapon = record.section != "abilities" and (code.kind == "code" or record.section in GEAR)
-    may_be_a_weapon &= not any(token.text == "!" for token in clause.tokens)  # another roller's formula
+    if any(token.text == "!" for token in clause.tokens):  # another roller's formula
+        may_be_a_weapon = False
     if words <= _KINDS and (hint or may_be_a_weapon):
         return hint or "weapon", 1 if hint else 3
     return None

@@ -49,7 +49,7 @@ def _with_headings(lines: Sequence[str]) -> list[str]:
 
 def _scanned(lines: Sequence[str]) -> Iterator[list[Token]]:
     """Yield each line's tokens. In a paragraph whose lines are all full, a line's end is only a space."""
-    for is_blank, run in groupby(((line.rstrip(), scan(line)) for line in lines), key=lambda pair: not pair[1][1:]):
+    for is_blank, run in groupby(((line.rstrip(), scan(line)) for line in lines), key=lambda pair: len(pair[1]) <= 1):
         if is_blank:
             continue
         texts, scanned = zip(*run, strict=True)
@@ -74,14 +74,14 @@ def _with_whole_words(tokens: list[Token]) -> list[Token]:
             "-",
             False,
             "word",
-        ) and not first.text[30:]
+        ) and len(first.text) <= 30
         if (
             is_broken
             and (token.text.islower() or wraps or token.text[:3] == "to-")
             and token.text not in ("and", "or", "does", "und", "oder")
         ):
             keeps_hyphen = not token.text[0].islower() or key_of(first.text + token.text) in _HYPHENATED
-            first.text += "-" * keeps_hyphen + token.text
+            first.text += ("-" if keeps_hyphen else "") + token.text
             del done[-1 - wraps :]
         elif wraps and last.kind == "code" and last.text[-1] in "dDwW" and token.text in ("+1", "+2"):
             last.text += token.text
@@ -134,7 +134,11 @@ def _paired(tokens: list[Token]) -> list[Token]:
     if [token.kind for token in tokens] != ["word", "colon", "number", "slash", "number"] or len(labels) != 2:
         return []
     is_known = all(LABELS.get(key_of(label)) in NUMBERED for label in labels)
-    return [Token("word", labels[0]), tokens[2], Token("comma", ","), Token("word", labels[1]), tokens[4]] * is_known
+    return (
+        [Token("word", labels[0]), tokens[2], Token("comma", ","), Token("word", labels[1]), tokens[4]]
+        if is_known
+        else []
+    )
 
 
 def _unwrapped(tokens: list[Token]) -> list[Token]:

@@ -95,7 +95,9 @@ def listing(name: str, body: str, above: str = "") -> Listed:
         for label, words in fields.items()
         if label.endswith("difficulty") and (" " in label or _skill(fields) or len(fields) > 1)
     ]
-    rolls = [one for one in rolls if one[0].skill] or rolls or [(PowerRoll(_skill(fields)), "")] * bool(_skill(fields))
+    rolls = (
+        [one for one in rolls if one[0].skill] or rolls or ([(PowerRoll(_skill(fields)), "")] if _skill(fields) else [])
+    )
     power = Power(
         name[: limits.NAME_LENGTH].strip() or UNNAMED,
         tuple(roll for roll, _ in rolls[: limits.POWER_ROLLS]),
@@ -132,7 +134,7 @@ def _starts(text: str) -> Iterator[tuple[int, int]]:
         between = text[since : opening.start()]
         if not seen or key in seen or re.search(r"(?i)\beffects? ?:", between):
             lines = between.rstrip().split("\n")
-            while lines[1:] and (re.search(r": |kept\W{1,3}up", lines[-1]) or not lines[-1]):
+            while len(lines) > 1 and (re.search(r": |kept\W{1,3}up", lines[-1]) or not lines[-1]):
                 lines.pop()
             yield since + sum(len(line) + 1 for line in lines[:-1]), opening.start()
             seen.clear()
@@ -153,4 +155,4 @@ def _difficulty(words: str) -> str:
     if theirs := _TARGETS.search(words):
         cases.append(f"target {' or '.join(dict.fromkeys(theirs[1].split(' or ')))}")
     is_first = _BAND.match(words) or _TARGETS.match(words.removeprefix("the "))
-    return " or ".join(cases) if cases[1:] or is_first else ""
+    return " or ".join(cases) if len(cases) > 1 or is_first else ""

@@ -20,13 +20,13 @@ class Looks:
     def __init__(self, records: Sequence[Record]) -> None:
         attributes = [at for at, record in enumerate(records) if record.role == "attribute"]
         skills = [at for at, record in enumerate(records) if _is_standard(record)]
-        self._of_attributes = Counter(_look(records[at]) for at in attributes if attributes[1:])
+        self._of_attributes = Counter(_look(records[at]) for at in attributes if len(attributes) > 1)
         self._first = records[attributes[0]] if attributes else None
         headings = [at for at, record in enumerate(records) if record.role == "under" and record.section == "skills"]
         self._opens_the_skills = records[headings[0] + 1 :][:1] if len(headings) == 1 else ()
         self._of_skills = Counter(_look(records[at]) for at in skills)
         self._are_skills_in_brackets = sum(_lists_skills(records[at]) for at in attributes) > 1
-        is_a_list = bool(attributes[2:]) and not any(at < attributes[-1] for at in skills)
+        is_a_list = len(attributes) > 2 and not any(at < attributes[-1] for at in skills)
         self._in_the_list = set(map(id, records[attributes[0] : attributes[-1]] if is_a_list else ()))
 
     def is_an_attributes(self, record: Record) -> bool:

@@ -133,7 +133,7 @@ class Outline:
 
     def _total_of(self, record: Record) -> tuple[Token, list[Token]]:
         """Return a skill's code, and all that it accounts for: one may be the other plus its attribute, "+1D (4D)"."""
-        beside = record.value[1].inner if record.value[1:] else ()
+        beside = record.value[1].inner if len(record.value) > 1 else ()
         both = [record.value[0], *beside]
         attribute = self._ledger.entries.get((fold(self.attribute), False))
         if attribute and [token.kind in CODES for token in beside] == [True]:
@@ -179,7 +179,7 @@ class Outline:
 
 def _out_from_under(skills: list[Entry], attributes: Character) -> list[Entry]:
     """Return the skills with no attribute, if they merely follow the last of a list of attributes."""
-    last = attributes.entries[-1].name if attributes.entries[2:] else ""
+    last = attributes.entries[-1].name if len(attributes.entries) > 2 else ""
     usual = {attributes.attribute_of(skill.name) for skill in skills}
     if last and all(skill.attribute == last for skill in skills) and usual - {last, ""}:
         return [replace(skill, attribute="") for skill in skills]

@@ -189,7 +189,7 @@ class _Placer:
         ):  # that is just untrained
             return True
         has_lost_its_code = (
-            self._outline.is_open and record.after == "comma" and not record.starts_line and not tokens[2:]
+            self._outline.is_open and record.after == "comma" and not record.starts_line and len(tokens) <= 2
         )
-        self._outline.is_open &= is_a_name(words)  # prose ends a list
+        self._outline.is_open = self._outline.is_open and is_a_name(words)  # prose ends a list
         return not has_lost_its_code and self._ledger.describe(words, ())

@@ -52,7 +52,7 @@ def take_powers(ledger: Ledger, tokens: Sequence[Token]) -> bool:
         details = [
             inner
             for token in item[cut:]
-            for inner in (*(token.inner or [token]), *[Token("comma", ",")] * bool(token.inner))
+            for inner in (*(token.inner or [token]), *([Token("comma", ",")] if token.inner else []))
         ]
         ledger.powers[fold(name)] = _detailed(
             ledger, Power(" ".join(name.split()), tuple(map(PowerRoll, skills))), details
@@ -122,7 +122,7 @@ def _clauses(tokens: list[Token]) -> list[list[Token]]:
         is_an_effect = clauses[-1] and clauses[-1][0].kind == "word" and _word(clauses[-1][0]) == "effect"
         if token.kind == "comma" or (token.kind == "semicolon" and not is_an_effect):
             clauses.append([])
-        elif token.kind != "colon" or clauses[-1][1:]:
+        elif token.kind != "colon" or len(clauses[-1]) > 1:
             clauses[-1].append(token)
     return [clause for clause in clauses if clause]
 
@@ -134,4 +134,8 @@ def _word(token: Token) -> str:
 def _typed(tokens: Sequence[Token]) -> str:
     if [token.kind for token in tokens] == ["quoted"]:
         return tokens[0].text
-    return "" if spelled(tokens) == UNKNOWN else "-" * (bool(tokens) and tokens[0].kind == "dash") + spelled(tokens)
+    return (
+        ""
+        if spelled(tokens) == UNKNOWN
+        else ("-" if bool(tokens) and tokens[0].kind == "dash" else "") + spelled(tokens)
+    )

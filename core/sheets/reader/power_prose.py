@@ -5,7 +5,7 @@ import re
 from core import limits
 from core.sheets.entries import Power
 from core.sheets.reader.labels import attribute_named, is_skill
-from core.text import fold
+from core.text import counted, fold
 from core.words import Sentence, listed, say
 
 _CODE = r"[0-9]{1,2}d(?:\+[12])?"
@@ -49,7 +49,7 @@ def with_guesses(power: Power, effect: str, duration: str) -> tuple[Power, Sente
         lines.append(f"+{(found[2] or found[3]).upper()} to {to}")
     lasts = _DURATION.match(duration)
     rounds = max(1, round(float(lasts[1]) * _SECONDS[lasts[2]] / _SECONDS["round"])) if lasts else 0
-    ending = f" for {rounds} round{'s' * (rounds > 1)}" if 0 < rounds <= limits.ROUNDS else ""
+    ending = f" for {counted(rounds, 'round', 'rounds')}" if 0 < rounds <= limits.ROUNDS else ""
     aim = _AIM.search(fold(power.text)) if damage else None
     effects = "; ".join(line + ending for line in list(dict.fromkeys(lines))[:5])
     power = power._replace(damage=damage, aim=aim[1] if aim else "", effect=effects)

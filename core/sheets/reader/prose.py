@@ -122,14 +122,16 @@ class _Cutter:
                 token.text.istitle() and label == "attribute" and not self._has_attribute and self._section == "codes"
             )
             stands_out |= label == "stat" and has_colon and token.text.istitle()
-            stands_out &= not self._at(start + 1).text.islower() or bool(phrase_at(self._tokens, start + 1)[0])
+            stands_out = stands_out and (
+                not self._at(start + 1).text.islower() or bool(phrase_at(self._tokens, start + 1)[0])
+            )
             is_label = (is_code and (is_start or stands_out)) or (label == "attribute" and is_heading)
         elif label == "static" or key == "search":  # each is a skill too
             is_label = is_start and value.kind == "number"
         elif is_start:
             is_label = has_colon or is_heading or (label in NUMBERED and value.kind in ("number", "code"))
             is_a_skill = key == "sensors" or (key == "move" and self._has_attribute)
-            is_label &= not (is_a_skill and value.kind == "code")
+            is_label = is_label and not (is_a_skill and value.kind == "code")
         else:
             stands_out = token.text[0].isupper() and (self._at(at - 1).kind != "colon" or key == "playername")
             is_plain = (
@@ -137,14 +139,14 @@ class _Cutter:
             )
             is_label = self._at(end).kind == "colon" and (key == "equipment" or stands_out)
             ends_a_skill = value.kind == "code" and self._at(at - 1).kind in ("word", "group")  # "Alien Species: 6D"
-            is_label &= not ends_a_skill or label in (*NUMBERED, "armor", "detail")
+            is_label = is_label and (not ends_a_skill or label in (*NUMBERED, "armor", "detail"))
             before = self._at(at - 1)
             ends_a_name = before.kind == "word" and (label == "armor" or (label == "weapons" and before.text.istitle()))
-            is_label &= is_plain or not (self._section in GEAR or ends_a_name)
+            is_label = is_label and (is_plain or not (self._section in GEAR or ends_a_name))
         if self._section in GEAR and (
             label == "detail" or (self._section == "abilities" and key in ("armor", "armour", "weapon"))
         ):
-            is_label &= is_heading and label != "detail" and not has_colon
+            is_label = is_label and (is_heading and label != "detail" and not has_colon)
         return _Found(label, key, end, start) if is_label else None
 
     def _meaning(self, key: str, token: Token) -> Label | None:
@@ -356,7 +358,7 @@ class _Cutter:
 
     def _end(self, at: int, stops: Sequence[str], *, after_commas: bool = False, codes: int = -1) -> int:
         """Return the place of the next break of these kinds, or of the next label, or else after so many codes."""
-        strong = ("stop", "semicolon", *["comma"] * after_commas)
+        strong = ("stop", "semicolon", *(["comma"] if after_commas else []))
         while at < len(self._tokens) and self._at(at).kind not in stops and codes:
             codes -= self._at(at).kind in (*CODES, "group")
             before = self._at(at - 1).kind

@@ -46,7 +46,7 @@ def _table_at(lines: Sequence[str], at: int) -> tuple[list[Row], int]:
     try:
         for cells in reader:
             if rows and _RULE.fullmatch("".join(cells)):
-                after_a_gap = after_a_gap or not cells[1:]
+                after_a_gap = after_a_gap or len(cells) <= 1
                 continue
             is_stray = after_a_gap and not (len(cells) == len(rows[0]) and any(map(is_code, cells)))
             if len(cells) < 2 or (rows and len(cells) > len(rows[0])) or is_stray:
@@ -58,7 +58,7 @@ def _table_at(lines: Sequence[str], at: int) -> tuple[list[Row], int]:
             length = reader.line_num
     except csv.Error as error:
         raise DiceError(say("That table is damaged near line {line}: {cause}.", line=at + 1, cause=error)) from None
-    return (rows, length) if length > 1 and rows[1:] else ([], 1)
+    return (rows, length) if length > 1 and len(rows) > 1 else ([], 1)
 
 
 def _is_a_roster(rows: list[Row]) -> bool:

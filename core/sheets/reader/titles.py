@@ -70,7 +70,7 @@ def title_in(records: Sequence[Record], first: int, second: Token | None) -> Tit
 def title_of(record: Record) -> str:
     """Return the name that a record could give, or nothing."""
     if record.role == "name":
-        return text_of(record.value) if not record.value[1:] else _CITATION.sub("", spelled(record.value))
+        return text_of(record.value) if len(record.value) <= 1 else _CITATION.sub("", spelled(record.value))
     if record.role == "occupation" and record.opens.kind == "heading":
         return spelled(record.value)
     is_a_line = record.role in ("loose", "gear") and record.starts_line and not codes_in(record.value)
@@ -83,9 +83,10 @@ def title_of(record: Record) -> str:
         words = words.rpartition("(")[0].strip()  # a remark is no part of it
     is_a_sentence = not _stands_out(record) and record.ends_sentence
     is_name = len(words) <= limits.NAME_LENGTH and any(map(str.isalpha, words)) and not is_skill(words)
-    is_name &= LABELS.get(key_of(term_of(words))) not in ("stat", "measure", "detail")  # a field that was left blank
-    is_name &= not (words.startswith("(") and words.endswith(")"))  # only a remark
-    is_name &= not (words[:1].islower() and record.opens.kind == "line")  # the end of a wrapped sentence
+    is_a_blank_field = LABELS.get(key_of(term_of(words))) in ("stat", "measure", "detail")
+    is_name = is_name and not is_a_blank_field
+    is_name = is_name and not (words.startswith("(") and words.endswith(")"))  # only a remark
+    is_name = is_name and not (words[:1].islower() and record.opens.kind == "line")  # the end of a wrapped sentence
     return words if is_name and not (is_a_sentence or _NOT_A_NAME.search(words)) else ""
 
 

@@ -100,7 +100,7 @@ def scan(line: str) -> list[Token]:
     first = parts[0]
     opening = _OPENING.match(first)
     assert opening
-    mark = opening["heading"] or "•" * bool(opening["item"])
+    mark = opening["heading"] or ("•" if opening["item"] else "")
     tokens = [Token(opening.lastgroup or "line", mark, indent=len(opening["indent"].expandtabs(4)))]
     parts[0] = first[opening.end() :].rstrip("#= ") if opening["heading"] else first[opening.end() :]
     if opening["heading"] and (number := _SECTION_NUMBER.match(parts[0])):
@@ -204,7 +204,7 @@ def _spelled(tokens: Iterable[Token]) -> str:
     pieces = []
     for token in tokens:
         text = f"{token.text[0]}{_spelled(token.inner).strip()}{token.text[1]}" if token.kind == "group" else token.text
-        pieces.append(" " * token.is_spaced + ("" if token.kind in LINES else text.replace("\t", " ")))
+        pieces.append((" " if token.is_spaced else "") + ("" if token.kind in LINES else text.replace("\t", " ")))
     return " ".join("".join(pieces).split())
 
 

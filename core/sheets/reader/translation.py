@@ -110,7 +110,8 @@ def _take_thousands(tokens: Sequence[Token], at: int) -> int:
     """Read 1.500 and 1 500."""
     token, after, *_ = *tokens[at : at + 2], END
     is_parted = after.kind == "number" and bool(_THOUSANDS.fullmatch(f"{token.text} {after.text}"))
-    token.text += f" {after.text}" * is_parted
+    if is_parted:
+        token.text += f" {after.text}"
     if _THOUSANDS.fullmatch(token.text):
         token.term = token.text[:-4] + token.text[-3:]
     return at + 1 + is_parted

@@ -33,7 +33,8 @@ def tree_records(node: Any, key: str = "", section: Section = "codes", depth: in
         return
     if label_of(key) in get_args(Section):
         section = cast(Section, label_of(key))
-        yield from [Record("under", "")] * (depth < 2)
+        if depth < 2:
+            yield Record("under", "")
         key = ""
     if isinstance(node, list):
         yield from _list_records(node, key, section, depth)
@@ -64,7 +65,7 @@ def tree_records(node: Any, key: str = "", section: Section = "codes", depth: in
     else:
         taken = set()
     rest = {field: child for field, child in node.items() if key_of(field) not in taken or not field}
-    rest = {_in_full(field, child, key, name * bool(code)): child for field, child in rest.items()}
+    rest = {_in_full(field, child, key, name if code else ""): child for field, child in rest.items()}
     yield from _mapping_records(rest, "codes" if code and section not in GEAR else section, depth)
 
 
@@ -85,7 +86,7 @@ def _in_full(field: str, child: Any, key: str, owner: str) -> str:
 def _mapping_records(node: dict[str, Any], section: Section, depth: int) -> Iterator[Record]:
     """An attribute's code may be a bare score, or have its pips in a field of their own."""
     fields = _fields(node)
-    scores = {field: int(value) for field, value in fields.items() if value.isdecimal() and not value[2:]}
+    scores = {field: int(value) for field, value in fields.items() if value.isdecimal() and len(value) <= 2}
     known = [score for field, score in scores.items() if label_of(field) == "attribute"]
     are_all_scores = len(scores) == len(node) < 2 * len(known)
     for field, child in node.items():
@@ -97,7 +98,7 @@ def _mapping_records(node: dict[str, Any], section: Section, depth: int) -> Iter
         elif key_of(field) in scores and (is_attribute or (are_all_scores and not label_of(field))):
             score = scores[key_of(field)]
             code = DieCode.from_pips(score) if max(known) > 5 else DieCode(score)
-            token = Token("code", f"{code.n}D" + f"+{code.adj}" * bool(code.adj), scanned_as=str(child))
+            token = Token("code", f"{code.n}D" + (f"+{code.adj}" if code.adj else ""), scanned_as=str(child))
             yield Record("attribute" if is_attribute else "skill", in_words(field), [token], "attributes")
         else:
             yield from tree_records(child, field, section, depth + 1)
@@ -162,7 +163,9 @@ def _code(fields: dict[str, str]) -> tuple[str, set[str]]:
 
 def _whole(dice: str, pips: str | None) -> str:
     """Return a code whose dice and pips may be numbers apart."""
-    return dice + "D" * dice.isdigit() + (f"+{pips.lstrip('+')}" if pips and pips.lstrip("+").isdigit() else "")
+    return (
+        dice + ("D" if dice.isdigit() else "") + (f"+{pips.lstrip('+')}" if pips and pips.lstrip("+").isdigit() else "")
+    )
 
 
 def _details(field: str, value: Any, depth: int) -> Iterator[Token]:

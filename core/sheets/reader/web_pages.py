@@ -38,7 +38,7 @@ class _Page(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         self._inside = "" if tag == self._inside else self._inside
-        self.pieces.append("\n" * ("\n\n" in _BREAKS.get(tag, "") or tag in ("table", "ul", "ol")))
+        self.pieces.append("\n" if "\n\n" in _BREAKS.get(tag, "") or tag in ("table", "ul", "ol") else "")
 
     def handle_data(self, data: str) -> None:
         if self._inside not in _UNSEEN:

@@ -19,14 +19,16 @@ def card_rows(roll: StoredRoll) -> list[Row]:
     """Return one row, unless there is a ruling to make or several rolls to spend on."""
     exchange = roll.exchange
     own = [part for part in exchange.open_to_points if not part or not exchange.rolls[part].is_passive]
-    is_a_list = bool(own[1:]) and [exchange.rolls[part].name for part in own] != ["damage", "attack"]
+    is_a_list = len(own) > 1 and [exchange.rolls[part].name for part in own] != ["damage", "attack"]
     row = _deciding(roll)
     for at, part in enumerate([] if is_a_list else own):
         row += point_button(roll, part, tr("Point to hit") if at else tr("Character Point"))
     if exchange.open_to_fate or len(own) < len(exchange.open_to_points):
         row.append(Button(tr("Resist"), buttons.Resist(roll.id, roll.points_spent)))
     row += _trial_button(exchange)
-    last = [Button(tr("Text"), buttons.ShowPower(roll.id))] * exchange.has_text + peek_button(roll)
+    last = peek_button(roll)
+    if exchange.has_text:
+        last.insert(0, Button(tr("Text"), buttons.ShowPower(roll.id)))
     if exchange.attack and len(row + last) < 5:
         row.append(Button(tr("Again"), buttons.AttackAgain(roll.id)))
     points = point_select(roll, [point_choice(_choice(exchange, part), roll, part) for part in own if is_a_list])
@@ -35,7 +37,9 @@ def card_rows(roll: StoredRoll) -> list[Row]:
 
 def resisting_label(exchange: Exchange, part: int, is_fate: bool) -> str:
     point = fate_word(exchange.rules) if is_fate else tr("Character Point")
-    attacker = next((blow.attacker for blow in exchange.blows[1:] and exchange.blows if blow.resistance == part), None)
+    attacker = None
+    if len(exchange.blows) > 1:
+        attacker = next((blow.attacker for blow in exchange.blows if blow.resistance == part), None)
     return joined(point, _choice(exchange, part), attacker and tr("against {name}", name=attacker.name))
 
 

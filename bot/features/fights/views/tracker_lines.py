@@ -45,9 +45,9 @@ def _lines(scene: Scene, current: Actor | None, style: _Style) -> str:
 def _line(able: Sequence[Actor], style: _Style, *, is_up: bool) -> str:
     first = able[0]
     place = f"`{'▸' if is_up else ' '}{first.initiative:>2}`"
-    name = short_name(first.character.name if able[1:] else first.name, style.longest_name)
+    name = short_name(first.character.name if len(able) > 1 else first.name, style.longest_name)
     name = f"**{name}**" if is_up else name
-    if not able[1:]:
+    if len(able) <= 1:
         return joined(f"{place} {name}", _standing(first, style))
     standings = [_standing(fighter, style) for fighter in able]
     numbers = [fighter.name.rpartition(" ")[2] for fighter in able]
