@@ -65,7 +65,7 @@ class Encounter:
         """Roll a character's initiative, and return the name that they go by. One that is taken gets a number."""
         fighter = engine.enlisted(Actor(character.name, character), Codes(), self._scene.rules)
         self._scene = engine.join(self._scene, fighter, thrower(self._rng))
-        return max(self._scene.fighters, key=lambda fighter: fighter.number or 0).name
+        return max(self._scene.fighters, key=lambda fighter: fighter.number).name
 
     def next_turn(self) -> None:
         self._scene = engine.next_turn(self._scene, thrower(self._rng))

@@ -25,6 +25,6 @@ class StoredFight(NamedTuple):
     where: Location
     began_by: UserId
     scene: Scene
-    holders: Mapping[int | None, Holder]
+    holders: Mapping[int, Holder]
     pings: bool = True
     moved_from: int = 0

@@ -1,12 +1,13 @@
 """Who is acting, when a command does not say: a player's own fighter, or the foe whose turn it is."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.model.errors import Refused
 from bot.model.ids import FightId
 from bot.services import fights, names, permissions, sight
 from bot.services.transaction import Transaction
-from core.combat.records import Actor
+from core.combat.records import Actor, Fighter
 from core.errors import Undecided
 from core.notation.requests import NOBODY, Request, Roller, is_action
 from core.words import say
@@ -26,10 +27,10 @@ def own(tx: Transaction, *, asks: bool = False) -> Actor | None:
     pattern = tx.scene_store.find(tx.requester.sheet.actor.id) if tx.requester.sheet else None
     if not (pattern and copies):
         return pattern
-    if asks and any(fighter.roller()[1:] != pattern._replace(is_foe=True).roller()[1:] for fighter in copies):
+    if asks and any(fighter.roller()[1:] != replace(pattern, is_foe=True).roller()[1:] for fighter in copies):
         reason = say("Which {name}? They are not all as fit.", name=pattern.name)
         raise Undecided(reason, "as", [fighter.name for fighter in copies])
-    return pattern._replace(is_foe=True)
+    return replace(pattern, is_foe=True)
 
 
 def for_roll(tx: Transaction, requests: Sequence[Request]) -> Actor | None:
@@ -70,10 +71,10 @@ def some(tx: Transaction, name: str, *, needs_sheet: bool = True) -> list[Actor]
     found = likely(tx, any_foe=needs_sheet)
     if len(found) > 1:
         raise Undecided(say("Who does that?"), "as", [tx.scene.group_name(group[0]) for group in found])
-    return found[0] if found else [one(tx, "", asks=False)]
+    return list(found[0]) if found else [one(tx, "", asks=False)]
 
 
-def likely(tx: Transaction, *, any_foe: bool = True) -> list[list[Actor]]:
+def likely(tx: Transaction, *, any_foe: bool = True) -> list[list[Fighter]]:
     """Return the fighter or group whom this person must mean, or else all whom they may."""
     scene = tx.scene
     foes = [
@@ -88,7 +89,7 @@ def likely(tx: Transaction, *, any_foe: bool = True) -> list[list[Actor]]:
     return [scene.group_of(foe) for foe in {foe.turn_group: foe for foe in meant}.values()]
 
 
-def from_tracker(tx: Transaction, fight_id: FightId, number: int) -> list[list[Actor]]:
+def from_tracker(tx: Transaction, fight_id: FightId, number: int) -> list[list[Fighter]]:
     """Return those whom a press on the tracker may be for. `number` is of a fighter, once one has been picked."""
     scene = fights.get(tx, fight_id).scene
     if not number:
@@ -101,5 +102,5 @@ def from_tracker(tx: Transaction, fight_id: FightId, number: int) -> list[list[A
     return [scene.group_of(fighter)]
 
 
-def _copies_of_active_sheet(tx: Transaction) -> list[Actor]:
+def _copies_of_active_sheet(tx: Transaction) -> list[Fighter]:
     return fights.copies_of(tx, tx.requester.sheet.id) if tx.requester.sheet else []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.model.errors import Gone, Refused
 from bot.model.ids import FightId, RollId
@@ -22,6 +22,7 @@ from core.combat.records import (
     Damage,
     Defend,
     Exchange,
+    Fighter,
     Heal,
     Kind,
     Rest,
@@ -31,6 +32,8 @@ from core.combat.records import (
 )
 from core.errors import Fix, Undecided
 from core.words import say
+
+Someone = TypeVar("Someone", bound=Actor)
 
 
 class Choose(NamedTuple):
@@ -45,14 +48,15 @@ def attack(tx: Transaction, asked: Attack, target_names: str, attacker_names: st
     targets = [target for zone in zones for target in zone]
     own = {attacker.id for attacker in attackers}
     if not attacker_names and (target := next((target for target in targets if target.id in own), None)):
-        name = tx.scene.group_name(attackers[0])
+        first = attackers[0]
+        name = tx.scene.group_name(first) if isinstance(first, Fighter) else first.name
         others = [other for other in names.offered(tx, "played", groups=True) if other not in (name, target.name)]
         reason = say("That would be {name} attacking {target}. Who attacks?", name=name, target=target.name)
         raise Undecided(reason, "as", [*others[:9], name])
     return _attack(tx, attackers, zones, asked)
 
 
-def ready_to_attack(tx: Transaction, fight_id: FightId, number: int) -> tuple[Scene, list[list[Actor]]]:
+def ready_to_attack(tx: Transaction, fight_id: FightId, number: int) -> tuple[Scene, list[list[Fighter]]]:
     """Return what the tracker's form is made from. There are several groups until one is picked."""
     groups = acting.from_tracker(tx, fight_id, number)
     first = next((fighter for fighter in groups[0] if fighter.can_act), groups[0][0])
@@ -158,7 +162,7 @@ def heal(tx: Transaction, patient_name: str, dice: str, healer_name: str, *, res
     patient = names.actor(tx, patient_name, "patients")
     if rest:  # it rolls the patient's own Physique
         permissions.require_right_to_change(tx, patient)
-        if patient.number and not patient.can_act:
+        if isinstance(patient, Fighter) and not patient.can_act:
             permissions.require_gm(
                 tx.requester, say("Only the GM can say that someone who is down has rested."), fights.get(tx).began_by
             )
@@ -179,12 +183,12 @@ def stand_trial(tx: Transaction, fight_id: FightId, kind: Kind, number: int, dic
     return act(tx, StandTrial(dice), [fighter])
 
 
-def with_habits(tx: Transaction, actor: Actor) -> Actor:
+def with_habits(tx: Transaction, actor: Someone) -> Someone:
     """Return an actor with what they attacked with before, if this fight has yet to see them do so."""
     if actor.used:
         return actor
-    return actor._replace(
-        used=history.arms_used(tx.db, tx.requester.where.place, tx.requester.user, actor.character.name)
+    return replace(
+        actor, used=history.arms_used(tx.db, tx.requester.where.place, tx.requester.user, actor.character.name)
     )
 
 
@@ -197,7 +201,7 @@ def act(tx: Transaction, action: Action, actors: Sequence[Actor], zones: Zones =
 
 def _attack(tx: Transaction, attackers: Sequence[Actor], zones: Zones, asked: Attack) -> StoredRoll:
     used = with_habits(tx, attackers[0]).used
-    alike = [one._replace(used=used) if one.character.name == attackers[0].character.name else one for one in attackers]
+    alike = [replace(one, used=used) if one.character.name == attackers[0].character.name else one for one in attackers]
     return act(tx, asked, alike, zones)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -17,7 +18,7 @@ from bot.storage import fights, sheets
 from bot.storage.scene_store import SceneStore
 from core.combat import engine
 from core.combat.engine import corrected, out_of_the_fight, without_upkeep
-from core.combat.records import Actor, ActorId, Codes, Correction, Fight, Scene
+from core.combat.records import Actor, ActorId, Codes, Correction, Fight, Fighter, Scene
 from core.errors import DiceError, Undecided
 from core.sheets.character import Character
 from core.sheets.values import is_none
@@ -70,10 +71,11 @@ def board(tx: Transaction, name: str, who: str) -> StoredFight:
         if not tx.requester.sheet:
             raise Refused("Press **Join** first.")
         join(tx, fight.id, Codes())
-    crew = names.several(tx, who, "targets", groups=True) if who else list(filter(None, [played(tx)]))
-    if not all(one.number and permissions.plays(tx, one) for one in crew):
+    named: list[Actor] = names.several(tx, who, "targets", groups=True) if who else list(filter(None, [played(tx)]))
+    crew = [one for one in named if isinstance(one, Fighter)]
+    if len(crew) < len(named) or not all(permissions.plays(tx, one) for one in crew):
         _for_its_gm(tx, say("Only the GM can put someone else aboard."))
-    if outsider := next((one for one in crew if not one.number), None):
+    if outsider := next((one for one in named if one not in crew), None):
         raise Refused("{name} is not in this fight.", name=outsider.name)
     vehicle = None if is_none(name) else _vehicle(tx, name, is_for_foes=all(one.is_foe for one in crew))
     scene = tx.scene
@@ -95,7 +97,7 @@ def vehicles(tx: Transaction) -> list[str]:
     return list(dict.fromkeys([*here, *(sheet.name for sheet in others if sheet.is_vehicle)]))
 
 
-def played(tx: Transaction) -> Actor | None:
+def played(tx: Transaction) -> Fighter | None:
     """Return this player's fighter for their active sheet, or for no sheet if they have none."""
     fight = tx.scene_store.fight
     holder = Holder(tx.requester.user, tx.requester.sheet.id if tx.requester.sheet else None)
@@ -103,7 +105,7 @@ def played(tx: Transaction) -> Actor | None:
     return next((one for one in held if one.key or not one.character.is_vehicle), None)
 
 
-def copies_of(tx: Transaction, sheet_id: SheetId) -> list[Actor]:
+def copies_of(tx: Transaction, sheet_id: SheetId) -> list[Fighter]:
     """Return the foes that were made from a sheet."""
     fight = tx.scene_store.fight
     return [foe for foe in tx.scene.fighters if fight and foe.is_foe and fight.holders[foe.number].sheet == sheet_id]
@@ -248,7 +250,7 @@ def unlink_sheets(db: Connection, ids: Collection[SheetId], now: int) -> None:
         if not scene_store.fight:
             continue
         holders = {at: Holder(one.user) if one.sheet in ids else one for at, one in scene_store.fight.holders.items()}
-        fighters = tuple(one._replace(key=None) if one.key in ids else one for one in scene_store.scene.fighters)
+        fighters = tuple(replace(one, key=None) if one.key in ids else one for one in scene_store.scene.fighters)
         scene_store.save(scene_store.scene._replace(fighters=fighters), scene_store.fight._replace(holders=holders))
 
 
@@ -259,7 +261,7 @@ def _add_member(tx: Transaction, member: Listed, count: int, codes: Codes) -> St
     permissions.require_running(tx.requester, tx.requester.campaign, refusal)
     sheet = sheets.by_ids(tx.db, [member.id])[member.id].readable()
     actor = tx.scene_store.admit(sheet)
-    if actor.number:
+    if isinstance(actor, Fighter):
         raise Refused("{name} is in the fight already.", name=actor.name)
     if count > 1:
         raise Refused("{name} is one of the party, so there is only one.", name=actor.name)
@@ -267,12 +269,12 @@ def _add_member(tx: Transaction, member: Listed, count: int, codes: Codes) -> St
     return _save(tx, scene, _held(get(tx), scene, Holder(sheet.player, sheet.id)))
 
 
-def _vehicle(tx: Transaction, name: str, *, is_for_foes: bool) -> Actor:
+def _vehicle(tx: Transaction, name: str, *, is_for_foes: bool) -> Fighter:
     """Return one that is in the fight, or else bring in one of this person's own or a stock one."""
     fight = get(tx)
     sheet = names.find_sheet(tx, name, "played")
     own = tx.scene_store.admit(sheet.readable()) if sheet and not sheet.is_foe else None
-    if found := [own] if own and own.number else tx.scene.named(name):
+    if found := [own] if isinstance(own, Fighter) else tx.scene.named(name):
         if found[0].is_foe and found[0].character.is_vehicle:
             _for_its_gm(tx, say("Only the GM can put anyone aboard one of their vehicles."))
         return found[0]
@@ -290,11 +292,11 @@ def _vehicle(tx: Transaction, name: str, *, is_for_foes: bool) -> Actor:
     return vehicle
 
 
-def _waiting_for(fight: StoredFight, sheet: Sheet, *, is_active: bool) -> list[Actor]:
+def _waiting_for(fight: StoredFight, sheet: Sheet, *, is_active: bool) -> list[Fighter]:
     """Return its owner's fighters who had a sheet of its name. An active one also goes to a player with none."""
     is_in_use = fight.scene.find(ActorId(key=sheet.id))
 
-    def is_waiting(fighter: Actor) -> bool:
+    def is_waiting(fighter: Fighter) -> bool:
         has_its_name = fold(fighter.character.name) == fold(sheet.character.name)
         if fighter.is_foe:
             return has_its_name and bool(fighter.character.entries)

@@ -10,7 +10,7 @@ from bot.services import permissions
 from bot.services.transaction import Transaction
 from bot.storage import sheets
 from core.combat.engine import names_in, zones_in
-from core.combat.records import Actor
+from core.combat.records import Actor, Fighter
 from core.errors import DiceError
 from core.sheets.values import check_title
 from core.text import fold, near_names
@@ -34,7 +34,7 @@ def actors(tx: Transaction, name: str, reach: Reach, *, groups: bool = False, or
     if found := tx.scene.named(
         name, groups=groups, among=partial(permissions.may_play, tx) if reach == "played" else bool
     ):
-        return found
+        return list(found)
     if found_sheet := find_sheet(tx, name, reach):
         return [tx.scene_store.admit(found_sheet.readable())]
     if or_stranger and not tx.scene.fight:
@@ -78,7 +78,7 @@ def _each(tx: Transaction, lists: list[list[str]], typed: str, reach: Reach, *, 
     return [list({one.id: one for name in names for one in meant(name)}.values()) for names in lists]
 
 
-def fighters(tx: Transaction, name: str) -> list[Actor]:
+def fighters(tx: Transaction, name: str) -> list[Fighter]:
     """Return a fighter or a group, where no sheet will do."""
     if found := tx.scene.named(name, groups=True):
         return found

@@ -11,7 +11,7 @@ from bot.model.sheets import Listed
 from bot.services.transaction import Transaction
 from bot.storage import sheets
 from core.combat import engine
-from core.combat.records import Actor, ActorId, Care, Outcome
+from core.combat.records import Actor, ActorId, Care, Fighter, Outcome
 from core.words import Sentence, say
 
 _SECRETS = {
@@ -134,7 +134,7 @@ def party_run(tx: Transaction) -> list[Listed]:
 
 def plays(tx: Transaction, actor: Actor) -> bool:
     """Return whether an actor is this person's own, or a foe that a campaign's GMs share."""
-    return owns(tx.requester, tx.scene_store.owner_of(actor), is_foe=actor.is_foe and bool(actor.number))
+    return owns(tx.requester, tx.scene_store.owner_of(actor), is_foe=actor.is_foe and isinstance(actor, Fighter))
 
 
 def may_play(tx: Transaction, actor: Actor) -> bool:
@@ -145,7 +145,7 @@ def may_play(tx: Transaction, actor: Actor) -> bool:
 def require_right_to_change(tx: Transaction, actor: Actor) -> None:
     """Refuse whoever may not change someone's wounds and effects."""
     fight = tx.scene_store.fight
-    if fight and actor.number:
+    if fight and isinstance(actor, Fighter):
         if tx.scene_store.owner_of(actor) != tx.requester.user and not is_aboard(tx, actor):
             require_gm(tx.requester, say("Only the GM can change someone else's character."), fight.began_by)
     elif not may_play(tx, actor):
@@ -182,7 +182,11 @@ def changeable_targets(tx: Transaction, roll: StoredRoll, outcomes: Sequence[Out
         try:
             is_own_blow = is_own_card and who.is_foe and who not in for_the_gm
             target = tx.scene.find(who)
-            if target and not (is_own_blow and target.number and not is_care) and not _is_the_gms_call(tx, roll, who):
+            if (
+                target
+                and not (is_own_blow and isinstance(target, Fighter) and not is_care)
+                and not _is_the_gms_call(tx, roll, who)
+            ):
                 require_right_to_change(tx, target)
             allowed.add(who)  # of one who has left, the engine says so
         except Refused as error:
@@ -214,12 +218,12 @@ def require_payer(tx: Transaction, roll: StoredRoll, part: int) -> None:
 
 def may_read(tx: Transaction, actor: Actor) -> bool:
     """Return whether this person may know an actor's codes."""
-    if not (actor.key or actor.number):  # they are only a name
+    if not (actor.key or isinstance(actor, Fighter)):  # they are only a name
         return True
     if may_play(tx, actor) or is_aboard(tx, actor):
         return True
     fight = tx.scene_store.fight
-    return bool(fight and actor.number) and is_gm(tx.requester, fight.began_by if fight else None)
+    return fight is not None and isinstance(actor, Fighter) and is_gm(tx.requester, fight.began_by)
 
 
 def is_aboard(tx: Transaction, vehicle: Actor) -> bool:

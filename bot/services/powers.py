@@ -8,7 +8,7 @@ from bot.model.rolls import StoredRoll
 from bot.services import acting, combat, names, permissions, rolls, sheets, sight
 from bot.services.transaction import Transaction
 from core.combat import engine
-from core.combat.records import Actor, Cast, Trial
+from core.combat.records import Actor, Cast, Fighter, Trial
 from core.errors import DiceError, Undecided
 from core.sheets.effects import Wish
 from core.sheets.entries import Power
@@ -102,7 +102,9 @@ def _cast(tx: Transaction, who: Actor, targets: list[Actor], asked: Cast) -> Sto
     roll = combat.act(tx, asked, [who], [targets])
     power = power_named(who.character, asked.power)
     fight = tx.scene_store.fight
-    pattern = (fight.holders[who.number].sheet if fight and who.number else who.key) if who.is_foe else None
+    pattern = (
+        (fight.holders[who.number].sheet if fight and isinstance(who, Fighter) else who.key) if who.is_foe else None
+    )
     if pattern and (known := engine.learned(power, asked.difficulty)) != power:  # a foe's powers are its pattern's
         sheet = sheets.get(tx, SheetId(pattern))
         sheets.change(tx, sheet, with_powers(sheet.character, [known]))

@@ -6,7 +6,7 @@ from bot.model.rolls import StoredRoll
 from bot.services import permissions
 from bot.services.transaction import Transaction
 from core.combat.engine import trials_after
-from core.combat.records import ActorId, Blow
+from core.combat.records import Actor, ActorId, Blow
 
 
 def on_a_plain_roll(requester: Requester, roll: StoredRoll) -> list[UserId]:
@@ -39,7 +39,7 @@ def _keepers(tx: Transaction, who: ActorId, gms: list[UserId]) -> list[UserId]:
     target = tx.scene.find(who)
     if not target or target.is_foe:
         return gms if target else []
-    crew = [one for one in tx.scene.crew_of(target) if not one.is_foe]
+    crew: list[Actor] = [one for one in tx.scene.crew_of(target) if not one.is_foe]
     return [UserId(owner) for one in crew or [target] if (owner := tx.scene_store.owner_of(one))]
 
 

@@ -15,7 +15,7 @@ from bot.storage.codecs.fighters import fighter_from, fighter_row
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import touch
 from bot.storage.tables import Data, as_text, fighters, fights, house_rules
-from core.combat.records import Actor, Fight, Scene
+from core.combat.records import Fight, Fighter, Scene
 from core.d6.rules import Rules
 from core.sheets.formats import health_data, health_from
 
@@ -48,7 +48,7 @@ def _decoded(rows: Sequence[Row[*tuple[Any, ...]]], their_sheets: Mapping[SheetI
     data = from_json(first.data)
     left = tuple((name, health_from(health)) for name, health in data.get("left", ()))
     scene = Scene(rules, Fight(first.id, data["round"], data["turn"], data["joined"], frozenset(data["passed"]), left))
-    holders: dict[int | None, Holder] = {}
+    holders: dict[int, Holder] = {}
     for row in filter(lambda row: row.fighter, rows):
         sheet = their_sheets.get(row.sheet)
         fighter = fighter_from(row.fighter, first.id, sheet)
@@ -118,12 +118,12 @@ def _where(connection: Connection, which: ColumnElement[bool], most: int | None 
     ]
 
 
-def _lineup(stored: StoredFight) -> list[tuple[Actor, Holder]]:
+def _lineup(stored: StoredFight) -> list[tuple[Fighter, Holder]]:
     return [(fighter, stored.holders[fighter.number]) for fighter in stored.scene.fighters]
 
 
 def _save_fighters(
-    connection: Connection, channel: ChannelId, old: list[tuple[Actor, Holder]], new: list[tuple[Actor, Holder]]
+    connection: Connection, channel: ChannelId, old: list[tuple[Fighter, Holder]], new: list[tuple[Fighter, Holder]]
 ) -> None:
     changed = [
         fighter_row(*now) | {"its_channel": channel, "its_position": at}

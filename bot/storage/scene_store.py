@@ -11,7 +11,7 @@ from bot.model.ids import Owner, SheetId
 from bot.model.sheets import Sheet
 from bot.storage import fights, places, sheets
 from core.combat.engine import after_a_change
-from core.combat.records import Actor, ActorId, Scene
+from core.combat.records import Actor, ActorId, Fighter, Scene
 from core.d6.rules import Rules
 from core.sheets.character import Character
 
@@ -70,7 +70,7 @@ class SceneStore:
         return self.scene.find(who)
 
     def owner_of(self, actor: Actor) -> Owner | None:
-        if self.fight and actor.number:
+        if self.fight and isinstance(actor, Fighter):
             return self.fight.holders[actor.number].user
         return self._sheets[SheetId(actor.key)].owner if actor.key else None
 

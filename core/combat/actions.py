@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from core import limits
-from core.combat.actors import Actor, ActorId
+from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.scene import Scene
 from core.d6.effects import ACTIONS
 from core.d6.rules import Rules
@@ -50,7 +50,7 @@ def read_action(
         if any(part.role == "gear" for part in request.parts):
             raise DiceError(say("That is gear, not a skill."), text)
 
-    roller = actor._replace(actions=actions or actor.actions).roller(always_acts=True)
+    roller = replace(actor, actions=actions or actor.actions).roller(always_acts=True)
     return read_bare(text, rules, roller, Options(fate=fate), means, check)
 
 
@@ -59,12 +59,12 @@ def hands_of(actor: Actor, pilot: Actor | None) -> Actor:
     actor.require_able()
     if not actor.character.is_vehicle:
         return actor
-    is_aboard = pilot is not None and pilot.aboard is not None and pilot.aboard == actor.number
+    is_aboard = isinstance(pilot, Fighter) and pilot.is_aboard(actor)
     if not pilot or pilot.character.is_vehicle or (actor.is_foe and not is_aboard):
-        return actor._replace(character=replace(actor.character, health=Health()))  # its damage is no wound of theirs
+        return replace(actor, character=replace(actor.character, health=Health()))  # its damage is no wound of theirs
     pilot.require_able()
     effects = dict.fromkeys([*pilot.effects, *(effect for effect in actor.effects if effect.to == ACTIONS)])
-    return pilot.with_effects(effects)._replace(actions=max(pilot.actions, actor.actions))
+    return replace(pilot.with_effects(effects), actions=max(pilot.actions, actor.actions))
 
 
 def each_able(actors: Sequence[Actor], read: Callable[[Actor], T]) -> tuple[list[tuple[Actor, T]], tuple[str, ...]]:
@@ -86,6 +86,9 @@ def acting_as_one(scene: Scene, actors: Sequence[Actor], hands: ActorId) -> Acto
     first, *others = actors
     if not others:
         return hands
-    is_a_group = all(other.turn_group == first.turn_group for other in others)
-    names = scene.group_name(first) if is_a_group else ", ".join(dict.fromkeys(one.character.name for one in actors))
+    group = [member.id for member in scene.group_of(scene.fighter(first.id))]
+    if isinstance(first, Fighter) and all(other.id in group for other in others):
+        names = scene.group_name(first)
+    else:
+        names = ", ".join(dict.fromkeys(one.character.name for one in actors))
     return first.id._replace(name=names[: 2 * limits.NAME_LENGTH])

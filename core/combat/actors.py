@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 from core.combat.arms import Arms
 from core.d6.die_code import DieCode
@@ -78,44 +78,29 @@ class Taken(NamedTuple):
     inherited: tuple[Lost, ...] = ()
 
 
-class Actor(NamedTuple):
-    """A character in a scene. One who has a `number` is a fighter, and only a fighter uses the fields after that.
+@dataclass(frozen=True)
+class Actor:
+    """A character who acts or is acted on. One who is in a fight is a `Fighter`.
 
-    `key` is the host's own, for a character who outlives a fight. A foe is the GM's: the table sees only their totals,
-    and in a fight each copy has wounds and points of its own.
+    A foe is the GM's: the table sees only their totals, and in a fight each copy has wounds and points of its own.
     """
 
     name: str  # the character's, numbered if need be
     character: Character
-    key: int | None = None
+    key: int | None = None  # of the sheet that keeps their wounds, if any does
     is_foe: bool = False
     stun_timer: int | None = None  # the fight that is timing their stun, which may be another
     used: tuple[Arms, ...] = ()  # what they have attacked with, the latest first
-    number: int | None = None  # in order of joining, and never used twice
-    fight: int | None = None
-    initiative_code: DieCode = NO_DICE
-    initiative: int = 0
-    group: int | None = None  # those who share an initiative and a turn have the number of their first
-    resistance: str = ""  # as it was typed, in place of the character's own
-    defences: tuple[Defence, ...] = ()  # a dodge, a parry, or one of each
-    is_all_out: bool = False  # so they have no defence in this round
-    aboard: int | None = None  # the number of their vehicle
-    has_turn: bool = True  # a vehicle that came with its crew has none
-    actions: int = 1  # declared for this round
-    stunned_until: int | None = None  # the last round of a stun that this fight is timing
-    out_until: int | None = None  # the last round of being knocked out
-    dying_since: int | None = None  # the round of a mortal wound
-    has_stood: bool = False  # they have rolled to stay conscious
-    taken: tuple[Taken, ...] = ()  # the latest blows, so that any of them can be undone
+    actions: int = 1  # in this round
 
-    @classmethod
-    def named(cls, name: str) -> Actor:
+    @staticmethod
+    def named(name: str) -> Actor:
         """Return someone who has no sheet and is in no fight."""
-        return cls(name, Character(name))
+        return Actor(name, Character(name))
 
     @property
     def id(self) -> ActorId:
-        return ActorId(self.name, self.key, self.fight, self.number, self.is_foe)
+        return ActorId(self.name, self.key, is_foe=self.is_foe)
 
     @property
     def health(self) -> Health:
@@ -132,18 +117,18 @@ class Actor(NamedTuple):
 
     @property
     def state(self) -> State:
-        return State(self.health, self.stunned_until, self.out_until, self.dying_since, self.has_stood)
+        return State(self.health)
+
+    @property
+    def is_out_cold(self) -> bool:
+        """Only a fight counts the minutes of being knocked out."""
+        return False
 
     @property
     def can_act(self) -> bool:
         """An Incapacitated player keeps their turn until they pass out. A foe is just down."""
         worst = Wound.SEVERELY_WOUNDED if self.is_foe else Wound.INCAPACITATED
-        return self.out_until is None and self.health.wound <= worst
-
-    @property
-    def turn_group(self) -> int | None:
-        """What they share with all who take their turn with them."""
-        return self.group or self.number
+        return not self.is_out_cold and self.health.wound <= worst
 
     def roller(self, *, always_acts: bool = False) -> Roller:
         """Return all that bears on their dice. Every roll by anyone is read with this, or with `passive_roller`."""
@@ -156,58 +141,116 @@ class Actor(NamedTuple):
         roller = self.character.roller(wounds=False, for_damage=for_damage, actions=self.actions)
         return roller._replace(is_veiled=self.is_foe, scope=scope)
 
-    def from_outside(self) -> Actor:
-        """Return what anyone may know of this actor: their name, their wound level and their place, but no code."""
-        outside = Character(self.character.name, health=Health(self.health.wound))
-        return self._replace(character=outside, resistance="", initiative_code=NO_DICE, used=(), taken=())
-
-    def with_effects(self, effects: Iterable[Effect]) -> Actor:
-        """Return this actor with just these."""
-        effects = tuple(effects)
-        return self if effects == self.effects else self._replace(character=replace(self.character, effects=effects))
-
-    def with_defence(self, defence: Defence) -> Actor:
-        """Return this actor with a dodge or a parry, in place of the last."""
-        others = [other for other in self.defences if other.is_parry != defence.is_parry]
-        return self._replace(defences=tuple(sorted([*others, defence], key=lambda one: one.is_parry)))
-
     def require_able(self) -> None:
         if not self.can_act:
             raise DiceError(self._why_unable())
 
-    def in_state(self, state: State) -> Actor:
+    def from_outside(self) -> Self:
+        """Return what anyone may know of this actor: their name and their wound level, but no code."""
+        return replace(self, character=Character(self.character.name, health=Health(self.health.wound)), used=())
+
+    def with_effects(self, effects: Iterable[Effect]) -> Self:
+        """Return this actor with just these effects."""
+        effects = tuple(effects)
+        return self if effects == self.effects else replace(self, character=replace(self.character, effects=effects))
+
+    def in_state(self, state: State) -> Self:
         """Return this actor as a state has them. Their full Body Points are the sheet's, and may have changed since."""
         health = state.health
         if health.body_points != self.health.body_points:
             health = replace(self.health, body_lost=0).with_wound(health.wound)
-        timed = self._replace(
+        return self.with_health(health)
+
+    def with_health(self, health: Health) -> Self:
+        return self.with_character(replace(self.character, health=health))
+
+    def with_character(self, character: Character) -> Self:
+        """Return this actor with their sheet as it is now."""
+        is_stunned = character.health.wound == Wound.STUNNED
+        return replace(self, character=character, stun_timer=self.stun_timer if is_stunned else None)
+
+    def _why_unable(self) -> str:
+        level = level_name(self.health.wound, vehicle=self.character.is_vehicle)
+        state = say("out cold") if self.is_out_cold else level
+        return listed([say("{name} cannot act: {state}.", name=self.name, state=state), self._cure()], by=" ")
+
+    def _cure(self) -> str:
+        return say("If the GM overrules that, use /character set Wounds.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fighter(Actor):
+    """An actor in a fight, with all that only a fight keeps track of."""
+
+    # Their place in the order.
+    fight: int
+    number: int  # in order of joining, and never used twice
+    initiative_code: DieCode = NO_DICE
+    initiative: int = 0
+    group: int | None = None  # those who share an initiative and a turn have the number of their first
+    aboard: int | None = None  # the number of their vehicle
+    has_turn: bool = True  # a vehicle that came with its crew has none
+
+    # How they meet an attack.
+    resistance: str = ""  # as it was typed, in place of the character's own
+    defences: tuple[Defence, ...] = ()  # a dodge, a parry, or one of each
+    is_all_out: bool = False  # so they have no defence in this round
+
+    # Their wounds over time.
+    stunned_until: int | None = None  # the last round of a stun that this fight is timing
+    out_until: int | None = None  # the last round of being knocked out
+    dying_since: int | None = None  # the round of a mortal wound
+    has_stood: bool = False  # they have rolled to stay conscious
+    taken: tuple[Taken, ...] = ()  # the latest blows, so that any of them can be undone
+
+    @property
+    def id(self) -> ActorId:
+        return ActorId(self.name, self.key, self.fight, self.number, self.is_foe)
+
+    @property
+    def state(self) -> State:
+        return State(self.health, self.stunned_until, self.out_until, self.dying_since, self.has_stood)
+
+    @property
+    def is_out_cold(self) -> bool:
+        return self.out_until is not None
+
+    @property
+    def turn_group(self) -> int:
+        """The number that they share with all who take their turn with them."""
+        return self.group or self.number
+
+    def is_aboard(self, vehicle: Actor) -> bool:
+        return isinstance(vehicle, Fighter) and self.aboard == vehicle.number
+
+    def from_outside(self) -> Self:
+        return replace(super().from_outside(), resistance="", initiative_code=NO_DICE, taken=())
+
+    def with_defence(self, defence: Defence) -> Self:
+        """Return this fighter with a dodge or a parry, in place of the last."""
+        others = [other for other in self.defences if other.is_parry != defence.is_parry]
+        return replace(self, defences=tuple(sorted([*others, defence], key=lambda one: one.is_parry)))
+
+    def in_state(self, state: State) -> Self:
+        timed = replace(
+            self,
             stunned_until=state.stunned_until,
             stun_timer=self.fight if state.stunned_until else self.stun_timer,
             out_until=state.out_until,
             dying_since=state.dying_since or self.dying_since,
             has_stood=state.has_stood,
         )
-        return timed.with_health(health)
+        return super(Fighter, timed).in_state(state)
 
-    def with_health(self, health: Health) -> Actor:
-        return self.with_character(replace(self.character, health=health))
-
-    def with_character(self, character: Character) -> Actor:
-        """Return this actor with their sheet as it is now. Whatever ends a wound level stops its clock."""
+    def with_character(self, character: Character) -> Self:
+        """Whatever ends a wound level stops its clock."""
         wound = character.health.wound
-        return self._replace(
-            character=character,
+        return replace(
+            super().with_character(character),
             stunned_until=self.stunned_until if wound == Wound.STUNNED else None,
-            stun_timer=self.stun_timer if wound == Wound.STUNNED else None,
             dying_since=self.dying_since if wound == Wound.MORTALLY_WOUNDED else None,
             has_stood=self.has_stood and wound == Wound.INCAPACITATED,
         )
 
-    def _why_unable(self) -> str:
-        level = level_name(self.health.wound, vehicle=self.character.is_vehicle)
-        state = say("out cold") if self.out_until else level
-        if self.number:
-            cure = say("The GM can overrule that with /fight set wounds.")
-        else:
-            cure = say("If the GM overrules that, use /character set Wounds.")
-        return listed([say("{name} cannot act: {state}.", name=self.name, state=state), cure], by=" ")
+    def _cure(self) -> str:
+        return say("The GM can overrule that with /fight set wounds.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from core.combat.actors import Actor, ActorId
+from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.blows import Blow
 from core.combat.exchanges import Attack, Exchange
 from core.combat.scene import Scene
@@ -34,7 +34,9 @@ def repeated(
 ) -> tuple[Attack, list[Actor], list[list[Actor]]]:
     """Return an attack as it would be made again, with its attackers and its targets. No point is spent again."""
     assert exchange.attack
-    asked = exchange.attack._replace(fate=False, actions=None if first.number else exchange.attack.actions)
+    asked = exchange.attack._replace(
+        fate=False, actions=None if isinstance(first, Fighter) else exchange.attack.actions
+    )
     attackers = [first]
     numbers = {who.number for who in attackers_of(scene, exchange)}
     if len(numbers) > 1 or exchange.unable:
@@ -47,5 +49,5 @@ def repeated(
 
 def _attacker_of(scene: Scene, exchange: Exchange, blow: Blow) -> ActorId:
     assert blow.attacker
-    hands = scene.find(exchange.rolls[blow.parts[0]].whose)
+    hands = scene.fighter(exchange.rolls[blow.parts[0]].whose)
     return hands.id if hands and hands.aboard else blow.attacker

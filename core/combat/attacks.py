@@ -79,8 +79,8 @@ def attack(
     scene = turns.begun_by(scene, attackers)
     for attacker, _ in able:
         scene = declare(scene, attacker.id, asked.actions)
-        if option.is_all_out and attacker.number:
-            scene = scene.changed(attacker.id, lambda now: now._replace(defences=(), is_all_out=True))
+        if option.is_all_out:
+            scene = scene.with_fighter_changed(attacker.id, lambda now: replace(now, defences=(), is_all_out=True))
     if not option.marker:
         scene = _with_habit(scene, able[0][0], Arms(armed.weapon, armed.skill))
     return begun(scene, exchange.followed(context.throw))
@@ -137,7 +137,7 @@ def _blast(
 ) -> tuple[tuple[NamedRoll, ...], tuple[Blow, ...]]:
     """Throw one attack for all targets, and one damage roll for each zone that has any."""
     by, asked, aim = shot
-    damages = by_zone(asked.weapon, by.mount._replace(actions=aim.actions), aim.rules)
+    damages = by_zone(asked.weapon, replace(by.mount, actions=aim.actions), aim.rules)
     check_zones(zones, damages)
     planned = [
         [plans.planned(scene, aim, damage, asked, by, target, context) for target in zone]
@@ -176,7 +176,7 @@ def _used_with(by: Station, attacker: Actor) -> Sequence[Arms]:
 
 
 def _blow(scene: Scene, by: Station, asked: Attack, aim: Request, target: Actor, context: ActionContext) -> Blow:
-    roller = by.mount._replace(actions=aim.actions).passive_roller(for_damage=True, scope=DAMAGE)
+    roller = replace(by.mount, actions=aim.actions).passive_roller(for_damage=True, scope=DAMAGE)
     hit = read_side(arming.damage_text(by.mount.character, asked.weapon), aim.rules, roller)
     return plans.planned(scene, aim, hit, asked, by, target, context)
 
@@ -200,9 +200,9 @@ def _with_habit(scene: Scene, attacker: Actor, arms: Arms) -> Scene:
     used = tuple(dict.fromkeys((arms, *attacker.used)))[:_ARMS_KEPT]
     if not attacker.is_foe:
         return scene.changed(
-            attacker.id, lambda now: now._replace(used=used, character=arming.with_skill_known(now.character, arms))
+            attacker.id, lambda now: replace(now, used=used, character=arming.with_skill_known(now.character, arms))
         )
     for copy in scene.fighters:
         if copy.is_foe and copy.character.name == attacker.character.name and copy.used != used:
-            scene = scene.with_actor(copy._replace(used=used))
+            scene = scene.with_actor(replace(copy, used=used))
     return scene

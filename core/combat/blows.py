@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 
-from core.combat.actors import Actor, ActorId, Defence
+from core.combat.actors import Actor, ActorId, Defence, Fighter
 from core.combat.defence import Term, beside_a_defence, defence_term, difficulty
-from core.combat.injuries import harmed, impact_on, restored
+from core.combat.injuries import harmed, impact_on, without_blow
 from core.combat.outcomes import NamedRoll, Outcome, Rolls, Totals, Verdict, rules_of
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, breaks_hold, regained, shaken
@@ -116,9 +116,9 @@ class Blow(Outcome):
 
     def land(self, scene: Scene, target: Actor, verdict: Verdict, key: int) -> Dropped:
         if self.marker:
-            mark = Effect(self.marker, fight=target.fight, key=key)
+            mark = Effect(self.marker, fight=target.id.fight, key=key)
             had = [line for line in target.effects if line.slot == mark.slot]
-            return scene.with_actor(target._replace(character=with_effects(target.character, had or [mark]))), ()
+            return scene.with_actor(replace(target, character=with_effects(target.character, had or [mark]))), ()
         rules = rules_of(verdict.rolls)
         scene = scene.with_actor(harmed(target, verdict.harm, key, scene.round, rules))
         return shaken(scene, target, is_broken=breaks_hold(verdict.harm, rules))
@@ -129,17 +129,19 @@ class Blow(Outcome):
             return scene.with_actor(target.with_effects(line for line in target.effects if line.key != key))
         rules = rules_of(rolls)
         applied = self._applied_to(target)
+        if not isinstance(target, Fighter):
+            return super().take_back(scene, target, rolls, key)
         at = next((at for at, blow in enumerate(target.taken) if blow.key == key), len(target.taken))
         lost = (*applied.lost, *(one for blow in target.taken[at : at + 1] for one in blow.inherited))
         later = {blow.key for blow in target.taken[at + 1 :]}
-        target = restored(target, applied, key, scene.round, rules)
+        target = without_blow(target, applied, key, scene.round, rules)
         heirs = [
             one for one in target.taken if one.key in later and (breaks_hold(one.harm, rules) or not target.can_act)
         ]
         if not (lost and heirs):
             return regained(scene.with_actor(target), lost)
         taken = (one._replace(inherited=one.inherited + lost) if one is heirs[0] else one for one in target.taken)
-        return scene.with_actor(target._replace(taken=tuple(taken)))
+        return scene.with_actor(replace(target, taken=tuple(taken)))
 
     def with_scale_thrown(self, throw: Throw) -> Self:
         """Throw the dice that a larger attacker adds to the difficulty."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
-from core.combat.actors import Actor
+from core.combat.actors import Actor, Fighter
 from core.combat.outcomes import NamedRoll, Outcome, Rolls, Verdict
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, shaken
@@ -77,7 +77,7 @@ class Care(Outcome):
     @classmethod
     def of(cls, kind: Kind, patient: Actor) -> Self:
         levels = None if kind == "repair" else patient.character.traits.wound_levels
-        is_out = bool(patient.out_until)
+        is_out = patient.is_out_cold
         return cls(target=patient.id, kind=kind, found=patient.health.wound, is_out=is_out, wound_levels=levels)
 
     @property
@@ -148,9 +148,10 @@ class Care(Outcome):
             health = health.with_body_left(health.agreed().body_left + relief.body_points)
         elif relief.wound is not None:
             health = health.with_wound(relief.wound)
-        out_until = _UNTIL_TREATED if relief.passes_out else None if relief.wakes else target.out_until
-        scene = scene.with_actor(target.with_health(health)._replace(out_until=out_until if target.number else None))
-        return shaken(scene, target, is_broken=False)
+        patient = target.with_health(health)
+        if isinstance(patient, Fighter) and (relief.passes_out or relief.wakes):
+            patient = replace(patient, out_until=_UNTIL_TREATED if relief.passes_out else None)
+        return shaken(scene.with_actor(patient), target, is_broken=False)
 
     def _gives_points(self, result: Result) -> bool:
         return self.kind in ("medicine", "rest") and damage_table(result.request.rules).counts_body_points

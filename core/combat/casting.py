@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.combat import plans, turns
 from core.combat.actions import ActionContext, read_action
-from core.combat.actors import Actor
+from core.combat.actors import Actor, Fighter
 from core.combat.crews import Station
 from core.combat.defence import Cover, Range
 from core.combat.exchanges import Attack, Exchange
@@ -136,7 +136,7 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
     )
     scene = turns.begun_by(scene, [caster])
     if (known := learned(power, asked.difficulty)) != power and not (caster.is_foe and caster.key):
-        scene = scene.changed(caster.id, lambda now: now._replace(character=with_powers(now.character, [known])))
+        scene = scene.changed(caster.id, lambda now: replace(now, character=with_powers(now.character, [known])))
     return begun(scene, exchange.followed(context.throw))
 
 
@@ -283,8 +283,8 @@ def _grants(
     if not (power.keep_up and caster.id.can_be_hurt):
         return list(grants)
     ends = {(line.fight, line.until) for grant in grants for line in grant.effects}
-    fight, until = ends.pop() if len(ends) == 1 and caster.number else (None, None)
-    fight = fight or (None if caster.key else caster.fight)  # nothing remembers them beyond it
+    fight, until = ends.pop() if len(ends) == 1 and isinstance(caster, Fighter) else (None, None)
+    fight = fight or (None if caster.key else caster.id.fight)  # nothing remembers them beyond it
     reaches = tuple(grant.target.key for grant in grants if grant.target.key and grant.target != caster.id)
     upkeep = Effect(power.name, fight=fight, until=until, key=context.key, upkeep=skills, reaches=reaches)
     own = [line for grant in grants if grant.target == caster.id for line in grant.effects]
@@ -312,5 +312,5 @@ def _grant(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, co
         target=target.id,
         effects=lines,
         at_once=context.may_change(target),
-        is_untimed=not target.number and any(wish.rounds for wish in wishes),
+        is_untimed=not isinstance(target, Fighter) and any(wish.rounds for wish in wishes),
     )

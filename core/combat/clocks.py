@@ -1,9 +1,10 @@
 """When things wear off: stuns, being knocked out, effects, defences and declared actions."""
 
 from collections.abc import Container
+from dataclasses import replace
 from math import ceil
 
-from core.combat.actors import Actor
+from core.combat.actors import Fighter
 from core.d6.rules import Rules
 from core.health.damage_tables import damage_table
 from core.health.wounds import Wound
@@ -16,54 +17,54 @@ def lasts_until_own_turn(rules: Rules) -> bool:
     return rules.defense in ("active", "static")
 
 
-def stunned_afresh(fighter: Actor, this_round: int) -> Actor:
+def stunned_afresh(fighter: Fighter, this_round: int) -> Fighter:
     """Return a fighter whose stun lasts this round and the next."""
-    return fighter._replace(stunned_until=this_round + 1, stun_timer=fighter.fight)
+    return replace(fighter, stunned_until=this_round + 1, stun_timer=fighter.fight)
 
 
-def started(fighter: Actor, this_round: int, rules: Rules) -> Actor:
+def started(fighter: Fighter, this_round: int, rules: Rules) -> Fighter:
     """Return a fighter with a clock for any stun or mortal wound that has none, however it came about."""
     wound = fighter.health.wound
     if wound == Wound.MORTALLY_WOUNDED and not fighter.dying_since:
-        return fighter._replace(dying_since=this_round)
+        return replace(fighter, dying_since=this_round)
     if wound != Wound.STUNNED or (fighter.stunned_until and fighter.stun_timer == fighter.fight):
         return fighter
     counts_points = damage_table(rules, vehicle=fighter.character.is_vehicle).counts_body_points
     if counts_points or fighter.stun_timer not in (None, fighter.fight):
-        return fighter._replace(stunned_until=None)
+        return replace(fighter, stunned_until=None)
     return stunned_afresh(fighter, this_round)
 
 
-def recovered(fighter: Actor) -> Actor:
+def recovered(fighter: Fighter) -> Fighter:
     """Return a fighter without the stun that their fight is timing."""
     return fighter.with_health(fighter.health.with_wound(Wound.UNHURT)) if fighter.stunned_until else fighter
 
 
-def out_of_the_fight(fighter: Actor) -> Actor:
+def out_of_the_fight(fighter: Fighter) -> Fighter:
     """Return a fighter without all that their fight was timing."""
     return recovered(fighter).with_effects(effect for effect in fighter.effects if effect.fight != fighter.fight)
 
 
-def run_on(fighter: Actor, this_round: int) -> Actor:
+def run_on(fighter: Fighter, this_round: int) -> Fighter:
     """Return a fighter without the stun, or the unconsciousness, that ended before this round."""
     if fighter.out_until is not None and fighter.out_until < this_round:
-        fighter = fighter._replace(out_until=None)
+        fighter = replace(fighter, out_until=None)
     return recovered(fighter) if (fighter.stunned_until or 0) < this_round else fighter
 
 
-def at_new_round(fighter: Actor, this_round: int, rules: Rules) -> Actor:
+def at_new_round(fighter: Fighter, this_round: int, rules: Rules) -> Fighter:
     """Return a fighter as a round begins. A defence from before the last round has had its turn passed."""
     lasts = lasts_until_own_turn(rules) and fighter.can_act
     held = tuple([defence for defence in fighter.defences if lasts and defence.round == this_round - 1])
     fighter = fighter.with_effects(one for one in fighter.effects if not one.has_ended(fighter.fight, this_round))
-    return run_on(fighter, this_round)._replace(defences=held, is_all_out=False, actions=1)
+    return replace(run_on(fighter, this_round), defences=held, is_all_out=False, actions=1)
 
 
-def at_turns_of(fighter: Actor, numbers: Container[int | None], this_round: int) -> Actor:
+def at_turns_of(fighter: Fighter, numbers: Container[int | None], this_round: int) -> Fighter:
     """Return a fighter once some have had their turns come, or been passed over."""
     held = [one for one in fighter.defences if one.round == this_round or (one.pilot or fighter.number) not in numbers]
-    return fighter if len(held) == len(fighter.defences) else fighter._replace(defences=tuple(held))
+    return fighter if len(held) == len(fighter.defences) else replace(fighter, defences=tuple(held))
 
 
-def minutes_dying(fighter: Actor, this_round: int) -> int:
+def minutes_dying(fighter: Fighter, this_round: int) -> int:
     return ceil((this_round - (fighter.dying_since or this_round) + 1) / ROUNDS_IN_A_MINUTE)

@@ -1,9 +1,10 @@
 """The GM's last word on a fighter."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
-from core.combat.actors import Actor
+from core.combat.actors import Fighter
 from core.combat.grants import lines_for
 from core.combat.scene import Scene
 from core.combat.turns import with_initiative
@@ -29,7 +30,7 @@ class Correction(NamedTuple):
     rounds: int | None = None
 
 
-def corrected(scene: Scene, fighter: Actor, change: Correction) -> Scene:
+def corrected(scene: Scene, fighter: Fighter, change: Correction) -> Scene:
     """Return the scene with one fighter changed. Setting their wounds also wakes them."""
     if change.rounds and not change.condition:
         raise DiceError(say("Give the condition that lasts so many rounds."))
@@ -45,7 +46,7 @@ def corrected(scene: Scene, fighter: Actor, change: Correction) -> Scene:
         fighter = fighter.with_health(health.with_body_left(read_count(change.body, health.agreed().body_left) or 0))
     if change.wounds:
         fighter = fighter.with_health(health.with_wound(_level(change.wounds, fighter.character)))
-        fighter = fighter._replace(out_until=None, stunned_until=None)
+        fighter = replace(fighter, out_until=None, stunned_until=None)
     scene = after_a_change(scene.with_actor(fighter), fighter.with_health(health))
     if change.condition:
         scene = _with_condition(scene, scene.numbered(fighter.number) or fighter, change)
@@ -59,7 +60,7 @@ def _level(name: str, character: Character) -> Wound:
     return levels.get(VEHICLE_DAMAGE.english(fold(name)).removesuffix(" damage")) or Wound.named(name)
 
 
-def _with_condition(scene: Scene, fighter: Actor, change: Correction) -> Scene:
+def _with_condition(scene: Scene, fighter: Fighter, change: Correction) -> Scene:
     """A condition is an effect that ends with its fight. "no prone" ends one, and "none" all that do."""
     typed = fold(change.condition)
     if typed == "clear" or removes(typed):
@@ -78,5 +79,5 @@ def _with_condition(scene: Scene, fighter: Actor, change: Correction) -> Scene:
     wish = wish._replace(name=wish.name or "condition", rounds=change.rounds or wish.rounds)
     (line,) = lines_for(scene, [wish], fighter, fighter, 0)
     return scene.with_actor(
-        fighter._replace(character=with_effects(fighter.character, [line._replace(fight=fighter.fight)]))
+        replace(fighter, character=with_effects(fighter.character, [line._replace(fight=fighter.fight)]))
     )

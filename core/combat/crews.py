@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from core.combat import turns
 from core.combat.actions import hands_of
-from core.combat.actors import Actor
+from core.combat.actors import Actor, Fighter
 from core.combat.arms import Arms, is_close_skill, weapons_of
 from core.combat.scene import Scene
 from core.errors import DiceError
@@ -32,26 +33,28 @@ class Station(NamedTuple):
     mount: Actor
 
 
-def with_vehicle(scene: Scene, vehicle: Actor, throw: Throw) -> tuple[Scene, Actor]:
+def with_vehicle(scene: Scene, vehicle: Actor, throw: Throw) -> tuple[Scene, Fighter]:
     """Return the scene with a vehicle in its fight for someone to board, and that vehicle as it has joined."""
     _require_a_vehicle(vehicle)
-    scene = turns.join(scene, vehicle._replace(has_turn=False), throw)
-    return scene, max(scene.fighters, key=lambda fighter: fighter.number or 0)
+    scene = turns.join(scene, turns.Recruit(vehicle, has_turn=False), throw)
+    return scene, max(scene.fighters, key=lambda fighter: fighter.number)
 
 
-def boarded(scene: Scene, fighter: Actor, vehicle: Actor | None) -> Scene:
+def boarded(scene: Scene, fighter: Fighter, vehicle: Fighter | None) -> Scene:
     """Return the scene with a fighter aboard a vehicle, or aboard none. With a player aboard, it is no secret."""
     if not vehicle:
         if not fighter.aboard:
             raise DiceError(say("{name} is not aboard anything.", name=fighter.name))
-        return scene.with_actor(fighter._replace(aboard=None))
+        return scene.with_actor(replace(fighter, aboard=None))
     _require_a_vehicle(vehicle)
     if fighter.character.is_vehicle:
         raise DiceError(say("{name} is a vehicle. Only people go aboard.", name=fighter.name))
     if vehicle.health.wound == Wound.DEAD:
         raise DiceError(say("{name} is destroyed.", name=vehicle.name))
-    scene = scene.changed(vehicle.id, lambda now: now._replace(is_foe=now.is_foe and fighter.is_foe, group=None))
-    return scene.with_actor(fighter._replace(aboard=vehicle.number))
+    scene = scene.with_fighter_changed(
+        vehicle.id, lambda now: replace(now, is_foe=now.is_foe and fighter.is_foe, group=None)
+    )
+    return scene.with_actor(replace(fighter, aboard=vehicle.number))
 
 
 def at_the_guns(scene: Scene, actor: Actor, asked: Arms, pilot: Actor | None) -> Station:

@@ -46,7 +46,9 @@ def damage(
     scene: Scene, attacker: Actor, zones: Sequence[Sequence[Actor]], asked: Damage, context: ActionContext
 ) -> Exchange:
     """Roll damage once for each zone, for all in it to resist. With no target, a name resists as the attacker's."""
-    mount = at_the_guns(scene, attacker, arming.Arms(asked.dice), None).mount if attacker.aboard else attacker
+    mount = (
+        at_the_guns(scene, attacker, arming.Arms(asked.dice), None).mount if scene.vehicle_of(attacker) else attacker
+    )
     hits = by_zone(asked.dice, mount, scene.rules)
     if hits[0].against and asked.resistance:
         raise DiceError(say("The resistance is given twice. Keep the one after vs, or the option."))

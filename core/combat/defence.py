@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from core.combat.actors import Actor, Defence
+from core.combat.actors import Actor, Defence, Fighter
 from core.d6.die_code import DieCode
 from core.d6.effects import RESISTANCE
 from core.d6.rules import Rules
@@ -63,9 +63,16 @@ def static_defence(target: Character, *, up_close: bool = False) -> int:
 
 def counting(target: Actor, rules: Rules, *, up_close: bool) -> Defence | None:
     """Return the best defence that counts. A parry does only up close, and where one reacts, a dodge only at range."""
+    if not isinstance(target, Fighter) or not target.can_act:
+        return None
     dodges = target.character.is_vehicle or not (up_close and lets_react(rules))
-    held = [one for one in target.defences if (up_close if one.is_parry else dodges)] if target.can_act else []
+    held = [one for one in target.defences if (up_close if one.is_parry else dodges)]
     return max(held, key=lambda defence: to_beat(defence, rules), default=None)
+
+
+def is_all_out(actor: Actor) -> bool:
+    """Return whether someone has given up this round's defence for an all-out attack."""
+    return isinstance(actor, Fighter) and actor.is_all_out
 
 
 def lets_react(rules: Rules) -> bool:
@@ -91,7 +98,7 @@ def difficulty_terms(
     """Return the pieces of the difficulty to hit, but for scale."""
     is_static = rules.defense == "static"
     usual = static_defence(target.character, up_close=up_close) if is_static else UNDEFENDED
-    terms = [Term(min(usual, UNDEFENDED) if target.is_all_out else usual)]
+    terms = [Term(min(usual, UNDEFENDED) if is_all_out(target) else usual)]
     if range_:
         terms.append(Term(_RANGES[range_], Note(range_)))
     if cover:
@@ -108,13 +115,14 @@ def difficulty(terms: Sequence[Term]) -> int:
 def resistance_of(target: Actor, kind: DamageKind, rules: Rules, *, is_ion: bool = False) -> Request | None:
     """Return what a target resists with, or None if nobody has said."""
     sheet = target.character
+    typed = target.resistance if isinstance(target, Fighter) else ""
     has_soak = rules.defense == "static" and not sheet.is_vehicle
-    soak = _printed_soak(sheet, kind) if has_soak and not target.resistance else None
+    soak = _printed_soak(sheet, kind) if has_soak and not typed else None
     roller = target.passive_roller(scope=RESISTANCE)
     if soak is not None:
         soak = max(0, soak + sum(3 * part.dice + part.pips for part in effect_parts(roller, STRENGTHS)))
     if soak is None or damage_table(rules).counts_body_points:
-        text = target.resistance or sheet.resistance(rules, kind, is_ion=is_ion)
+        text = typed or sheet.resistance(rules, kind, is_ion=is_ion)
         if not text:
             return None
         request = read_resistance(text, rules, roller)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.combat.actions import ActionContext, acting_as_one, each_able, hands_of, read_action
-from core.combat.actors import Actor, Defence
+from core.combat.actors import Actor, Defence, Fighter
 from core.combat.arms import is_close_skill, parry_skill
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_helm, piloting_of
-from core.combat.defence import counting, static_defence, to_beat
+from core.combat.defence import counting, is_all_out, static_defence, to_beat
 from core.combat.exchanges import Exchange
 from core.combat.outcomes import Guard, NamedRoll, Outcome
 from core.combat.scene import Scene
@@ -71,7 +71,7 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: Act
         if result.whole.faces or asked.is_full or asked.skill:
             scene = _remembered(scene, by, Defence(int(result.total), asked.is_full, context.key, is_parry=is_parry))
         else:
-            scene = scene.changed(by.mount.id, lambda now: now._replace(defences=()))
+            scene = scene.with_fighter_changed(by.mount.id, lambda now: replace(now, defences=()))
     who = acting_as_one(scene, [defender for defender, _, _ in each.values()], rolls[0].whose)
     return begun(scene, Exchange(context.key, who, tuple(rolls), tuple(guards), unable=unable))
 
@@ -129,23 +129,23 @@ def _require_no_defence(scene: Scene, defenders: Sequence[Actor], asked: Defend,
 
 def _of_this_round(scene: Scene, defender: Actor, *, is_parry: bool) -> int | None:
     """Return the number to beat of a dodge, or of a parry, that was rolled in this round."""
-    for defence in defender.defences:
+    for defence in defender.defences if isinstance(defender, Fighter) else ():
         if defence.round == scene.round and defence.is_parry == is_parry:
             return to_beat(defence, scene.rules)
     return None
 
 
 def _remembered(scene: Scene, by: Station, defence: Defence) -> Scene:
-    pilot = by.hands.number if by.hands.aboard and by.hands.aboard == by.mount.number else None
+    pilot = by.hands.number if isinstance(by.hands, Fighter) and by.hands.is_aboard(by.mount) else None
     defence = defence._replace(round=scene.round, pilot=pilot)
-    return scene.changed(by.mount.id, lambda now: now.with_defence(defence)) if by.mount.number else scene
+    return scene.with_fighter_changed(by.mount.id, lambda now: now.with_defence(defence))
 
 
 def _read(asked: Defend, by: Station, rules: Rules) -> Request:
     """A vehicle adds its Maneuverability, less its damage, to its pilot's skill."""
     hands, defender = by
     sheet = defender.character
-    if hands.is_all_out:
+    if is_all_out(hands):
         raise DiceError(say("{name} has attacked all-out, so has no defence in this round.", name=hands.name))
     skill = without_hint(asked.skill, hands.character.names)
     if rules.defense == "static" and not sheet.is_vehicle:

@@ -1,9 +1,9 @@
 """Put effects on someone: by hand, or as what a power does."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from core.combat.actors import Actor, ActorId
+from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.outcomes import Outcome, Rolls, Verdict, totals_of
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, dropped, regained
@@ -62,12 +62,12 @@ class Grant(Outcome):
         keeper = self.keeper and scene.find(self.keeper)
         if self.keeper and not (keeper and any(line.key == self.effects[0].key for line in keeper.effects)):
             raise DiceError(say("{name} no longer keeps that up.", name=self.keeper.name))
-        lines = [line for line in self.effects if line.fight in (None, target.fight)]
-        if not (lines := [line for line in lines if not line.has_ended(target.fight, scene.round)]):
+        lines = [line for line in self.effects if line.fight in (None, target.id.fight)]
+        if not (lines := [line for line in lines if not line.has_ended(target.id.fight, scene.round)]):
             raise DiceError(say("That effect's time has run out."))
         slots = {line.slot for line in lines}
         scene, lost = dropped(scene, target, [line for line in target.effects if line.slot in slots])
-        scene = scene.changed(target.id, lambda now: now._replace(character=with_effects(now.character, lines)))
+        scene = scene.changed(target.id, lambda now: replace(now, character=with_effects(now.character, lines)))
         return self._with_actions(scene, verdict.rolls, less=sum(line.upkeep for line in lines)), lost
 
     def take_back(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Scene:
@@ -77,10 +77,10 @@ class Grant(Outcome):
 
     def _with_actions(self, scene: Scene, rolls: Rolls, less: int) -> Scene:
         """In the round of its casting, keeping a power up is the same actions as casting it, and no more."""
-        fighter = scene.find(self.target)
-        if not (fighter and fighter.number and scene.round == self.round and any(line.upkeep for line in self.effects)):
+        fighter = scene.fighter(self.target)
+        if not (fighter and scene.round == self.round and any(line.upkeep for line in self.effects)):
             return scene
-        return scene.with_actor(fighter._replace(actions=max(1, rolls[0].result.whole.request.actions - less)))
+        return scene.with_actor(replace(fighter, actions=max(1, rolls[0].result.whole.request.actions - less)))
 
 
 def lines_for(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, key: int) -> tuple[Effect, ...]:
@@ -88,7 +88,7 @@ def lines_for(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor,
     lines = []
     for wish in wishes:
         line = made(wish, maker.character, target.character)
-        if wish.rounds and target.number:
+        if wish.rounds and isinstance(target, Fighter):
             line = line._replace(fight=target.fight, until=scene.round + wish.rounds - 1)
         lines.append(line._replace(key=key))
     return tuple(lines)

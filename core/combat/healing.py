@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.combat import clocks
 from core.combat.actions import ActionContext, read_action
-from core.combat.actors import Actor, ActorId, State
+from core.combat.actors import Actor, ActorId, Fighter, State
 from core.combat.care import Care, Kind
 from core.combat.crews import repair_of
 from core.combat.exchanges import Exchange
@@ -86,12 +86,12 @@ def trials_after(exchange: Exchange) -> list[tuple[ActorId, Kind]]:
     return [(who, kind) for who, kind in due if kind]
 
 
-def trial_due(fighter: Actor) -> Kind | None:
+def trial_due(fighter: Fighter) -> Kind | None:
     """Return the roll that a fighter has yet to make."""
     return None if fighter.is_foe or fighter.character.is_vehicle else trial_after(fighter.state)
 
 
-def stand_trial(scene: Scene, fighter: Actor, dice: str, context: ActionContext) -> Step:
+def stand_trial(scene: Scene, fighter: Fighter, dice: str, context: ActionContext) -> Step:
     """Make the roll that is due, to stay conscious or alive."""
     sheet = fighter.character
     if trial_due(fighter) == "hold on":
@@ -103,7 +103,7 @@ def stand_trial(scene: Scene, fighter: Actor, dice: str, context: ActionContext)
         known = [name for name in ("stamina", "willpower", "mettle", *STRENGTHS) if name in sheet.names]
         request = _in_full(fighter, dice, sorted(known, key=sheet.code, reverse=True), scene.rules)
         number = _STAYING_CONSCIOUS
-        scene = scene.with_actor(fighter._replace(has_stood=True))
+        scene = scene.with_actor(replace(fighter, has_stood=True))
     return _thrown(scene, fighter, care, replace(request, test=Condition(">=", number)), context)
 
 
@@ -114,7 +114,7 @@ def _require_hurt(patient: Actor) -> None:
         raise DiceError(say("{name} is not damaged.", name=patient.name))
     if patient.health.wound == Wound.DEAD:
         raise DiceError(say("{name} is dead.", name=patient.name))
-    if not (patient.health.wound or patient.out_until or patient.health.body_lost):
+    if not (patient.health.wound or patient.is_out_cold or patient.health.body_lost):
         raise DiceError(say("{name} is not hurt.", name=patient.name))
 
 

@@ -1,10 +1,11 @@
 """How a blow's harm lands on someone, and how it is taken back."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from core import limits
 from core.combat import clocks
-from core.combat.actors import Actor, Lost, State, Taken
+from core.combat.actors import Actor, Fighter, Lost, State, Taken
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.damage_tables import Harm
@@ -30,20 +31,29 @@ def impact_on(target: Character, *, is_stun: bool = False) -> Impact:
 
 def harmed(target: Actor, harm: Harm, key: int, this_round: int, rules: Rules) -> Actor:
     """Return someone after a blow. In a fight it is noted under `key`, by which it can be undone."""
+    if not isinstance(target, Fighter):
+        return target.with_health(_health_after(target, harm, rules))
     blow = Taken(key, this_round, harm, target.state)
     hurt = _struck(target, blow, rules)
-    return hurt._replace(taken=(*_unbroken(target, this_round, rules), blow)[-_BLOWS_KEPT:]) if target.number else hurt
+    return replace(hurt, taken=(*_unbroken(target, this_round, rules), blow)[-_BLOWS_KEPT:])
 
 
-def restored(target: Actor, applied: Applied, key: int, this_round: int, rules: Rules) -> Actor:
-    """Return someone as they would be had one blow never landed, with all their other blows and clocks.
+def restored(target: Actor, applied: Applied, this_round: int, rules: Rules) -> Actor:
+    """Return someone as they were before a treatment, or a blow from outside their fight, if that was the latest."""
+    if isinstance(target, Fighter):
+        return without_blow(target, applied, 0, this_round, rules)
+    return target.in_state(State(_health_before(target, applied, rules)))
 
-    A treatment has no `key`. That, and a blow from outside this fight, can be undone only if it was the latest.
+
+def without_blow(target: Fighter, applied: Applied, key: int, this_round: int, rules: Rules) -> Fighter:
+    """Return a fighter as they would be had one blow never landed, with all their other blows and clocks.
+
+    If `key` is not that of a blow in this fight, only the latest change can be undone.
     """
     taken = _unbroken(target, this_round, rules)
     for at, blow in enumerate(taken):
         if blow.key == key:
-            return _replayed(target._replace(taken=taken[:at]), blow.before, taken[at + 1 :], this_round, rules)
+            return _replayed(replace(target, taken=taken[:at]), blow.before, taken[at + 1 :], this_round, rules)
     is_newly_out = target.out_until not in (None, applied.after.out_until)
     if (taken and key) or is_newly_out:  # whatever it did was healed, or other blows came since
         raise _changed_since(target)
@@ -72,31 +82,33 @@ def _health_before(target: Actor, applied: Applied, rules: Rules) -> Health:
     raise _changed_since(target)
 
 
-def _struck(target: Actor, blow: Taken, rules: Rules) -> Actor:
-    hurt = target.with_health(impact_on(target.character).after(rules, target.health, blow.harm))
-    if not target.number:
-        return hurt
+def _health_after(target: Actor, harm: Harm, rules: Rules) -> Health:
+    return impact_on(target.character).after(rules, target.health, harm)
+
+
+def _struck(target: Fighter, blow: Taken, rules: Rules) -> Fighter:
+    hurt = target.with_health(_health_after(target, blow.harm, rules))
     if blow.harm.injury and hurt.health.wound == Wound.STUNNED:
         hurt = clocks.stunned_afresh(hurt, blow.round)
     if blow.harm.minutes_out:
         until = blow.round + blow.harm.minutes_out * clocks.ROUNDS_IN_A_MINUTE - 1
-        hurt = hurt._replace(out_until=max(until, hurt.out_until or 0))
+        hurt = replace(hurt, out_until=max(until, hurt.out_until or 0))
     return hurt
 
 
-def _replayed(target: Actor, start: State, blows: tuple[Taken, ...], this_round: int, rules: Rules) -> Actor:
+def _replayed(target: Fighter, start: State, blows: tuple[Taken, ...], this_round: int, rules: Rules) -> Fighter:
     fighter = target.in_state(start)
     for blow in blows:
         fighter = clocks.run_on(fighter, blow.round)
         taken = (*fighter.taken, blow._replace(before=fighter.state))
-        fighter = _struck(fighter, blow, rules)._replace(taken=taken)
+        fighter = replace(_struck(fighter, blow, rules), taken=taken)
     fighter = clocks.run_on(fighter, this_round)
     if fighter.health.wound == target.health.wound:
-        return fighter._replace(dying_since=target.dying_since, has_stood=target.has_stood)
+        return replace(fighter, dying_since=target.dying_since, has_stood=target.has_stood)
     return fighter
 
 
-def _unbroken(target: Actor, this_round: int, rules: Rules) -> tuple[Taken, ...]:
+def _unbroken(target: Fighter, this_round: int, rules: Rules) -> tuple[Taken, ...]:
     """Return the blows that a fighter has taken, unless something else has changed their health since the last."""
     if not target.taken:
         return ()

@@ -153,11 +153,11 @@ class Outcome:
     def take_back(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Scene:
         """Return the scene as if it had never been applied."""
         applied = self._applied_to(target)
-        return regained(scene.with_actor(restored(target, applied, 0, scene.round, rules_of(rolls))), applied.lost)
+        return regained(scene.with_actor(restored(target, applied, scene.round, rules_of(rolls))), applied.lost)
 
     def _applied_to(self, target: Actor) -> Applied:
         assert self.applied
-        return self.applied if target.fight == self.target.fight else from_another_fight(self.applied)
+        return self.applied if target.id.fight == self.target.fight else from_another_fight(self.applied)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from core.combat.actions import ActionContext
 from core.combat.actors import Actor
 from core.combat.blows import Blow, Waiting
 from core.combat.crews import Station
-from core.combat.defence import Term, counting, difficulty_terms, lets_react, resistance_of
+from core.combat.defence import Term, counting, difficulty_terms, is_all_out, lets_react, resistance_of
 from core.combat.exchanges import Attack
 from core.combat.options import option_named
 from core.combat.scene import Scene
@@ -51,7 +51,7 @@ def planned(
         target, rules, up_close=near, range_=asked.range, cover=asked.cover, modifier=asked.modifier
     )
     terms += [Term(option.difficulty, Note(option.name))] if option.name else []
-    may_react = lets_react(rules) and target.id.can_be_hurt and target.can_act and not target.is_all_out
+    may_react = lets_react(rules) and target.id.can_be_hurt and target.can_act and not is_all_out(target)
     parries = near and not target.character.is_vehicle
     return replace(
         blow,

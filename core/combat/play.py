@@ -5,7 +5,7 @@ from itertools import chain
 
 from core.combat import attacks, casting, damage, defending, healing, steps, turns
 from core.combat.actions import ActionContext
-from core.combat.actors import Actor
+from core.combat.actors import Actor, Fighter
 from core.combat.casting import Cast
 from core.combat.damage import Damage
 from core.combat.defending import Defend
@@ -71,6 +71,7 @@ def _thrown(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones,
         case Rest(dice):
             return healing.rest(scene, actor, dice, context)
         case StandTrial(dice):
+            assert isinstance(actor, Fighter)
             return healing.stand_trial(scene, actor, dice, context)
 
 

@@ -1,7 +1,7 @@
 """The values that pass through the `engine`'s door: what it is asked, and what it answers."""
 
 from core.combat.actions import ActionContext
-from core.combat.actors import Actor, ActorId, Defence, Lost, State, Taken
+from core.combat.actors import Actor, ActorId, Defence, Fighter, Lost, State, Taken
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow, Waiting
 from core.combat.care import NO_RELIEF, Care, Kind, Relief
@@ -56,6 +56,7 @@ __all__ = [
     "Drop",
     "Exchange",
     "Fight",
+    "Fighter",
     "Grant",
     "Guard",
     "Heal",

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from core import limits
 from core.combat import clocks
-from core.combat.actors import Actor, ActorId
+from core.combat.actors import Actor, ActorId, Fighter
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.wounds import Health
@@ -35,7 +36,7 @@ class Scene(NamedTuple):
 
     rules: Rules
     fight: Fight | None = None
-    fighters: tuple[Actor, ...] = ()
+    fighters: tuple[Fighter, ...] = ()
     others: tuple[Actor, ...] = ()
 
     @property
@@ -43,7 +44,7 @@ class Scene(NamedTuple):
         return self.fight.round if self.fight else 0
 
     @property
-    def current(self) -> Actor | None:
+    def current(self) -> Fighter | None:
         """Whose turn it is. Until the first turn ends, that is whoever rolled highest so far."""
         up = self.numbered(self.fight.turn) if self.fight else None
         return up or next((fighter for fighter in self.fighters if self.takes_turns(fighter)), None)
@@ -57,19 +58,19 @@ class Scene(NamedTuple):
             return self.round, current.number
         return None
 
-    def takes_turns(self, fighter: Actor) -> bool:
+    def takes_turns(self, fighter: Fighter) -> bool:
         """A vehicle leaves that to its crew."""
         return fighter.can_act and fighter.has_turn and not self.crew_of(fighter)
 
-    def crew_of(self, vehicle: Actor) -> list[Actor]:
-        return [fighter for fighter in self.fighters if fighter.aboard and fighter.aboard == vehicle.number]
+    def crew_of(self, vehicle: Actor) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.is_aboard(vehicle)]
 
-    def vehicle_of(self, actor: Actor) -> Actor | None:
+    def vehicle_of(self, actor: Actor) -> Fighter | None:
         """Return what someone is aboard, while that still works."""
-        vehicle = self.numbered(actor.aboard) if actor.aboard else None
+        vehicle = self.numbered(actor.aboard) if isinstance(actor, Fighter) and actor.aboard else None
         return vehicle if vehicle and vehicle.can_act else None
 
-    def numbered(self, number: int | None) -> Actor | None:
+    def numbered(self, number: int | None) -> Fighter | None:
         return next((fighter for fighter in self.fighters if fighter.number == number), None)
 
     def find(self, who: ActorId) -> Actor | None:
@@ -78,11 +79,16 @@ class Scene(NamedTuple):
             return fighter
         return next((actor for actor in self.fighters + self.others if who.key and actor.key == who.key), None)
 
-    def group_of(self, fighter: Actor | None) -> list[Actor]:
+    def fighter(self, who: ActorId) -> Fighter | None:
+        """Return someone as they are now, if they are in the fight."""
+        actor = self.find(who)
+        return actor if isinstance(actor, Fighter) else None
+
+    def group_of(self, fighter: Fighter | None) -> list[Fighter]:
         """Return a fighter's whole group, or just them."""
         return [other for other in self.fighters if fighter and other.turn_group == fighter.turn_group]
 
-    def group_name(self, fighter: Actor) -> str:
+    def group_name(self, fighter: Fighter) -> str:
         """Return "Thug" for a group, "Thug 4-6" if other thugs are about, or a lone fighter's own name."""
         group = self.group_of(fighter)
         if len(group) < 2:
@@ -91,7 +97,7 @@ class Scene(NamedTuple):
             return fighter.character.name
         return f"{group[0].name}-{group[-1].name.rpartition(' ')[2]}"
 
-    def named(self, name: str, *, groups: bool = False, among: Callable[[Actor], bool] = bool) -> list[Actor]:
+    def named(self, name: str, *, groups: bool = False, among: Callable[[Fighter], bool] = bool) -> list[Fighter]:
         """Return the fighter that a name means, or with `groups` a whole group, or nobody. Ask if it fits several."""
         key = fold(name)
         found = [fighter for fighter in self.fighters if fold(fighter.name) == key]
@@ -118,7 +124,7 @@ class Scene(NamedTuple):
 
     def with_actor(self, actor: Actor) -> Scene:
         """Return this scene with a new version of someone, and a clock for any stun or mortal wound that needs one."""
-        if actor.number:
+        if isinstance(actor, Fighter):
             actor = clocks.started(actor, self.round, self.rules)
             return self._replace(fighters=tuple([actor if f.number == actor.number else f for f in self.fighters]))
         others = [other for other in self.others if other.key != actor.key]
@@ -129,7 +135,12 @@ class Scene(NamedTuple):
         actor = self.find(who)
         return self.with_actor(change(actor)) if actor else self
 
-    def with_fighters(self, fighters: Iterable[Actor]) -> Scene:
+    def with_fighter_changed(self, who: ActorId, change: Callable[[Fighter], Fighter]) -> Scene:
+        """Return this scene with a change to someone as they are now, if they are in its fight."""
+        fighter = self.fighter(who)
+        return self.with_actor(change(fighter)) if fighter else self
+
+    def with_fighters(self, fighters: Iterable[Fighter]) -> Scene:
         """Return this scene with these fighters, in order of play and with their clocks started."""
         timed = (clocks.started(fighter, self.round, self.rules) for fighter in fighters)
         order = sorted(timed, key=lambda f: (-f.initiative, -f.initiative_code.measure, f.turn_group, f.number))
@@ -138,17 +149,19 @@ class Scene(NamedTuple):
     def with_character(self, actor: Actor, character: Character) -> Scene:
         """Return this scene with someone's sheet as it is now. A new name reaches the order too."""
         if character.name != actor.character.name:
-            rest = self._replace(fighters=tuple(other for other in self.fighters if other.number != actor.number))
-            actor = actor._replace(name=rest.free_name(character.name) if actor.number else character.name)
+            rest = self._replace(fighters=tuple(other for other in self.fighters if other.number != actor.id.number))
+            actor = replace(
+                actor, name=rest.free_name(character.name) if isinstance(actor, Fighter) else character.name
+            )
         return self.with_actor(actor.with_character(character))
 
     def has_copies_of(self, name: str) -> bool:
         return bool(self._copies(name))
 
-    def _copies(self, name: str) -> list[Actor]:
+    def _copies(self, name: str) -> list[Fighter]:
         key = fold(name)
         copies = [fighter for fighter in self.fighters if fold(fighter.character.name) == key]
-        return sorted(copies, key=lambda fighter: fighter.number or 0)
+        return sorted(copies, key=lambda fighter: fighter.number)
 
 
 def names_in(typed: str) -> list[str]:

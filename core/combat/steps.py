@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
-from core.combat.actors import Actor, ActorId
+from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.blows import Blow
 from core.combat.care import Care
 from core.combat.defence import counting, with_fate
@@ -40,7 +40,7 @@ def costs_something(actor: Actor, requests: Sequence[Request], *, is_open: bool)
     """Return whether a plain roll changes its roller: it spends a Fate Point, or declares a fighter's actions."""
     if any(request.fate for request in requests):
         return True
-    return is_open and bool(actor.number) and any(request.actions > 1 for request in requests)
+    return is_open and isinstance(actor, Fighter) and any(request.actions > 1 for request in requests)
 
 
 def up_to_date(scene: Scene, exchange: Exchange) -> Exchange:
@@ -56,7 +56,7 @@ def up_to_date(scene: Scene, exchange: Exchange) -> Exchange:
 
 def declare(scene: Scene, who: ActorId, actions: int | None) -> Scene:
     """Return the scene with a fighter's number of actions for this round."""
-    return scene.changed(who, lambda actor: actor._replace(actions=actions) if actions and actor.number else actor)
+    return scene.with_fighter_changed(who, lambda fighter: replace(fighter, actions=actions)) if actions else scene
 
 
 def withdraw(scene: Scene, exchange: Exchange) -> Scene:
@@ -67,11 +67,11 @@ def withdraw(scene: Scene, exchange: Exchange) -> Scene:
             scene = _paid(scene, payer, "fate_points", -number)
     for roll in exchange.rolls:
         if roll.name == "recovery":
-            scene = scene.changed(roll.whose, lambda actor: actor._replace(has_stood=False))
+            scene = scene.with_fighter_changed(roll.whose, lambda fighter: replace(fighter, has_stood=False))
     for fighter in scene.fighters:
         held = tuple([defence for defence in fighter.defences if defence.exchange != exchange.key])
         if held != fighter.defences:
-            scene = scene.with_actor(fighter._replace(defences=held))
+            scene = scene.with_actor(replace(fighter, defences=held))
     return scene
 
 
@@ -216,7 +216,7 @@ def _paid(scene: Scene, payer: ActorId, points: Points, number: int = 1) -> Scen
     """Take points from whoever counts them. A negative number gives them back."""
     if actor := scene.find(payer):
         spent = replace(actor.character, name=actor.name).spend(points, scene.rules, number)
-        return scene.with_actor(actor._replace(character=replace(spent, name=actor.character.name)))
+        return scene.with_actor(replace(actor, character=replace(spent, name=actor.character.name)))
     if payer.number:
         raise DiceError(say("{name} is no longer in a fight here, so has no points to spend.", name=payer.name))
     return scene
@@ -226,7 +226,7 @@ def _with_result(scene: Scene, exchange: Exchange, part: int, result: Result, th
     """Return the step to a new result. If that is a defence, the fight remembers its new total."""
     for guard in exchange.outcomes:
         if isinstance(guard, Guard) and guard.part == part and guard.target.number:
-            fighter = scene.find(guard.target)
+            fighter = scene.fighter(guard.target)
             held = [
                 one
                 for one in (fighter.defences if fighter else ())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core import limits
 from core.combat import clocks
-from core.combat.actors import Actor, State
+from core.combat.actors import Actor, Fighter, State
 from core.combat.scene import Scene
 from core.combat.upkeep import dropped
 from core.d6.die_code import DieCode
@@ -35,7 +35,16 @@ class Codes(NamedTuple):
     levels: int | None = None
 
 
-def enlisted(actor: Actor, codes: Codes, rules: Rules) -> Actor:
+class Recruit(NamedTuple):
+    """Someone who is ready to join a fight."""
+
+    actor: Actor
+    initiative_code: DieCode = DieCode(0)
+    resistance: str = ""
+    has_turn: bool = True
+
+
+def enlisted(actor: Actor, codes: Codes, rules: Rules) -> Recruit:
     """Return someone ready to join a fight, from the codes that were given and from their sheet for the rest."""
     character = actor.character
     name = check_title(character.name)
@@ -55,32 +64,45 @@ def enlisted(actor: Actor, codes: Codes, rules: Rules) -> Actor:
         scale=read_scale(codes.scale) if codes.scale else character.traits.scale,
     )
     character = replace(character, name=name, health=health, traits=traits)
-    return actor._replace(name=name, character=character, initiative_code=initiative_code, resistance=codes.resistance)
+    return Recruit(replace(actor, name=name, character=character), initiative_code, codes.resistance)
 
 
-def join(scene: Scene, actor: Actor, throw: Throw, *, count: int = 1, together: bool = False) -> Scene:
-    """Return the scene with copies of an enlisted actor in its fight. They take the next numbers."""
+def join(scene: Scene, recruit: Recruit, throw: Throw, *, count: int = 1, together: bool = False) -> Scene:
+    """Return the scene with copies of a recruit in its fight. They take the next numbers."""
     fight = scene.fight
     assert fight
     if len(scene.fighters) + count > limits.FIGHTERS:
         raise DiceError(say("That would pass the limit of {limit} in a fight.", limit=limits.FIGHTERS))
-    actor = actor._replace(fight=fight.key, key=None if actor.is_foe else actor.key)
+    actor = recruit.actor
+    first = Fighter(
+        actor.name,
+        actor.character,
+        key=None if actor.is_foe else actor.key,
+        is_foe=actor.is_foe,
+        stun_timer=actor.stun_timer,
+        used=actor.used,
+        fight=fight.key,
+        number=fight.joined + 1,
+        initiative_code=recruit.initiative_code,
+        resistance=recruit.resistance,
+        has_turn=recruit.has_turn,
+    )
     kept = dict(fight.wounds_of_leavers)
-    if not (actor.key or actor.is_foe) and (health := kept.pop(actor.character.name, None)):
-        actor = actor.in_state(State(health))
-        fight = fight._replace(wounds_of_leavers=tuple(kept.items()))
+    if not (first.key or first.is_foe) and first.character.name in kept:
+        first = first.in_state(State(kept.pop(first.character.name)))
     if together and count > 1:
-        actor = actor._replace(initiative=_initiative(actor, scene.rules, throw), group=fight.joined + 1)
-    others = tuple(other for other in scene.others if other.key != actor.key)
-    scene = scene._replace(fight=fight._replace(joined=fight.joined + count), others=others)
-    for number in range(fight.joined + 1, fight.joined + count + 1):
-        initiative = actor.initiative if actor.group else _initiative(actor, scene.rules, throw)
-        new = actor._replace(name=scene.free_name(actor.name, numbered=count > 1), number=number, initiative=initiative)
+        first = replace(first, initiative=_initiative(first, scene.rules, throw), group=first.number)
+    others = tuple(other for other in scene.others if other.key != first.key)
+    grown = fight._replace(joined=fight.joined + count, wounds_of_leavers=tuple(kept.items()))
+    scene = scene._replace(fight=grown, others=others)
+    for number in range(first.number, first.number + count):
+        initiative = first.initiative if first.group else _initiative(first, scene.rules, throw)
+        new = replace(first, name=scene.free_name(first.name, numbered=count > 1), number=number, initiative=initiative)
         scene = scene._replace(fighters=(*scene.fighters, new))
     return _late(scene.with_fighters(scene.fighters), after=fight.joined)
 
 
-def take_up_sheet(scene: Scene, fighter: Actor, owner: Actor) -> Scene:
+def take_up_sheet(scene: Scene, fighter: Fighter, owner: Actor) -> Scene:
     """Return the scene with a sheet given to a player who joined without it. The worse wounds of the two stay."""
     health = owner.health
     if not health.body_points:
@@ -89,12 +111,12 @@ def take_up_sheet(scene: Scene, fighter: Actor, owner: Actor) -> Scene:
         health = max(health, fighter.health, key=lambda one: (one.wound, one.body_lost))
     elif fighter.health.wound > health.wound:
         health = health.with_wound(fighter.health.wound)
-    linked = fighter._replace(key=owner.key, stun_timer=fighter.stun_timer or owner.stun_timer)
+    linked = replace(fighter, key=owner.key, stun_timer=fighter.stun_timer or owner.stun_timer)
     scene = scene._replace(others=tuple(other for other in scene.others if other.key != owner.key))
     return scene.with_character(linked, with_effects(replace(owner.character, health=health), fighter.effects))
 
 
-def with_wounds_kept(scene: Scene, leavers: Sequence[Actor]) -> Scene:
+def with_wounds_kept(scene: Scene, leavers: Sequence[Fighter]) -> Scene:
     """Have the fight remember the wounds of leavers who have no sheet, so that leaving and joining again heals none."""
     assert scene.fight
     kept = dict(scene.fight.wounds_of_leavers)
@@ -104,7 +126,7 @@ def with_wounds_kept(scene: Scene, leavers: Sequence[Actor]) -> Scene:
     return scene._replace(fight=scene.fight._replace(wounds_of_leavers=tuple(kept.items())[-limits.FIGHTERS :]))
 
 
-def leave(scene: Scene, leavers: Sequence[Actor], throw: Throw) -> Scene:
+def leave(scene: Scene, leavers: Sequence[Fighter], throw: Throw) -> Scene:
     """Return the scene with some fighters out of its fight. If it was their turn, that passes to whoever is next."""
     numbers = {leaver.number for leaver in leavers}
     for leaver in leavers:  # nothing remembers one who has no sheet, so what they keep up ends
@@ -118,7 +140,7 @@ def leave(scene: Scene, leavers: Sequence[Actor], throw: Throw) -> Scene:
     following = [fighter for fighter in following if scene.takes_turns(fighter) and fighter.number not in numbers]
     staying = (fighter for fighter in scene.fighters if fighter.number not in numbers)
     rest = scene._replace(
-        fighters=tuple(one._replace(aboard=None) if one.aboard in numbers else one for one in staying)
+        fighters=tuple(replace(one, aboard=None) if one.aboard in numbers else one for one in staying)
     )
     for leaver in leavers:
         rest = rest.with_actor(_outside(leaver))
@@ -173,20 +195,20 @@ def next_round(scene: Scene, throw: Throw) -> Scene:
         rollers = {fighter.turn_group: fighter for fighter in sorted(fighters, key=lambda fighter: fighter.can_act)}
         groups = dict.fromkeys(fighter.turn_group for fighter in fighters)
         rolled = {group: _initiative(rollers[group], rules, throw) for group in groups}
-        fighters = [fighter._replace(initiative=rolled[fighter.turn_group]) for fighter in fighters]
+        fighters = [replace(fighter, initiative=rolled[fighter.turn_group]) for fighter in fighters]
     scene = scene.with_fighters(fighters)
     return _at_turn_of(scene, scene.current) if scene.current else scene
 
 
-def with_initiative(scene: Scene, fighter: Actor, initiative: int) -> Scene:
+def with_initiative(scene: Scene, fighter: Fighter, initiative: int) -> Scene:
     """Return the scene with a fighter, and any group of theirs, at another place in the order."""
     return scene.with_fighters(
-        other._replace(initiative=initiative) if other.turn_group == fighter.turn_group else other
+        replace(other, initiative=initiative) if other.turn_group == fighter.turn_group else other
         for other in scene.fighters
     )
 
 
-def _initiative(fighter: Actor, rules: Rules, throw: Throw) -> int:
+def _initiative(fighter: Fighter, rules: Rules, throw: Throw) -> int:
     """Roll for a place in the order, less wounds. With no die left, they go last."""
     code = fighter.initiative_code
     if not code.n:  # it was given as a number
@@ -200,7 +222,7 @@ def _initiative(fighter: Actor, rules: Rules, throw: Throw) -> int:
     return int(throw_request(request, throw).total)
 
 
-def _outside(fighter: Actor) -> Actor:
+def _outside(fighter: Fighter) -> Actor:
     """Return a fighter as they leave. With no rounds to count, a stun ends, and so does any effect that they time."""
     fighter = clocks.out_of_the_fight(fighter)
     return Actor(fighter.character.name, fighter.character, fighter.key, fighter.is_foe, fighter.stun_timer)
@@ -211,17 +233,17 @@ def _late(scene: Scene, after: int) -> Scene:
     assert scene.fight
     up = scene.numbered(scene.fight.turn)
     ahead = scene.fighters[: scene.fighters.index(up)] if up else ()
-    late = {fighter.number for fighter in ahead if (fighter.number or 0) > after}
+    late = {fighter.number for fighter in ahead if fighter.number > after}
     return scene._replace(fight=scene.fight._replace(passed=scene.fight.passed | late))
 
 
-def _waiting_after(scene: Scene, up: Actor | None) -> list[Actor]:
+def _waiting_after(scene: Scene, up: Fighter | None) -> list[Fighter]:
     assert scene.fight
     done = scene.fight.passed | {fighter.number for fighter in scene.group_of(up)}
     return [fighter for fighter in scene.fighters if fighter.number not in done and scene.takes_turns(fighter)]
 
 
-def _at_turn_of(scene: Scene, up: Actor) -> Scene:
+def _at_turn_of(scene: Scene, up: Fighter) -> Scene:
     assert scene.fight
     reached = max(at for at, fighter in enumerate(scene.fighters) if fighter.turn_group == up.turn_group) + 1
     passed = {f.number for f in scene.fighters[:reached] if f.turn_group == up.turn_group or not scene.takes_turns(f)}

@@ -84,7 +84,7 @@ def regained(scene: Scene, lost: Sequence[Lost]) -> Scene:
     """Return the scene with effects put back, but for those that have run out or been replaced since."""
     for who, line in lost:
         actor = scene.find(who)
-        if not actor or line.fight not in (None, actor.fight) or line.has_ended(actor.fight, scene.round):
+        if not actor or line.fight not in (None, actor.id.fight) or line.has_ended(actor.id.fight, scene.round):
             continue
         if len(actor.effects) < limits.EFFECTS and all(other.slot != line.slot for other in actor.effects):
             scene = scene.with_actor(actor.with_effects([*actor.effects, line]))

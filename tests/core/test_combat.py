@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from core import Character, D, DiceError, DieCode, Rules, parse_stat_blocks
 from core.combat import attacks, clocks, defence, healing, injuries, steps
 from core.combat.actions import ActionContext
-from core.combat.actors import Actor, Defence
+from core.combat.actors import Actor, Defence, Fighter
 from core.combat.exchanges import Attack
 from core.combat.odds import attack_odds
 from core.combat.scene import Scene
@@ -28,7 +28,9 @@ def to_hit(preset, stored=None, **more):
     more = {"up_close": False, "range_": None, "cover": None, "modifier": 0} | more
     return defence.difficulty(
         defence.difficulty_terms(
-            Actor("Knight", KNIGHT, defences=(stored,) if stored else ()), Rules.preset(preset), **more
+            Fighter("Knight", KNIGHT, fight=1, number=1, defences=(stored,) if stored else ()),
+            Rules.preset(preset),
+            **more,
         )
     )
 
@@ -97,13 +99,13 @@ def test_healing_body_points():
 
 @pytest.mark.parametrize(("this_round", "minutes"), [(3, 1), (14, 1), (15, 2), (27, 3)])
 def test_the_minutes_of_dying(this_round, minutes):
-    assert clocks.minutes_dying(Actor("Kira", KNIGHT, dying_since=3), this_round) == minutes
+    assert clocks.minutes_dying(Fighter("Kira", KNIGHT, fight=1, number=1, dying_since=3), this_round) == minutes
 
 
 @given(st.lists(st.sampled_from([1, 1, 2, 2, 4]), min_size=1, max_size=4), st.data())
 def test_undoing_any_blow_is_as_if_it_never_landed(wounds, data):
     def after(keyed):
-        fighter, applied = Actor("Kira", KNIGHT, number=1, fight=1), {}
+        fighter, applied = Fighter("Kira", KNIGHT, number=1, fight=1), {}
         for key, injury in keyed:
             before = fighter.state
             fighter = injuries.harmed(fighter, Harm(Wound(injury)), key, 1, OPEND6)
@@ -113,7 +115,7 @@ def test_undoing_any_blow_is_as_if_it_never_landed(wounds, data):
     keyed = list(enumerate(wounds, 1))
     hurt, applied = after(keyed)
     key = data.draw(st.sampled_from(list(applied)))
-    undone = injuries.restored(hurt, applied[key], key, 1, OPEND6)
+    undone = injuries.without_blow(hurt, applied[key], key, 1, OPEND6)
     assert undone.state == after([blow for blow in keyed if blow[0] != key])[0].state
 
 

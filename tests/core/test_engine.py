@@ -66,7 +66,7 @@ def one_of(things, place):
 
 
 def as_they_stand(fighter):
-    return fighter.with_effects(sorted(fighter.effects, key=lambda line: line.slot))._replace(taken=())
+    return replace(fighter.with_effects(sorted(fighter.effects, key=lambda line: line.slot)), taken=())
 
 
 class Fights(RuleBasedStateMachine):

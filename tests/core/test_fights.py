@@ -14,11 +14,11 @@ OPEND6 = Rules()
 
 
 def fighter(name, code=D, wound=Wound.UNHURT):
-    return Actor(name, Character(name, health=Health(wound)), is_foe=True, initiative_code=code)
+    return turns.Recruit(Actor(name, Character(name, health=Health(wound)), is_foe=True), code)
 
 
 def hurt(scene, name, wound, **more):
-    return scene.with_actor(scene.named(name)[0].with_health(Health(wound))._replace(**more))
+    return scene.with_actor(replace(scene.named(name)[0].with_health(Health(wound)), **more))
 
 
 def fight_of(*faces, rules=OPEND6):

@@ -12,21 +12,21 @@ from bot.ui.health import level_of
 from bot.ui.suggestions import option_hint
 from core import Character
 from core.combat import engine
-from core.combat.records import BARE_HANDS, OPTIONS, Actor, Arms, Attack, Cover, Range, Scene
+from core.combat.records import BARE_HANDS, OPTIONS, Arms, Attack, Cover, Fighter, Range, Scene
 from core.notes import Note
 from core.text import fold
 
 _POWER = "✨ "  # no weapon's name starts so
 
 
-def who(question: str, scene: Scene, groups: Sequence[Sequence[Actor]], action: Callable[[int], Action]) -> Message:
+def who(question: str, scene: Scene, groups: Sequence[Sequence[Fighter]], action: Callable[[int], Action]) -> Message:
     """Ask a GM which of their foes a press is for."""
     more = len(groups) > MOST_CHOICES and tr("For anyone else, use the command with `as`.")
-    buttons = [Button(scene.group_name(first), action(first.number or 0)) for first, *_ in groups[:MOST_CHOICES]]
+    buttons = [Button(scene.group_name(first), action(first.number)) for first, *_ in groups[:MOST_CHOICES]]
     return notice(joined(question, more, by=" "), *buttons)
 
 
-def attack_questions(scene: Scene, attacker: Actor) -> list[Question]:
+def attack_questions(scene: Scene, attacker: Fighter) -> list[Question]:
     """A form holds five, so where a skill must be asked, cover goes in with the last."""
     vehicle = scene.vehicle_of(attacker)
     questions = [
@@ -84,7 +84,7 @@ def power_from(answers: Mapping[str, str]) -> str:
     return weapon.removeprefix(_POWER) if weapon.startswith(_POWER) else ""
 
 
-def _target(scene: Scene, attacker: Actor) -> Question:
+def _target(scene: Scene, attacker: Fighter) -> Question:
     """The other side comes first, and those who are down last."""
     others = [one for one in scene.fighters if one.turn_group != attacker.turn_group and one.number != attacker.aboard]
     others.sort(key=lambda one: (not one.can_act, one.is_foe == attacker.is_foe, bool(one.aboard), one.number))
@@ -96,7 +96,7 @@ def _target(scene: Scene, attacker: Actor) -> Question:
     return Question("target", tr("Target"), choices=choices, picks=MOST_CHOICES)
 
 
-def _label(fighter: Actor) -> str:
+def _label(fighter: Fighter) -> str:
     return joined(fighter.name, level_of(fighter.character))
 
 

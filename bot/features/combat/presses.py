@@ -101,7 +101,7 @@ async def attack(context: Context, press: buttons.AttackFromTracker) -> None:
         return
     attacker = groups[0][0]
     title = tr("{name} attacks", name=scene.group_name(attacker))
-    await context.ask(title, again(attacker.number or 0), *forms.attack_questions(scene, attacker))
+    await context.ask(title, again(attacker.number), *forms.attack_questions(scene, attacker))
 
 
 async def dodge(context: Context, press: buttons.Dodge) -> None:
@@ -110,7 +110,7 @@ async def dodge(context: Context, press: buttons.Dodge) -> None:
     if len(groups) > 1:
         await context.send(forms.who(tr("Who dodges?"), scene, groups, partial(buttons.Dodge, press.fight)))
         return
-    press = buttons.Dodge(press.fight, groups[0][0].number or 0, press.is_sure)
+    press = buttons.Dodge(press.fight, groups[0][0].number, press.is_sure)
     asked = by_one_press(context.requester.rules)._replace(
         skill=context.answers.get("skill", ""), actions=forms.actions_from(context.answers), may_replace=press.is_sure
     )

@@ -9,7 +9,7 @@ from bot.storage.codecs.exchanges import lost_data, lost_from, state_data, state
 from bot.storage.codecs.remembering import remembered
 from bot.storage.codecs.results import given
 from bot.storage.tables import Data
-from core.combat.records import Actor, Arms, Defence, Taken
+from core.combat.records import Arms, Defence, Fighter, Taken
 from core.d6.die_code import DieCode
 from core.health.damage_tables import Harm
 from core.health.wounds import Wound
@@ -19,7 +19,7 @@ from core.sheets.formats import sheet_data, sheet_from
 _DEFENCE = ("total", "full", "roll", "round", "parry", "pilot")
 
 
-def fighter_row(fighter: Actor, holder: Holder) -> Data:
+def fighter_row(fighter: Fighter, holder: Holder) -> Data:
     data = {
         "name": fighter.name,
         "character": sheet_data(_not_on_a_sheet(fighter, holder)),
@@ -47,24 +47,25 @@ def fighter_row(fighter: Actor, holder: Holder) -> Data:
     return {"user_id": holder.user, "sheet": holder.sheet, "data": data | given(rarer)}
 
 
-def fighter_from(text: str, fight: FightId, sheet: Sheet | None) -> Actor:
+def fighter_from(text: str, fight: FightId, sheet: Sheet | None) -> Fighter:
     """Return a fighter with the codes of their sheet. A player's character has yet to be replaced by theirs."""
     fighter = _fighter_in(text)
     if sheet and not fighter.is_foe:
-        return fighter._replace(fight=fight, key=sheet.id, stun_timer=sheet.stunned_in)
+        return replace(fighter, fight=fight, key=sheet.id, stun_timer=sheet.stunned_in)
     character = fighter.character
     if sheet:
         character = replace(character, entries=sheet.character.entries, powers=sheet.character.powers)
-    return fighter._replace(fight=fight, character=character, stun_timer=fight if fighter.stunned_until else None)
+    return replace(fighter, fight=fight, character=character, stun_timer=fight if fighter.stunned_until else None)
 
 
 @remembered
-def _fighter_in(data: Data) -> Actor:
-    return Actor(
+def _fighter_in(data: Data) -> Fighter:
+    return Fighter(
         name=data["name"],
         character=sheet_from(data["character"]),
         is_foe=not data["player"],
         used=tuple(Arms(weapon, skill) for weapon, skill in data.get("used", ())),
+        fight=0,  # the row does not have it
         number=data["number"],
         initiative_code=DieCode(data["dice"], data["pips"]),
         initiative=data["initiative"],
@@ -83,7 +84,7 @@ def _fighter_in(data: Data) -> Actor:
     )
 
 
-def _not_on_a_sheet(fighter: Actor, holder: Holder) -> Character:
+def _not_on_a_sheet(fighter: Fighter, holder: Holder) -> Character:
     if fighter.key:
         return Character(fighter.character.name)  # to tell when the sheet has been renamed
     own = replace(fighter.character, notes=(), unread=())

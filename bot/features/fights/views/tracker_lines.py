@@ -9,7 +9,7 @@ from bot.ui.health import level_of
 from bot.ui.names import short_name
 from core import Rules
 from core.combat.engine import to_beat
-from core.combat.records import Actor, Scene
+from core.combat.records import Fighter, Scene
 from core.health.damage_tables import damage_table
 from core.health.wording import health_name
 from core.health.wounds import Wound
@@ -24,15 +24,15 @@ class _Style(NamedTuple):
     names_effects: bool
 
 
-def order_of(scene: Scene, current: Actor | None, *, for_gm: bool = False) -> str:
+def order_of(scene: Scene, current: Fighter | None, *, for_gm: bool = False) -> str:
     """The Body Points of foes, and the values of their effects, are only `for_gm`."""
     styles = (_Style(scene.rules, for_gm, *room) for room in ((130, True), (24, True), (12, False)))
     return first_that_fits(_lines(scene, current, style) for style in styles)
 
 
-def _lines(scene: Scene, current: Actor | None, style: _Style) -> str:
+def _lines(scene: Scene, current: Fighter | None, style: _Style) -> str:
     up = current.turn_group if current else None
-    turns: dict[int | None, list[Actor]] = {}
+    turns: dict[int | None, list[Fighter]] = {}
     for fighter in scene.fighters:
         if scene.takes_turns(fighter):
             turns.setdefault(fighter.turn_group, []).append(fighter)
@@ -42,7 +42,7 @@ def _lines(scene: Scene, current: Actor | None, style: _Style) -> str:
     return joined(*lines, down and f"💤 {', '.join(down)}", by="\n")
 
 
-def _line(able: Sequence[Actor], style: _Style, *, is_up: bool) -> str:
+def _line(able: Sequence[Fighter], style: _Style, *, is_up: bool) -> str:
     first = able[0]
     place = f"`{'▸' if is_up else ' '}{first.initiative:>2}`"
     name = short_name(first.character.name if len(able) > 1 else first.name, style.longest_name)
@@ -59,13 +59,13 @@ def _line(able: Sequence[Actor], style: _Style, *, is_up: bool) -> str:
     return f"{place} {name} {', '.join(members)}"
 
 
-def _vehicle(scene: Scene, vehicle: Actor, style: _Style) -> str:
+def _vehicle(scene: Scene, vehicle: Fighter, style: _Style) -> str:
     crew = ", ".join(short_name(one.name, style.longest_name) for one in scene.crew_of(vehicle))
     aboard = tr("aboard: {names}", names=crew) if crew else tr("nobody aboard")
     return joined(f"🛞 {short_name(vehicle.name, style.longest_name)}", _standing(vehicle, style), aboard)
 
 
-def _standing(fighter: Actor, style: _Style) -> str:
+def _standing(fighter: Fighter, style: _Style) -> str:
     actions = fighter.actions
     effects = list(map(escape, effects_told(fighter.effects, is_secret=fighter.is_foe and not style.for_gm)))
     if effects and not style.names_effects:
@@ -81,7 +81,7 @@ def _standing(fighter: Actor, style: _Style) -> str:
     )
 
 
-def _down(fighter: Actor, style: _Style) -> str:
+def _down(fighter: Fighter, style: _Style) -> str:
     name = short_name(fighter.name, style.longest_name)
     level = told(level_of(fighter.character))
     if fighter.health.wound == Wound.DEAD:
