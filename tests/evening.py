@@ -8,6 +8,7 @@ import sys
 import tempfile
 
 from bot.features.help.pages import TOPICS
+from bot.gateway.throttle import Throttle
 from tests.dice import Seeded
 from tests.stand_in import limits
 from tests.table import open_table
@@ -108,6 +109,7 @@ class Evening:
         return self._read(await person.act(action, faces, seen.message), f"(presses {used})")
 
     def _read(self, seen, cause):
+        self.table.bot.runtime.throttle = Throttle()  # nobody plays as fast as this
         if seen.modal:
             self.shown.setdefault("\n".join([seen.modal["title"], *words_of(seen.modal["components"])]), cause)
         else:

@@ -19,7 +19,6 @@ from core.play.luck import Luck
 LUCK_ROLLS = 2_000
 _ROLLS_SEARCHED_FOR_ARMS = 200
 _UNPARSED = [as_text(column) if column is rolls.c.data else column for column in rolls.c if column.key != "tally"]
-_HAS_DICE = ~as_text(rolls.c.data).contains('"results":[]')  # an effect is kept for its buttons, and is no roll
 _OPEN = or_(rolls.c.visibility == "everyone", rolls.c.revealed)
 
 
@@ -42,7 +41,7 @@ def recent(
     visible = _OPEN | ((rolls.c.user_id == viewer.user) & (rolls.c.visibility != "blind"))
     if viewer.is_gm:
         visible |= rolls.c.visibility != "me"
-    query = select(*_UNPARSED).where(visible, _HAS_DICE).order_by(rolls.c.id.desc()).limit(most)
+    query = select(*_UNPARSED).where(visible, rolls.c.is_effect.is_(None)).order_by(rolls.c.id.desc()).limit(most)
     if user:  # "+ 0" keeps the planner on the user's index, which is the shorter walk
         query = query.where(rolls.c.user_id == user, rolls.c.place == where.place, rolls.c.channel + 0 == where.channel)
     else:
@@ -69,16 +68,16 @@ def recently_typed(connection: Connection, place: PlaceId, user: UserId) -> list
 
 def arms_used(connection: Connection, place: PlaceId, user: UserId, wielder: str) -> tuple[Arms, ...]:
     """Return what one of a user's characters has lately attacked with here, newest first."""
-    query = select(as_text(rolls.c.data)).where(rolls.c.user_id == user, rolls.c.place == place)
-    found = rows_within_bytes(connection, query.order_by(rolls.c.id.desc()).limit(_ROLLS_SEARCHED_FOR_ARMS))
-    attacks = each_readable("roll", _arms_in, (row.data for row in found if '"wielder"' in row.data))
-    return tuple(dict.fromkeys(arms for whose, arms in attacks if whose == wielder))
+    own = (rolls.c.user_id == user) & (rolls.c.place == place)
+    latest = select(rolls.c.id).where(own).order_by(rolls.c.id.desc()).limit(_ROLLS_SEARCHED_FOR_ARMS)
+    query = select(as_text(rolls.c.data)).where(rolls.c.id.in_(latest), rolls.c.wielder == wielder)
+    found = rows_within_bytes(connection, query.order_by(rolls.c.id.desc()))
+    return tuple(dict.fromkeys(each_readable("roll", _arms_in, (row.data for row in found))))
 
 
-def _arms_in(text: str) -> tuple[str, Arms]:
-    data = from_json(text)
-    order = data.get("order", {})  # only its label may look like an attack's
-    return data.get("wielder"), Arms(order.get("weapon"), order.get("skill"))
+def _arms_in(text: str) -> Arms:
+    attack = from_json(text)["attack"]
+    return Arms(attack.get("weapon", ""), attack.get("skill", ""))
 
 
 def luck(connection: Connection, place: PlaceId, user: UserId) -> tuple[int, Luck]:

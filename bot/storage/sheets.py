@@ -114,8 +114,7 @@ def vehicles_of(connection: Connection, owners: Collection[Owner]) -> list[Sheet
 
 def keeping_up(connection: Connection, owner: Owner) -> list[Sheet]:
     """Return the sheets of an owner that keep a power up."""
-    candidates = _matching(connection, (sheets.c.user_id == owner) & as_text(sheets.c.data).contains('"upkeep"'))
-    return [sheet for sheet in candidates if sheet.actor.keeps_up]
+    return _matching(connection, (sheets.c.user_id == owner) & sheets.c.keeps_up)
 
 
 def party(connection: Connection, campaign: CampaignId) -> list[Sheet]:
@@ -216,5 +215,6 @@ def _row(sheet: Sheet) -> Data:
         "stunned_in": sheet.stunned_in,
         "seen": None,
         "foe": sheet.is_foe,
+        "keeps_up": sheet.actor.keeps_up,
         "data": sheet_data(character),
     }

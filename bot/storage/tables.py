@@ -89,6 +89,8 @@ rolls = Table(
     Column("revealed", Boolean, nullable=False),
     Column("tally", Json, nullable=False),
     _data(),
+    Column("is_effect", Boolean),  # true or null. An effect has no dice, and is kept for its buttons
+    Column("wielder", Text),  # the name of the character whose weapon an attack was made with
     Index("rolls_by_age", "made"),
     Index("rolls_by_channel", "channel", "id"),
     Index("rolls_by_user", "user_id", "place", "id"),
@@ -124,6 +126,7 @@ sheets = Table(
     Column("seen", BigInteger),
     Column("foe", Boolean),
     Column("vehicle", Boolean),  # so that a list of vehicles need not read each sheet; null until it is next saved
+    Column("keeps_up", Boolean),  # a power
     Index("sheets_by_name", "user_id", "name", unique=True),
 )
 

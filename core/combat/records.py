@@ -1,7 +1,7 @@
 """The values that pass through the `engine`'s door: what it is asked, and what it answers."""
 
 from core.combat.actions import ActionContext
-from core.combat.actors import Actor, ActorId, Defence, Fighter, Lost, State, Taken
+from core.combat.actors import Actor, ActorId, Defence, Fighter, Taken
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow, Waiting
 from core.combat.care import NO_RELIEF, Care, Kind, Relief
@@ -61,7 +61,6 @@ __all__ = [
     "Guard",
     "Heal",
     "Kind",
-    "Lost",
     "NamedRoll",
     "Offer",
     "Option",
@@ -75,7 +74,6 @@ __all__ = [
     "Scene",
     "SpendPoint",
     "StandTrial",
-    "State",
     "Step",
     "Taken",
     "Term",

@@ -6,6 +6,7 @@ from sqlalchemy import Row
 
 from bot.model.ids import CallId
 from bot.model.rolls import Answer, Ask, Call, Opposition, StoredRoll
+from bot.storage.codecs.converter import converter
 from bot.storage.codecs.exchanges import exchange_data, exchange_from
 from bot.storage.codecs.results import (
     condition_data,
@@ -25,7 +26,7 @@ def roll_row(roll: StoredRoll) -> Data:
     data = {
         **exchange_data(roll.exchange),
         "dice": roll.ask.dice,
-        "options": _options_data(roll.ask.options),
+        "options": None if roll.ask.options == NO_OPTIONS else converter.unstructure(roll.ask.options),
         "as": roll.ask.sheet,
         "source": roll.ask.source,
         "seeded": roll.seeded,
@@ -43,6 +44,8 @@ def roll_row(roll: StoredRoll) -> Data:
         "visibility": roll.ask.visibility,
         "revealed": roll.revealed,
         "tally": tally(roll.results),
+        "is_effect": not roll.exchange.rolls or None,
+        "wielder": roll.exchange.wielder or None,
         "data": given(data) | {"results": data["results"]},
     }
 
@@ -51,7 +54,7 @@ def roll_from(row: Row[Any]) -> StoredRoll:
     data = row.data
     ask = Ask(
         dice=data.get("dice", ""),
-        options=_options_from(data.get("options", {})),
+        options=converter.structure(data["options"], Options) if "options" in data else NO_OPTIONS,
         visibility=row.visibility,
         sheet=data.get("as", ""),
         source=data.get("source", 0),
@@ -106,34 +109,6 @@ def call_from(row: Row[Any], answers: tuple[StoredRoll, ...]) -> Call:
         version=data["version"],
         answers=answers,
         forgotten=tuple(data.get("forgotten", ())),
-    )
-
-
-def _options_data(options: Options) -> Data | None:
-    if options == NO_OPTIONS:
-        return None
-    return {
-        "difficulty": options.difficulty,
-        "label": options.label,
-        "times": options.times,
-        "actions": options.actions,
-        "fate": options.fate,
-        "wild": options.wild,
-        "shortcut": options.shortcut,
-    }
-
-
-def _options_from(data: Data) -> Options:
-    if not data:
-        return NO_OPTIONS
-    return Options(
-        difficulty=data["difficulty"],
-        label=data["label"],
-        times=data["times"],
-        actions=data["actions"],
-        fate=data["fate"],
-        wild=data["wild"],
-        shortcut=data["shortcut"],
     )
 
 

@@ -1,10 +1,17 @@
-"""Format 4: a roll may stand in a post, drafts and sheets have a new column each, and a log names no outsider."""
+"""Format 4: records are stored under the names of their fields, and no query looks inside JSON.
+
+A roll may also stand in a post, and a log names no outsider.
+"""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, text
+from sqlalchemy import BigInteger, Boolean, Column, Text, text
+
+from bot.storage.migrations import field_names
+from bot.storage.migrations.field_names import Data
 
 revision = "4"
 down_revision = "3"
@@ -15,9 +22,44 @@ _WITH_DATA = "house_rules rolls calls sheets campaigns campaign_log awards draft
 def upgrade() -> None:
     _note_the_sheets_of_drafts()
     _unname_the_gms_of_other_campaigns()
-    op.add_column("sheets", Column("vehicle", Boolean))
+    _add_columns()
+    _rewrite("rolls", ["id"], """data_3 LIKE '%"outcomes":[%'""", _exchange)
+    _rewrite("fighters", ["channel", "position"], "true", lambda data: {"data_3": _json(field_names.fighter(data))})
+    _rewrite("sheets", ["id"], """data_3 LIKE '%"upkeep":%'""", _upkeep)
     for table in _WITH_DATA.split():
         op.execute(f"ALTER TABLE {table} RENAME COLUMN data_3 TO data_4")
+
+
+def _add_columns() -> None:
+    op.add_column("sheets", Column("vehicle", Boolean))
+    op.add_column("sheets", Column("keeps_up", Boolean))
+    op.add_column("rolls", Column("is_effect", Boolean))
+    op.add_column("rolls", Column("wielder", Text))
+
+
+def _exchange(data: Data) -> Data:
+    is_effect = None if data["results"] else True
+    return {"data_3": _json(field_names.exchange(data)), "wielder": data.get("wielder"), "is_effect": is_effect}
+
+
+def _upkeep(data: Data) -> Data:
+    return {"keeps_up": any(effect.get("upkeep") for effect in data.get("effects", ()))}
+
+
+def _rewrite(table: str, keys: list[str], which: str, new_columns: Callable[[Data], Data]) -> None:
+    """Set some columns of some rows from their JSON, with only their keys in memory at once."""
+    bind = op.get_bind()
+    this_row = " AND ".join(f"{column} = :{column}" for column in keys)
+    for row in bind.exec_driver_sql(f"SELECT {', '.join(keys)} FROM {table} WHERE {which}").mappings().all():
+        key = dict(row)
+        with suppress(ValueError, LookupError, TypeError, AttributeError):  # a damaged row stays as it is
+            values = new_columns(json.loads(bind.scalar(text(f"SELECT data_3 FROM {table} WHERE {this_row}"), key)))
+            changes = ", ".join(f"{column} = :{column}" for column in values)
+            bind.execute(text(f"UPDATE {table} SET {changes} WHERE {this_row}"), key | values)
+
+
+def _json(data: Data) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _note_the_sheets_of_drafts() -> None:
