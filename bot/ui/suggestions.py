@@ -27,7 +27,7 @@ from core import Character, DiceError, Rules
 from core.combat.engine import skills_to_offer, weapons_of
 from core.combat.records import BARE_HANDS, OPTIONS, Actor
 from core.combat.records import Option as AttackOption
-from core.d6.effects import MARKERS, SCOPES
+from core.d6.effects import ATTACK_EFFECTS, SCOPES
 from core.health.damage_tables import VEHICLE_LEVELS
 from core.health.wounds import Wound
 from core.notation.hints import SEPARATOR, without_hint
@@ -298,5 +298,5 @@ Option = Transform[str, Suggesting(_options, hint=_ANY_HINT, words=[option.name 
 Anyone = Transform[str, Suggesting(partial(_several, _anyone))]
 PowerName = Transform[str, Suggesting(_powers, hint=_ANY_HINT)]
 DiceOrPower = Transform[str, Suggesting(_dice_or_powers)]
-EffectName = Transform[str, Suggesting(_effects, words=MARKERS)]
+EffectName = Transform[str, Suggesting(_effects, words=ATTACK_EFFECTS)]
 Scope = Transform[str, Suggesting(_scopes, words=SCOPES)]

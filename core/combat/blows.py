@@ -21,7 +21,7 @@ from core.notation.results import throw_request
 from core.notation.syntax import Condition
 from core.notes import Note
 from core.probability.distribution import Exact
-from core.sheets.effects import with_effects
+from core.sheets.effects import with_effects_added
 from core.sheets.entries import NO_DICE
 from core.throws import Throw
 
@@ -115,10 +115,12 @@ class Blow(Outcome):
         return blow
 
     def land(self, scene: Scene, target: Actor, verdict: Verdict, key: int) -> Dropped:
+        """Hurt the target, or leave the marker on them. `key` labels that change, so that `take_back` can find it."""
         if self.marker:
             mark = Effect(self.marker, fight=target.id.fight, key=key)
-            had = [line for line in target.effects if line.slot == mark.slot]
-            return scene.with_actor(replace(target, character=with_effects(target.character, had or [mark]))), ()
+            if any(line.slot == mark.slot for line in target.effects):  # theirs stays, so that Undo leaves it too
+                return scene, ()
+            return scene.with_actor(replace(target, character=with_effects_added(target.character, [mark]))), ()
         rules = rules_of(verdict.rolls)
         scene = scene.with_actor(harmed(target, verdict.harm, key, scene.round, rules))
         return shaken(scene, target, is_broken=breaks_hold(verdict.harm, rules))

@@ -26,7 +26,7 @@ from core.notation.results import throw_request
 from core.notation.syntax import Condition, Part
 from core.play.contest import read_side
 from core.sheets.character import Character
-from core.sheets.effects import Wish, read_wishes, with_effects
+from core.sheets.effects import Wish, read_wishes, with_effects_added
 from core.sheets.entries import Power, PowerRoll
 from core.sheets.powers import (
     UNKNOWN,
@@ -288,7 +288,7 @@ def _grants(
     reaches = tuple(grant.target.key for grant in grants if grant.target.key and grant.target != caster.id)
     upkeep = Effect(power.name, fight=fight, until=until, key=context.key, upkeep=skills, reaches=reaches)
     own = [line for grant in grants if grant.target == caster.id for line in grant.effects]
-    with_effects(caster.character, [*own, upkeep])  # refuses one too many
+    with_effects_added(caster.character, [*own, upkeep])  # refuses one too many
     others = [
         replace(
             grant,
@@ -307,7 +307,7 @@ def _grants(
 
 def _grant(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, context: ActionContext) -> Grant:
     lines = lines_for(scene, wishes, maker, context.seen(target), context.key)
-    with_effects(target.character, lines)  # refuses one too many
+    with_effects_added(target.character, lines)  # refuses one too many
     return Grant(
         target=target.id,
         effects=lines,

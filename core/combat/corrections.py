@@ -13,7 +13,7 @@ from core.errors import DiceError
 from core.health.damage_tables import VEHICLE_LEVELS
 from core.health.wounds import Wound
 from core.sheets.character import Character
-from core.sheets.effects import read_wish, with_effects
+from core.sheets.effects import read_wish, with_effects_added
 from core.sheets.values import is_number, read_count, removes
 from core.text import fold
 from core.vocabulary.values import TYPED, VEHICLE_DAMAGE
@@ -79,5 +79,5 @@ def _with_condition(scene: Scene, fighter: Fighter, change: Correction) -> Scene
     wish = wish._replace(name=wish.name or "condition", rounds=change.rounds or wish.rounds)
     (line,) = lines_for(scene, [wish], fighter, fighter, 0)
     return scene.with_actor(
-        replace(fighter, character=with_effects(fighter.character, [line._replace(fight=fighter.fight)]))
+        replace(fighter, character=with_effects_added(fighter.character, [line._replace(fight=fighter.fight)]))
     )

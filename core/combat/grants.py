@@ -9,7 +9,7 @@ from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, dropped, regained
 from core.d6.effects import Effect
 from core.errors import DiceError
-from core.sheets.effects import Wish, made, with_effects
+from core.sheets.effects import Wish, made, with_effects_added
 from core.text import fold
 from core.words import say
 
@@ -67,7 +67,7 @@ class Grant(Outcome):
             raise DiceError(say("That effect's time has run out."))
         slots = {line.slot for line in lines}
         scene, lost = dropped(scene, target, [line for line in target.effects if line.slot in slots])
-        scene = scene.changed(target.id, lambda now: replace(now, character=with_effects(now.character, lines)))
+        scene = scene.changed(target.id, lambda now: replace(now, character=with_effects_added(now.character, lines)))
         return self._with_actions(scene, verdict.rolls, less=sum(line.upkeep for line in lines)), lost
 
     def take_back(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Scene:

@@ -11,7 +11,10 @@ from core.words import listed, say
 
 
 class Option(NamedTuple):
-    """One with a `marker` does no damage, and leaves that effect instead. Its name is the key of a `Note`."""
+    """A way to attack. Its `name` is the key of a `Note`.
+
+    An option with a `marker` does no damage. A hit leaves an effect of that name instead, which has no dice.
+    """
 
     name: str = ""
     difficulty: int = 0

@@ -19,7 +19,7 @@ from core.notation.requests import Roller, die_code_of
 from core.notation.results import throw_request
 from core.play.contest import read_die_code, read_resistance
 from core.sheets.editing import with_body_points
-from core.sheets.effects import with_effects
+from core.sheets.effects import with_effects_added
 from core.sheets.values import check_title, read_scale
 from core.throws import Throw
 from core.words import say
@@ -113,7 +113,7 @@ def take_up_sheet(scene: Scene, fighter: Fighter, owner: Actor) -> Scene:
         health = health.with_wound(fighter.health.wound)
     linked = replace(fighter, key=owner.key, stun_timer=fighter.stun_timer or owner.stun_timer)
     scene = scene._replace(others=tuple(other for other in scene.others if other.key != owner.key))
-    return scene.with_character(linked, with_effects(replace(owner.character, health=health), fighter.effects))
+    return scene.with_character(linked, with_effects_added(replace(owner.character, health=health), fighter.effects))
 
 
 def with_wounds_kept(scene: Scene, leavers: Sequence[Fighter]) -> Scene:

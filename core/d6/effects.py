@@ -12,7 +12,7 @@ ACTIONS = "actions"
 DAMAGE = "damage"
 RESISTANCE = "resistance"
 SCOPES = (ACTIONS, DAMAGE, RESISTANCE)
-MARKERS = (say("grabbed"), say("prone"), say("pushed"), say("tackled"))
+ATTACK_EFFECTS = (say("grabbed"), say("prone"), say("pushed"), say("tackled"))
 """The effects that an attack can leave."""
 
 
@@ -68,5 +68,5 @@ def passive(effects: Iterable[Effect]) -> tuple[Effect, ...]:
 
 
 def effect_name(name: str) -> str:
-    """Return a marker's name as a sentence, which can be translated. Any other is its maker's own text."""
-    return next((marker for marker in MARKERS if marker == name), name)
+    """Return an effect's name for showing. One of `ATTACK_EFFECTS` comes back as a sentence, so it is translated."""
+    return next((marker for marker in ATTACK_EFFECTS if marker == name), name)

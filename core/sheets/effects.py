@@ -136,7 +136,7 @@ def scope_named(typed: str, maker: Character, target: Character | None) -> str:
     raise DiceError(reason, typed, fixes=[*near_names(typed, [*SCOPES, *_rolled(sheet)]), *SCOPES])
 
 
-def with_effects(sheet: Character, lines: Sequence[Effect]) -> Character:
+def with_effects_added(sheet: Character, lines: Sequence[Effect]) -> Character:
     """Return a sheet with these lines, each in place of any that has its name and scope."""
     effects = tuple({line.slot: line for line in (*sheet.effects, *lines)}.values())
     if len(effects) > limits.EFFECTS:
