@@ -88,9 +88,9 @@ rolls = Table(
     Column("visibility", Text, nullable=False),
     Column("revealed", Boolean, nullable=False),
     Column("tally", Json, nullable=False),
-    _data(),
     Column("is_effect", Boolean),  # true or null. An effect has no dice, and is kept for its buttons
     Column("wielder", Text),  # the name of the character whose weapon an attack was made with
+    _data(),
     Index("rolls_by_age", "made"),
     Index("rolls_by_channel", "channel", "id"),
     Index("rolls_by_user", "user_id", "place", "id"),
