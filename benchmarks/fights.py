@@ -67,6 +67,8 @@ async def costs(discord: StandIn, meter: Meter) -> dict[str, float]:
         await measured("Apply", [partial(discord.press, card, "Apply", gm) for card, gm in hits])
         for card, gm in hits:
             await discord.press(card, "Undo", gm)
+        trackers = [(await discord.slash("fight show", table.gm), table.gm) for table in tables]
+        await measured("Next", [partial(discord.press, tracker, "Next", gm) for tracker, gm in trackers])
         await measured(
             "36 dodge", [partial(discord.slash, "defend", one.gm, **{"as": "Street Thug"}) for one in crowds]
         )

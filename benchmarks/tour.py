@@ -156,6 +156,10 @@ class Tour:
     async def ending(self) -> None:
         tourist, gm, kira = self.tourist, self.gm, self.kira
         await tourist.slash(gm, "fight remove", name="Thug 1")
+        await tourist.slash(gm, "undo")
+        tracker = await tourist.press(gm, (await tourist.slash(gm, "fight show")).message, "next", at=-1)
+        await tourist.press(gm, tracker.message, "back")
+        await tourist.press(gm, (await tourist.slash(gm, "fight end")).message, "takeback")
         await tourist.slash(gm, "fight end")
         await tourist.slash(kira, "privacy export")
         await tourist.press(self.tam, (await tourist.slash(self.tam, "character delete")).message, "delete")

@@ -81,7 +81,7 @@ class Tourist:
 
     def _is_new(self, who: Origin, control: Control) -> bool:
         key = kind_of(control), control.get("label", "")[:4], who.user
-        is_new = key not in self._tried
+        is_new = key not in self._tried and kind_of(control) not in ("back", "takeback")  # a tour asks for those
         self._tried.add(key)
         return is_new
 

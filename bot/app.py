@@ -22,6 +22,7 @@ FEATURES = (
     "combat",
     "fights",
     "powers",
+    "undo",
     "privacy",
     "help",
 )

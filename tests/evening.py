@@ -30,6 +30,7 @@ GANNET = "Gannet\nToughness 3D, Maneuverability 1D, Shields 1D, Scale 6D\nWeapon
 SPELL = "Glass Rain\nSkill Used: Conjuration\nDifficulty: 12\nEffect: 9 (3D damage)\nDuration: 1 round\nShards fall."
 CROWD = "\n\n".join(f"{'Ogre ' * 6}{number}\nStrength 5D, Agility 2D" for number in range(30))
 SKILLS = "; ".join(f"zork {one * 12}{other * 12} 3D" for one in "жзиклмнп" for other in "рстфцчшщ")
+WAYS_BACK = ("back", "takeback")  # these have a scene of their own, since they would undo the others
 ANSWERS = {"text": TAM, "name": "Bo", "body": "25", "difficulty": "15", "target": "Thug 1", "label": ""}
 
 
@@ -95,7 +96,7 @@ class Evening:
 
     def _is_new(self, person, control):
         key = person.id, kind(control), control.get("label", "")[:4]
-        is_new = key not in self._tried and not control.get("disabled")
+        is_new = key not in self._tried and not control.get("disabled") and kind(control) not in WAYS_BACK
         self._tried.add(key)
         return is_new
 
@@ -258,13 +259,27 @@ async def crews(eve, gm, kira, tam):
     await eve.run(kira, "fight board", vehicle="none")
 
 
-SCENES = (rolls, calls, characters, campaigns, fight, body_points, reactions, powers, crews)
+async def undoing(eve, gm, kira, tam):
+    await eve.run(tam, "undo")
+    await eve.sheet(kira, KIRA)
+    tracker = await eve.run(gm, "fight start")
+    await eve.press(kira, tracker, "join")
+    tracker = await eve.run(gm, "fight add", name="Thug", count=2, dice="1D", resistance="2D")
+    await eve.press(gm, await eve.press(gm, tracker, "next"), "back")
+    await eve.run(kira, "attack", target="Thug 1", weapon="pistol")
+    await eve.run(kira, "character set", name="dodge", value="5D")
+    for person in (kira, gm):
+        await eve.press(person, await eve.run(person, "undo"), "takeback")
+    await eve.press(gm, await eve.run(gm, "fight end"), "takeback")
 
 
-async def played(database_url, language):
+SCENES = (rolls, calls, characters, campaigns, fight, body_points, reactions, powers, crews, undoing)
+
+
+async def played(database_url, language, kind_of_evening=Evening):
     """Play each scene in a channel of its own, with new people."""
     async with open_table(database_url, Seeded()) as table:
-        evening = Evening(table)
+        evening = kind_of_evening(table)
         await table.gm.slash("rules set", language=language, scope="server")
         for scene in SCENES:
             table.channel = table.guild.create_text_channel("table")

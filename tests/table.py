@@ -1,5 +1,6 @@
 """A table on simcord: the real bot and database, scripted dice, a GM and two players."""
 
+import copy
 from contextlib import asynccontextmanager
 
 import discord
@@ -26,13 +27,18 @@ def all_rows(connection):
     return {str(table.name): [tuple(row) for row in found] for table, found in rows.items()}
 
 
+def _is_an_afterword(sent):
+    """Return whether a follow-up only tells whose turn it is, or offers Undo."""
+    return not sent.embeds and (" is up. " in sent.content or sent.content == "Taken out of the fight.")
+
+
 class Seen:
     """What one interaction showed. It reads the message afresh each time, so later edits show too."""
 
     def __init__(self, result, pressed=None):
         assert result.acknowledged
         self.result, self.modal = result, result.modal
-        followups = [sent for sent in result.followups if sent.embeds or " is up. " not in sent.content]
+        followups = [sent for sent in result.followups if not _is_an_afterword(sent)]
         self.message = followups[0] if followups else result.response or pressed
         if self.modal:
             assert not list(limits.check_modal(self.modal))
@@ -40,6 +46,13 @@ class Seen:
             embeds, files = [embed.to_dict() for embed in self.message.embeds], self.message.attachments
             assert self.message.content or not embeds, "those who hide embeds would see nothing"
             assert not list(limits.check_message(self.message.content, embeds, self.message.components, files))
+
+    @property
+    def follow_up(self):
+        """The private offer of Undo that came after a public answer."""
+        seen = copy.copy(self)
+        seen.message = self.result.followups[-1]
+        return seen
 
     @property
     def private(self):

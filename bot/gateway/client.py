@@ -156,6 +156,7 @@ class DiceBot(discord.AutoShardedClient):
     ) -> None:
         """Run a slash command's handler. `given` are the options that were filled in, by the names that users see."""
         handler = vars(command.callback)["__wrapped__"]
+        context.name = f"/{command.qualified_name}"
         await _identify(context, handler)
         try:
             options = await _with_typed_options(context, command, options, given)
@@ -172,6 +173,7 @@ class DiceBot(discord.AutoShardedClient):
                     "That button is from an earlier version of this bot. Run the command again for a fresh one."
                 )
             handler = self.presses.handler_of(action)
+            context.name = action.id_name
             await _identify(context, handler)
             await handler(context, action)
 

@@ -24,9 +24,9 @@ from bot.model.house import AUTO, Location, PlaceSettings, house_at
 from bot.model.ids import ChannelId, FightId, PlaceId, UserId
 from bot.model.requester import Requester
 from bot.model.rolls import StoredRoll
-from bot.services import fights
+from bot.services import fights, recording
 from bot.services.transaction import Invocation, Transaction
-from bot.storage import campaign_log, locks
+from bot.storage import locks
 from bot.storage.codecs.rolls import roll_row
 from bot.storage.database import LONG_PATIENCE
 from core.throws import thrower
@@ -46,6 +46,8 @@ class Context(Replies):
         self.user = UserId(interaction.user.id)
         self.changed_fights: set[FightId] = set()  # their trackers are redrawn once the handler is done
         self.has_new_turn = False  # in this channel's fight, so whoever is up must be notified
+        self.left_a_step = False  # the latest write can be taken back
+        self.name = ""  # of the command, or of the kind of button
         self.source = 0  # the message that a command's text was taken from, if it was not typed
         self.until_answered = ExitStack()
         self._is_patient = False
@@ -193,10 +195,8 @@ class Context(Replies):
     async def _write(self, hold: Callable[[Connection], None], service: Callable[[Transaction], T]) -> T:
         def transaction(db: Connection) -> tuple[T, list[StoredFight]]:
             hold(db)
-            campaign = self.requester.campaign
-            campaign_log.sign(db, campaign_log.Signature(self.requester.user, campaign.id if campaign else None))
             tx = self._transaction(db)
-            result = service(tx)
+            result, self.left_a_step = recording.as_a_step(tx, self.name, service)
             self.has_new_turn |= bool(tx.opened_scene_store and tx.opened_scene_store.has_new_turn)
             return result, fights.changed_by(tx)
 

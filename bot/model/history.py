@@ -38,3 +38,4 @@ class PastRoll(NamedTuple):
     call: CallId | None
     opposes: tuple[int, int] | None
     opposed_by: list[int]
+    is_taken_back: bool = False

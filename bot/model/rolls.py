@@ -69,6 +69,7 @@ class StoredRoll:
     seeded: bool = False
     revealed: bool = False
     opposed_by: tuple[RollId, ...] = ()
+    is_taken_back: bool = False
     person: str = ""  # the roller's own name, for the placeholder of a secret
 
     @property

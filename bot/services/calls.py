@@ -107,8 +107,8 @@ def spend_point(tx: Transaction, call_id: CallId, shown_version: int) -> Call:
     if roll.answers.version > shown_version:  # a double click
         return call
     _require_open(call)
-    roll = cards.spend_point(tx, roll, part=0, shown=len(roll.results[0].points))
-    stored_rolls.save(tx.db, replace(roll, answers=Answer(call.id, call.version + 1)))
+    raised = cards.spend_point(tx, roll, part=0, shown=len(roll.results[0].points))
+    stored_rolls.save(tx.db, replace(raised, answers=Answer(call.id, call.version + 1)), was=roll)
     calls.save(tx.db, replace(call, version=call.version + 1))
     return get(tx, call_id)
 
@@ -122,7 +122,9 @@ def rule_on_wild_one(tx: Transaction, call_id: CallId, roll_id: str, ruling: Rul
     for roll in call.answers:
         if str(roll.id) == roll_id:
             stored_rolls.save(
-                tx.db, replace(roll, exchange=roll.exchange.with_result(0, roll.results[0].ruled(ruling), tx.throw))
+                tx.db,
+                replace(roll, exchange=roll.exchange.with_result(0, roll.results[0].ruled(ruling), tx.throw)),
+                was=roll,
             )
     return get(tx, call_id)
 
@@ -133,7 +135,7 @@ def reveal(tx: Transaction, call_id: CallId) -> Call:
     calls.save(tx.db, replace(call, revealed=call.hidden))
     for roll in call.answers:
         if not roll.is_open:
-            stored_rolls.save(tx.db, replace(roll, revealed=True))
+            stored_rolls.save(tx.db, replace(roll, revealed=True), was=roll)
     return get(tx, call_id)
 
 

@@ -149,7 +149,7 @@ def _rename_clashes(tx: Transaction, foes: list[Listed]) -> None:
             continue
         name = free_title(sheet.character.name, taken)
         taken.add(fold(name))
-        sheets.save(tx.db, sheet._replace(character=replace(sheet.character, name=name)), was=sheet.character)
+        sheets.save(tx.db, sheet._replace(character=replace(sheet.character, name=name)), was=sheet)
 
 
 def _for_its_gm(tx: Transaction) -> Campaign:

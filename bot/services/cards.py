@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from bot.model.errors import Gone, Refused
 from bot.model.rolls import StoredRoll
-from bot.services import acting, permissions
+from bot.services import acting, permissions, undoing
 from bot.services.transaction import Transaction
 from bot.storage import rolls
+from bot.storage.journal import noting, steps
 from core.combat import engine
 from core.combat.records import (
     ActionContext,
@@ -22,6 +23,8 @@ from core.combat.records import (
     Undo,
 )
 from core.notation.results import Ruling
+from core.notes import Note
+from core.words import say
 
 
 class Resisting(NamedTuple):
@@ -37,6 +40,7 @@ def spend_point(tx: Transaction, roll: StoredRoll, part: int, shown: int) -> Sto
     result = roll.named(part).result
     if roll.exchange.is_settled(part) or len(result.points) != shown:
         return roll
+    _say_what_it_is_spent_on(tx, roll, part)
     return _press(tx, roll, SpendPoint(part))
 
 
@@ -46,6 +50,7 @@ def resist_with_fate(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll
     permissions.require_payer(tx, roll, part)
     if roll.named(part).result.request.fate or roll.exchange.is_settled(part):
         return roll
+    _say_what_it_is_spent_on(tx, roll, part)
     return _press(tx, roll, ResistWithFate(part))
 
 
@@ -107,7 +112,14 @@ def apply(tx: Transaction, roll: StoredRoll) -> StoredRoll:
 
 
 def undo(tx: Transaction, roll: StoredRoll) -> StoredRoll:
+    """Lift a card's outcomes. What a blow on a vehicle has done to its passengers goes with it."""
     targets = permissions.changeable_targets(tx, roll, roll.exchange.to_undo)
+    if any(outcome.is_a_trial for outcome in roll.exchange.to_undo):
+        permissions.require_gm(tx.requester, say("Only the GM can undo a roll to stay conscious or alive."), roll.user)
+    if any(blow.is_on_a_vehicle and blow.target in targets for blow in roll.exchange.blows):
+        for theirs in rolls.each_found(tx.db, undoing.cards_made_from(tx, roll.id), roll.channel):
+            if theirs.exchange.to_undo:
+                rolls.save(tx.db, _press(tx, theirs, Undo()), was=theirs)
     return _press(tx, roll, Undo(targets))
 
 
@@ -124,6 +136,7 @@ def add_with_costs(tx: Transaction, roll: StoredRoll) -> None:
     if rolls.find(tx.db, roll.id, roll.channel):
         raise Refused("That point has been spent, and its roll made.")
     permissions.require_payer(tx, roll, 0)
+    _say_what_it_is_spent_on(tx, roll, 0)
     tx.scene_store.admit_all(roll.exchange.actors)
     scene, _ = engine.begun(tx.scene, roll.exchange)
     tx.scene_store.save(scene)
@@ -132,6 +145,8 @@ def add_with_costs(tx: Transaction, roll: StoredRoll) -> None:
 
 def withdraw(tx: Transaction, roll: StoredRoll) -> None:
     """Take back a roll that Discord would not show, with all that it cost."""
+    noting.stop(tx.db)
+    steps.remove(tx.db, tx.id)
     if rolls.remove(tx.db, roll.id):
         tx.scene_store.admit_all(roll.exchange.actors)
         tx.scene_store.save(engine.withdraw(tx.scene, roll.exchange))
@@ -139,6 +154,14 @@ def withdraw(tx: Transaction, roll: StoredRoll) -> None:
 
 def _own_crew(tx: Transaction, vehicle: Actor) -> list[Actor]:
     return [one for one in tx.scene.crew_of(vehicle) if one.can_act and permissions.plays(tx, one)]
+
+
+def _say_what_it_is_spent_on(tx: Transaction, roll: StoredRoll, part: int) -> None:
+    """Give the campaign's log a reason. Of a secret roll, that is only that it was one."""
+    name, _, result = roll.named(part)
+    request = result.request
+    rolled = (request.label or (request.parts[0].name if request.parts else "")) if roll.is_open else ""
+    tx.give_reason(Note("spent_on", roll=rolled or Note(name)))
 
 
 def _press(tx: Transaction, roll: StoredRoll, offer: Offer, pilot: Actor | None = None) -> StoredRoll:

@@ -65,7 +65,7 @@ def oppose(tx: Transaction, roll_id: RollId, part: int, dice: str, who: str) -> 
     rival = opposable(tx, roll_id, part, actor.name if actor else tx.requester.display_name)
     roll = rolls.throw(tx, actor, Ask(dice), [request], Opposition(rival.id, part, in_its_message=True))
     stored_rolls.add(tx.db, roll)
-    stored_rolls.save(tx.db, replace(rival, opposed_by=(*rival.opposed_by, roll.id)))
+    stored_rolls.save(tx.db, replace(rival, opposed_by=(*rival.opposed_by, roll.id)), was=rival)
     return rolls.look(tx, roll_id)
 
 

@@ -3,12 +3,14 @@
 from sqlalchemy import Connection
 
 from bot.services import fights
-from bot.storage import campaign_log, idle, locks, privacy, sheets
+from bot.storage import campaign_log, campaigns, idle, locks, privacy, sheets
 from bot.storage import fights as stored_fights
+from bot.storage.journal import steps
 from bot.storage.scene_store import SceneStore
 from core.combat import engine
 
 DAY = 24 * 60 * 60
+UNDO_DAYS = 30
 _AT_ONCE = 20
 
 
@@ -19,6 +21,8 @@ def expire(db: Connection, now: int, history_days: int, idle_days: int | None = 
         return True
     locks.hold_all_places(db)
     privacy.expire_calls_and_drafts(db, calls_before=oldest, drafts_before=now - DAY)
+    steps.expire(db, before=now - UNDO_DAYS * DAY)
+    campaigns.remove_leftovers(db, steps.ended_campaigns(db))
     campaign_log.trim(db)
     unused_since = now - idle_days * DAY if idle_days else 0
     old_fights = stored_fights.where_idle_since(db, max(oldest, unused_since), _AT_ONCE)

@@ -20,6 +20,7 @@ from core.combat import engine
 from core.combat.engine import corrected, out_of_the_fight, without_upkeep
 from core.combat.records import Actor, ActorId, Codes, Correction, Fight, Fighter, Scene
 from core.errors import DiceError, Undecided
+from core.notes import Note
 from core.sheets.character import Character
 from core.sheets.values import is_none
 from core.text import fold, near_names
@@ -138,14 +139,21 @@ def advance(
     """
     fight = get(tx, fight_id)
     current = tx.scene.current
-    if shown != (tx.scene.round, current.number if current else 0):
+    if shown != round_and_turn(fight):
         return fight, False
     if whole_round:
         permissions.require_gm(tx.requester, say("Only the GM can start a new round."), fight.began_by)
     elif not (current and tx.scene_store.owner_of(current) == tx.requester.user):
         permissions.require_gm(tx.requester, say("Only the GM can end someone else's turn."), fight.began_by)
+    tx.give_reason(Note("ran_out"))
     scene = (engine.next_round if whole_round else engine.next_turn)(tx.scene, tx.throw)
     return _save(tx, scene, fight._replace(moved_from=message)), True
+
+
+def round_and_turn(fight: StoredFight) -> tuple[int, int]:
+    """Return the round and the number of whoever is up, as a tracker's buttons have them."""
+    current = fight.scene.current
+    return fight.scene.round, current.number if current else 0
 
 
 def peek(tx: Transaction, fight_id: FightId) -> StoredFight:
@@ -190,6 +198,7 @@ def end(tx: Transaction) -> StoredFight | None:
             fights.remove(tx.db, where._replace(channel=where.parent))
         return None
     fight = _for_its_gm(tx, say("Only the GM can end a fight."))
+    tx.give_reason(Note("fight_deleted"))
     tx.scene_store.save(engine.end(tx.scene))
     return fight._replace(scene=fight.scene._replace(fighters=tuple(map(out_of_the_fight, fight.scene.fighters))))
 

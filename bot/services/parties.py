@@ -126,7 +126,7 @@ def award(tx: Transaction, points: Award, who: str, reason: str) -> list[Share]:
     members = [sheet for sheet in members if who or not sheet.is_damaged]
     chosen = _named(members, who) if who else members
     campaigns.note_name(tx, campaign)
-    campaign_log.sign(tx.db, campaign_log.Signature(tx.requester.user, campaign.id, reason or Note("award")))
+    tx.give_reason(reason or Note("award"))
     for sheet in chosen:
         check_fits(sheets.change(tx, sheet, points.given_to(sheet.character)).character)
     shares = [Share(sheet.player, sheet.id, sheet.character.name, points) for sheet in chosen]
@@ -143,7 +143,7 @@ def undo_award(tx: Transaction, campaign_id: CampaignId, award_id: int) -> list[
         raise Gone
     if shares[0].taken_back is not None:
         return shares
-    campaign_log.sign(tx.db, campaign_log.Signature(tx.requester.user, campaign.id, Note("award_undone")))
+    tx.give_reason(Note("award_undone"))
     by_id = {sheet.id: sheet for sheet in members}
     shares = [share._replace(taken_back=_take_back(tx, by_id.get(share.sheet), share.award)) for share in shares]
     stored_campaigns.put_award(tx.db, campaign.id, award_id, tx.now, shares)

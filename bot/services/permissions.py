@@ -10,6 +10,7 @@ from bot.model.rolls import StoredRoll
 from bot.model.sheets import Listed
 from bot.services.transaction import Transaction
 from bot.storage import sheets
+from bot.storage.journal.steps import Step
 from core.combat import engine
 from core.combat.records import Actor, ActorId, Care, Fighter, Outcome
 from core.words import Sentence, say
@@ -228,6 +229,63 @@ def may_read(tx: Transaction, actor: Actor) -> bool:
 
 def is_aboard(tx: Transaction, vehicle: Actor) -> bool:
     return any(plays(tx, one) for one in tx.scene.crew_of(vehicle))
+
+
+def require_undoer(tx: Transaction, step: Step) -> None:
+    """Refuse whoever may not take a step back. A player may undo their own bookkeeping, but never their luck."""
+    requester = tx.requester
+    summary = step.summary
+    is_own = step.cause.user == requester.user
+    if summary.is_for_its_maker and not is_own:
+        raise Gone
+    if not is_own and step.cause.where.channel not in (requester.where.channel, requester.where.parent):
+        fight = tx.scene_store.fight
+        if not (fight and fight.id == summary.fight):
+            raise Gone
+    if _require_keeper_of(tx, step):
+        return
+    fight = tx.scene_store.fight if requester.is_in_a_fight else None
+    began_by = fight.began_by if fight else step.cause.user
+    if step.cause.threw_dice or (step.roll and summary.has_dice):
+        require_gm(requester, say("Only the GM can take back what threw dice."), began_by)
+    elif not is_own:
+        require_gm(requester, say("Only the GM can take back what someone else did."), began_by)
+    if not summary.is_public:
+        party = {listed.id for listed in party_run(tx)}
+        if not all(sheet in party or owns(requester, owner) for sheet, owner in summary.sheets):
+            raise Gone
+        if not (is_own or summary.sheets or step.roll):  # such as which sheet they play
+            raise Gone
+
+
+def may_undo(tx: Transaction, step: Step) -> bool:
+    try:
+        require_undoer(tx, step)
+    except (Gone, Refused):
+        return False
+    return True
+
+
+def _require_keeper_of(tx: Transaction, step: Step) -> bool:
+    """Refuse whoever has no say over any campaign, award or rules that a step changed. Return whether it did."""
+    requester = tx.requester
+    for change in step.changes:
+        if change.table == "campaigns":
+            now = next((one for one in requester.place.campaigns if one.id == change.key["id"]), None)
+            gms = now.gms if now else (change.old or {}).get("data.gms", ())
+            if not (requester.manages_server or requester.user in gms):
+                raise Refused("Only a GM of that campaign, or someone with Manage Server, can take that back.")
+            return True
+    if any(change.table == "awards" for change in step.changes):
+        if not requester.campaign:
+            raise Gone
+        require_running(requester, requester.campaign)
+        return True
+    rules = [change for change in step.changes if change.table == "house_rules"]
+    for change in rules:
+        if step.cause.user != requester.user or change.new is not None:  # a reset may have unnamed its own maker
+            require_keeper(requester, change.key["scope"])
+    return bool(rules)
 
 
 def _answers_to(requester: Requester, gm: Mention) -> bool:

@@ -9,6 +9,7 @@ from bot.services import fights
 from bot.services.transaction import Transaction
 from bot.storage import calls, privacy, sheets
 from bot.storage import fights as stored_fights
+from bot.storage.journal import noting
 from bot.storage.scene_store import SceneStore
 from bot.storage.tables import Data
 from core.combat import engine
@@ -39,6 +40,7 @@ def forget_rolls(tx: Transaction) -> bool:
 
 def forget(tx: Transaction) -> None:
     """Delete everything about this person, with all places held. They leave each fight, and those they began end."""
+    noting.stop(tx.db)  # or the journal would keep what is deleted
     user = tx.requester.user
     for sheet in sheets.keeping_up(tx.db, user):
         fights.end_upkeep(tx.db, sheet, tx.now)

@@ -113,6 +113,8 @@ def look(tx: Transaction, roll_id: RollId) -> ShownRoll:
 def change(tx: Transaction, roll_id: RollId, changed: Change, *, in_private: bool) -> ShownRoll:
     """Change a roll from one of its buttons. A secret one changes only `in_private`, and an open one only in public."""
     old = visible(tx, roll_id)
+    if old.is_taken_back:
+        raise Refused("That roll has been taken back, so its card no longer changes anything.")
     if in_private and old.revealed:
         raise Refused("That roll has been revealed. Use the buttons on its message in the channel.")
     were_told = waiting.on(tx, old)
@@ -120,7 +122,7 @@ def change(tx: Transaction, roll_id: RollId, changed: Change, *, in_private: boo
     if not (in_private or new.is_open):
         raise Refused("That roll is secret. Press Peek, and use the buttons there.")
     if new != old:
-        rolls.save(tx.db, new)
+        rolls.save(tx.db, new, was=old)
     shown = _with_rivals(tx, new)
     to_tell = tuple(user for user in waiting.on(tx, new) if user not in were_told)
     return replace(shown, to_tell=to_tell) if to_tell else shown

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from bot.model.requester import Requester
+from bot.storage import campaign_log
 from bot.storage.scene_store import SceneStore
 from core.combat.records import Scene
 from core.throws import Throw
@@ -34,6 +35,13 @@ class Transaction(Invocation):
         if not self.opened_scene_store:
             self.opened_scene_store = SceneStore(self.db, self.requester.where, self.requester.rules, self.now)
         return self.opened_scene_store
+
+    def give_reason(self, reason: str) -> None:
+        """Say why this write changes sheets, for the log of any party that they are in."""
+        campaign = self.requester.campaign
+        campaign_log.sign(
+            self.db, campaign_log.Signature(self.requester.user, campaign.id if campaign else None, reason)
+        )
 
     @property
     def scene(self) -> Scene:

@@ -1,9 +1,9 @@
 """Campaigns and their awards. A party is in `sheets`, and a campaign's rules are in `house_rules`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, select
 
 from bot.model.campaigns import Share
 from bot.model.errors import Unreadable
@@ -11,6 +11,7 @@ from bot.model.house import Campaign
 from bot.model.ids import CampaignId, PlaceId, UserId
 from bot.storage.codecs.unreadable import decoding, each_readable
 from bot.storage.database import touch
+from bot.storage.journal import noting
 from bot.storage.tables import Data, active_sheets, as_text, awards, campaign_log, campaigns, house_rules
 from core.sheets.awards import Award
 
@@ -23,18 +24,23 @@ def campaign_from(campaign_id: CampaignId, data: Data) -> Campaign:
 
 
 def put(connection: Connection, place: PlaceId, campaign: Campaign) -> Campaign:
-    connection.execute(delete(campaigns).where(campaigns.c.id == campaign.id))
+    noting.delete_rows(connection, campaigns, campaigns.c.id == campaign.id)
     data = {"name": campaign.name, "scopes": campaign.scopes, "gms": campaign.gms, "names": campaign.names}
-    connection.execute(insert(campaigns).values(id=campaign.id, place=place, data=data))
+    noting.insert_row(connection, campaigns, {"id": campaign.id, "place": place, "data": data})
     touch(connection, house_rules, place)
     return campaign
 
 
 def remove(connection: Connection, place: PlaceId, campaign: Campaign) -> None:
-    """Delete a campaign with its log and awards, once it has no party and no foes."""
-    for column in (campaigns.c.id, campaign_log.c.campaign, awards.c.campaign):
-        connection.execute(delete(column.table).where(column == campaign.id))
+    """Delete a campaign, once it has no party and no foes. Its log and awards stay for as long as it can come back."""
+    noting.delete_rows(connection, campaigns, campaigns.c.id == campaign.id)
     touch(connection, house_rules, place)
+
+
+def remove_leftovers(connection: Connection, restorable: Collection[int]) -> None:
+    """Delete the logs and awards of campaigns that have ended, but for those that can still be brought back."""
+    for column in (campaign_log.c.campaign, awards.c.campaign):
+        connection.execute(delete(column.table).where(column.not_in(select(campaigns.c.id)), column.not_in(restorable)))
 
 
 def that_name(connection: Connection, user: UserId) -> list[tuple[PlaceId, Campaign]]:
@@ -51,7 +57,7 @@ def joined_by(connection: Connection, user: UserId) -> list[Campaign]:
 
 
 def put_award(connection: Connection, campaign: CampaignId, award_id: int, now: int, shares: Iterable[Share]) -> None:
-    connection.execute(delete(awards).where(awards.c.id == award_id))
+    noting.delete_rows(connection, awards, awards.c.id == award_id)
     for share in shares:
         data = {
             "sheet": share.sheet,
@@ -59,9 +65,8 @@ def put_award(connection: Connection, campaign: CampaignId, award_id: int, now: 
             "points": list(share.award),
             "taken_back": share.taken_back and list(share.taken_back),
         }
-        connection.execute(
-            insert(awards).values(id=award_id, user_id=share.user, campaign=campaign, made=now, data=data)
-        )
+        row = {"id": award_id, "user_id": share.user, "campaign": campaign, "made": now, "data": data}
+        noting.insert_row(connection, awards, row)
 
 
 def award(connection: Connection, campaign: CampaignId, award_id: int) -> list[Share]:

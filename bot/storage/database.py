@@ -211,7 +211,7 @@ class Database:
 
         def transaction(connection: Connection) -> T:
             connection.info["touched"] = touched
-            connection.info["signed"] = None
+            connection.info["signed"] = connection.info["notes"] = None
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             result = query(connection)

@@ -14,6 +14,7 @@ from bot.storage import sheets
 from bot.storage.codecs.fighters import fighter_from, fighter_row
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import touch
+from bot.storage.journal import noting
 from bot.storage.tables import Data, as_text, fighters, fights, house_rules
 from core.combat.records import Fight, Fighter, Scene
 from core.d6.rules import Rules
@@ -63,31 +64,20 @@ def _decoded(rows: Sequence[Row[*tuple[Any, ...]]], their_sheets: Mapping[SheetI
 
 def save(connection: Connection, old: StoredFight | None, new: StoredFight | None, now: int) -> None:
     """Write the difference between a fight as it was read and as it is. Either may be no fight."""
-    if old and not (new and new.id == old.id):  # a thread may start its own beside its channel's
-        if not new:
-            remove(connection, old.where)
+    if old and new and new.id != old.id:  # a thread may start its own beside its channel's
         old = None
+    _note_changes(connection, old, new, now)
     if not new:
+        if old:
+            remove(connection, old.where)
         return
-    assert new.scene.fight
-    _, this_round, turn, joined, passed, left = new.scene.fight
-    channel = new.where.channel
-    data: Data = {
-        "parent": new.where.parent,
-        "round": this_round,
-        "turn": turn,
-        "joined": joined,
-        "passed": list(passed),
-    }
-    data["left"] = [(name, health_data(health)) for name, health in left]
-    row = {"made": now, "data": data | {"pings": new.pings, "moved_from": new.moved_from}}
+    row = _fight_row(new, now)
     if old:
-        connection.execute(_UPDATE, row | {"its_channel": channel})
+        connection.execute(_UPDATE, {"made": now, "data": row["data"], "its_channel": new.where.channel})
     else:
-        ids = {"channel": channel, "id": new.id, "user_id": new.began_by, "place": new.where.place}
-        connection.execute(insert(fights), row | ids)
+        connection.execute(insert(fights), row)
         touch(connection, house_rules, new.where.place)
-    _save_fighters(connection, channel, _lineup(old) if old else [], _lineup(new))
+    _save_fighters(connection, new.where.channel, _lineup(old) if old else [], _lineup(new))
 
 
 def remove(connection: Connection, where: Location) -> bool:
@@ -116,6 +106,49 @@ def _where(connection: Connection, which: ColumnElement[bool], most: int | None 
     return [
         Location(row.place, row.channel, row.data.get("parent") if isinstance(row.data, dict) else None) for row in rows
     ]
+
+
+def _fight_row(stored: StoredFight, now: int) -> Data:
+    fight = stored.scene.fight
+    assert fight
+    data = {
+        "parent": stored.where.parent,
+        "round": fight.round,
+        "turn": fight.turn,
+        "joined": fight.joined,
+        "passed": sorted(number for number in fight.passed if number),
+        "left": [(name, health_data(health)) for name, health in fight.wounds_of_leavers],
+        "pings": stored.pings,
+        "moved_from": stored.moved_from,
+    }
+    where = stored.where
+    return {
+        "channel": where.channel,
+        "id": stored.id,
+        "user_id": stored.began_by,
+        "place": where.place,
+        "made": now,
+        "data": data,
+    }
+
+
+def _note_changes(connection: Connection, old: StoredFight | None, new: StoredFight | None, now: int) -> None:
+    def fight_versions(*versions: StoredFight | None) -> tuple[Data | None, Data | None]:
+        return noting.of_rows(*(version and _fight_row(version, now) for version in versions))
+
+    def fighter_versions(*versions: tuple[Fighter, Holder] | None) -> tuple[Data | None, Data | None]:
+        return noting.of_rows(*(version and fighter_row(*version) for version in versions))
+
+    either = new or old
+    if not either:
+        return
+    channel = either.where.channel
+    before, after = ({pair[0].number: pair for pair in _lineup(one)} if one else {} for one in (old, new))
+    for number in before | after:
+        if before.get(number) != after.get(number):
+            key = {"channel": channel, "number": number}
+            noting.note(connection, "fighters", key, before.get(number), after.get(number), fighter_versions)
+    noting.note(connection, "fights", {"channel": channel}, old, new, fight_versions)
 
 
 def _lineup(stored: StoredFight) -> list[tuple[Fighter, Holder]]:

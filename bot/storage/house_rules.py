@@ -1,12 +1,13 @@
 """What each scope of a place says about the rules and the GM."""
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, select
 
 from bot.model.errors import Unreadable
 from bot.model.house import SERVER, Mention, PlaceSettings, Setting, house_of
 from bot.model.ids import PlaceId, Scope, UserId
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import touch
+from bot.storage.journal import noting
 from bot.storage.tables import Data, house_rules
 
 
@@ -23,7 +24,9 @@ def put(connection: Connection, place: PlaceId, scope: Scope, setting: Setting) 
     gm = setting.gm
     data = {"preset": setting.preset, "switches": dict(setting.switches), "gm_is_role": bool(gm and gm.is_role)}
     named = {"gm_name": gm.name} if gm else {}
-    connection.execute(insert(house_rules).values(place=place, scope=scope, gm=gm and gm.id, data=data | named))
+    noting.insert_row(
+        connection, house_rules, {"place": place, "scope": scope, "gm": gm and gm.id, "data": data | named}
+    )
 
 
 def unname(connection: Connection, user: UserId) -> None:
@@ -36,5 +39,5 @@ def unname(connection: Connection, user: UserId) -> None:
 
 
 def reset(connection: Connection, place: PlaceId, scope: Scope) -> None:
-    connection.execute(delete(house_rules).where(house_rules.c.place == place, house_rules.c.scope == scope))
+    noting.delete_rows(connection, house_rules, house_rules.c.place == place, house_rules.c.scope == scope)
     touch(connection, house_rules, place)

@@ -11,10 +11,11 @@ from bot.storage import house_rules as stored_rules
 from bot.storage.codecs.exchanges import veil
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import rows_within_bytes, touch
+from bot.storage.journal import steps
 from bot.storage.tables import Data, as_text, house_rules, parsed, rolls
 
 BATCH = 1_000
-_PERSONAL = [table for table in tables.metadata.sorted_tables if "user_id" in table.c]
+_PERSONAL = [table for table in tables.metadata.sorted_tables if "user_id" in table.c and table is not tables.journal]
 
 
 def export(connection: Connection, user: UserId) -> dict[str, list[Data]]:
@@ -24,6 +25,7 @@ def export(connection: Connection, user: UserId) -> dict[str, list[Data]]:
     log = tables.campaign_log
     made = select(log.c.campaign, log.c.id, log.c.data).where(log.c.changed_by == user, log.c.user_id != user)
     return found | {
+        "undo": list(steps.export(connection, user)),
         "named_gm": _rows(connection, house_rules, house_rules.c.gm == user),
         "changes_to_others": [_signed(row) for row in connection.execute(made)],
         "gm_of": [{"id": campaign.id, "name": campaign.name} for campaign in named_in if user in campaign.gms],
@@ -70,6 +72,7 @@ def forget(connection: Connection, user: UserId) -> None:
     drafts.drop_edits_of(connection, [sheet.id for sheet in sheets.listed(connection, user)])
     for table in _PERSONAL:
         connection.execute(delete(table).where(table.c.user_id == user))
+    steps.forget(connection, user)
     stored_rules.unname(connection, user)
     touch(connection, tables.sheets, user)
     campaign_log.unsign(connection, user)

@@ -10,6 +10,7 @@ from bot.model.ids import ChannelId, PlaceId, RollId, UserId
 from bot.model.rolls import StoredRoll
 from bot.storage.codecs.rolls import roll_from, roll_row
 from bot.storage.codecs.unreadable import decoding, each_readable
+from bot.storage.journal import noting
 from bot.storage.tables import Data, rolls
 
 _INSERT = insert(rolls)
@@ -19,6 +20,8 @@ _UPDATE = update(rolls).where(rolls.c.id == bindparam("its_id"))
 
 def add(connection: Connection, *new: StoredRoll) -> None:
     add_rows(connection, [roll_row(roll) for roll in new])
+    for roll in new:
+        noting.note(connection, "rolls", {"id": roll.id}, None, roll, _versions)
 
 
 def add_rows(connection: Connection, rows: list[Data]) -> None:
@@ -58,7 +61,8 @@ def get(connection: Connection, roll_id: RollId, channel: ChannelId) -> StoredRo
     return roll
 
 
-def save(connection: Connection, roll: StoredRoll) -> StoredRoll:
+def save(connection: Connection, roll: StoredRoll, *, was: StoredRoll) -> StoredRoll:
+    noting.note(connection, "rolls", {"id": roll.id}, was, roll, _versions)
     row = roll_row(roll)
     connection.execute(_UPDATE, {"its_id": roll.id} | {column: row[column] for column in ("revealed", "tally", "data")})
     return roll
@@ -67,3 +71,11 @@ def save(connection: Connection, roll: StoredRoll) -> StoredRoll:
 def remove(connection: Connection, roll_id: RollId) -> bool:
     """Delete a roll, and return whether it was there."""
     return bool(connection.execute(delete(rolls).where(rolls.c.id == roll_id)).rowcount)
+
+
+def _versions(old: StoredRoll | None, new: StoredRoll) -> tuple[Data | None, Data | None]:
+    """A new roll is only ever marked as taken back, so the journal needs none of it."""
+    if not old:
+        return None, {}
+    before, after = ({name: row[name] for name in ("tally", "data")} for row in map(roll_row, (old, new)))
+    return noting.of_rows(before, after)

@@ -77,7 +77,7 @@ class SceneStore:
     def change_sheet(self, sheet: Sheet, character: Character) -> Sheet:
         """Save a sheet that has been edited, and tell any fighter of it."""
         if sheet.is_foe:
-            return sheets.save(self._connection, sheet._replace(character=character), was=sheet.character)
+            return sheets.save(self._connection, sheet._replace(character=character), was=sheet)
         actor = self.admit(sheet)
         self.save(after_a_change(self.scene.with_character(actor, character), actor))
         return self._sheets[sheet.id]
@@ -94,6 +94,11 @@ class SceneStore:
             fights.save(self._connection, self._stored, self.fight, self._now)
             self._stored = self.changed_fight = self.fight
 
+    def count_as_changed(self, sheet_ids: Iterable[SheetId]) -> None:
+        """Have the trackers of this fight and of some sheets redrawn, after a change that was made past this store."""
+        self.changed_fight = self.fight
+        self.saved_sheets.update(sheet_ids)
+
     def _admit_the_reached(self, casters: Iterable[Actor]) -> None:
         """Bring in everyone on whom some casters keep a power up, since whatever ends that must reach them."""
         self.admit_all([ActorId(key=key) for caster in casters for line in caster.effects for key in line.reaches])
@@ -101,5 +106,5 @@ class SceneStore:
     def _save_sheet(self, old: Sheet, actor: Actor) -> None:
         new = old._replace(character=actor.character, stunned_in=actor.stun_timer)
         if new != old:
-            self._sheets[old.id] = sheets.save(self._connection, new, was=old.character)
+            self._sheets[old.id] = sheets.save(self._connection, new, was=old)
             self.saved_sheets.add(old.id)

@@ -4,21 +4,24 @@ import json
 import secrets
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, func, insert, select, update
 
-from bot.model.errors import Unreadable
+from bot.model.errors import Refused, Unreadable
 from bot.model.ids import CampaignId, Owner, Scope, SheetId, UserId
 from bot.model.sheets import Listed, Sheet, Stored
 from bot.storage import campaign_log, drafts
 from bot.storage.codecs.remembering import remembered
 from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import is_writing, touch
+from bot.storage.journal import noting
+from bot.storage.journal.facts import facts_of
 from bot.storage.tables import Data, active_sheets, as_text, campaigns, parsed, sheets
-from core import Character
+from core import Character, limits
 from core.notes import Note
 from core.sheets.changes import changes
 from core.sheets.formats import FORMAT, VERSION, sheet_data, sheet_from
@@ -128,37 +131,53 @@ def count(connection: Connection, owner: Owner) -> int:
 
 def add(connection: Connection, owner: Owner, character: Character, *, is_foe: bool = False) -> Sheet:
     new = Sheet(SheetId(secrets.randbits(62) + 1), owner, character, is_foe=is_foe)
-    connection.execute(insert(sheets).values(_row(new) | {"id": new.id, "vehicle": character.is_vehicle}))
+    _insert(connection, new)
+    noting.note(connection, "sheets", {"id": new.id}, None, new, _versions)
     return new
 
 
-def save(connection: Connection, sheet: Sheet, *, was: Character) -> Sheet:
+def put_back(connection: Connection, sheet: Sheet) -> None:
+    """Store a sheet that was deleted, under its old id."""
+    most = (
+        limits.FOES if connection.scalar(select(campaigns.c.id).where(campaigns.c.id == sheet.owner)) else limits.SHEETS
+    )
+    if count(connection, sheet.owner) >= most:
+        raise Refused(
+            "That would pass the limit of {limit} sheets, so nothing was saved. Delete some first.", limit=most
+        )
+    _insert(connection, sheet)
+    touch(connection, sheets, sheet.owner)
+
+
+def save(connection: Connection, sheet: Sheet, *, was: Sheet) -> Sheet:
     """Every change to a sheet comes through here, so none can miss the log of a party that it is in."""
     if not sheet.readable().is_foe:
-        campaign_log.add_to_its_parties(connection, sheet, partial(changes, was, sheet.character))
+        campaign_log.add_to_its_parties(connection, sheet, partial(changes, was.character, sheet.character))
     # Being a vehicle depends on the entries alone, and the old version has most likely worked it out.
-    is_vehicle = (was if was.entries == sheet.character.entries else sheet.character).is_vehicle
+    is_vehicle = (was if was.character.entries == sheet.character.entries else sheet).character.is_vehicle
     connection.execute(_UPDATE, _row(sheet) | {"its_id": sheet.id, "vehicle": is_vehicle})
+    noting.note(connection, "sheets", {"id": sheet.id}, was, sheet, _versions)
     touch(connection, sheets, sheet.owner)
     return sheet
 
 
 def activate(connection: Connection, user: UserId, sheet: Sheet | None, scope: Scope) -> None:
     deactivate(connection, user, scope)
-    connection.execute(insert(active_sheets).values(user_id=user, channel=scope, sheet=sheet.id if sheet else 0))
+    noting.insert_row(connection, active_sheets, {"user_id": user, "channel": scope, "sheet": sheet.id if sheet else 0})
 
 
 def deactivate(connection: Connection, user: UserId, scope: Scope) -> None:
-    connection.execute(delete(active_sheets).where(active_sheets.c.user_id == user, active_sheets.c.channel == scope))
+    noting.delete_rows(connection, active_sheets, active_sheets.c.user_id == user, active_sheets.c.channel == scope)
     touch(connection, sheets, user)
 
 
 def remove(connection: Connection, sheet: Sheet) -> None:
     campaign_log.add_to_its_parties(connection, sheet, lambda: [Note("deleted")])
     drafts.drop_edits_of(connection, [sheet.id])
-    connection.execute(delete(sheets).where(sheets.c.id == sheet.id))
     of_user = active_sheets.c.user_id == sheet.owner
-    connection.execute(delete(active_sheets).where(of_user, active_sheets.c.sheet == sheet.id))
+    noting.delete_rows(connection, active_sheets, of_user, active_sheets.c.sheet == sheet.id)
+    connection.execute(delete(sheets).where(sheets.c.id == sheet.id))
+    _note_deleted(connection, sheet)
     touch(connection, sheets, sheet.owner)
 
 
@@ -172,13 +191,44 @@ def exports_of(connection: Connection, ids: Collection[SheetId]) -> list[str]:
 def remove_foes(connection: Connection, ids: Collection[SheetId]) -> None:
     """Delete some foes. Unlike a character, a foe is active nowhere and in no log."""
     drafts.drop_edits_of(connection, ids)
+    for foe in by_ids(connection, ids).values():
+        _note_deleted(connection, foe)
     connection.execute(delete(sheets).where(sheets.c.id.in_(ids)))
 
 
 def hand_over(connection: Connection, campaign: CampaignId, user: UserId) -> None:
     """Give all of a campaign's foes to one user."""
-    connection.execute(update(sheets).where(sheets.c.user_id == campaign).values(user_id=user, seen=None))
+    handing = update(sheets).where(sheets.c.user_id == campaign).values(user_id=user, seen=None)
+    for foe in connection.scalars(handing.returning(sheets.c.id)).all():
+        noting.note(connection, "owners", {"id": foe}, {"user_id": campaign}, {"user_id": user})
     touch(connection, sheets, user)
+
+
+def facts_of_sheet(sheet: Sheet) -> Data:
+    """Return a sheet as the journal has it: without the columns that are worked out from it."""
+    row = {
+        "user_id": sheet.owner,
+        "stunned_in": sheet.stunned_in,
+        "foe": sheet.is_foe,
+        "data": sheet_data(sheet.character),
+    }
+    return facts_of(row)
+
+
+def _versions(old: Sheet | None, new: Sheet | None) -> tuple[Data | None, Data | None]:
+    if old and new and (old.character.entries, old.character.powers) == (new.character.entries, new.character.powers):
+        # They are most of a sheet, and seldom change.
+        old, new = (one._replace(character=replace(one.character, entries=(), powers=())) for one in (old, new))
+    return old and facts_of_sheet(old), new and facts_of_sheet(new)
+
+
+def _note_deleted(connection: Connection, sheet: Sheet) -> None:
+    if not sheet.is_damaged:  # there is nothing of that to bring back
+        noting.note(connection, "sheets", {"id": sheet.id}, sheet, None, _versions)
+
+
+def _insert(connection: Connection, sheet: Sheet) -> None:
+    connection.execute(insert(sheets).values(_row(sheet) | {"id": sheet.id, "vehicle": sheet.character.is_vehicle}))
 
 
 def _listed(connection: Connection, which: ColumnElement[bool]) -> list[Listed]:

@@ -89,6 +89,7 @@ rolls = Table(
     Column("revealed", Boolean, nullable=False),
     Column("tally", Json, nullable=False),
     Column("is_effect", Boolean),  # true or null. An effect has no dice, and is kept for its buttons
+    Column("taken_back", Boolean),  # true or null
     Column("wielder", Text),  # the name of the character whose weapon an attack was made with
     _data(),
     Index("rolls_by_age", "made"),
@@ -163,5 +164,25 @@ fighters = Table(
     "fighters", metadata, _key("channel"), _key("position"), _number("user_id"), _data(), Column("sheet", BigInteger)
 )
 
+# A row is one step that can be taken back.
+journal = Table(
+    "journal",
+    metadata,
+    _key("id"),  # of the command or the press that made it
+    _key("at"),  # microseconds, for their order
+    _number("made"),
+    _number("place"),
+    _number("channel"),
+    _number("user_id"),
+    Column("cause", Text, nullable=False),
+    Column("fight", BigInteger),
+    Column("roll", BigInteger),
+    Column("people", Text, nullable=False),  # the ids of all whose data it holds, each between spaces
+    _data(),
+    Index("steps_by_channel", "channel", "at"),
+    Index("steps_by_fight", "fight", "at"),
+    Index("steps_by_roll", "roll"),
+    Index("steps_by_user", "user_id", "at"),
+)
 
 dev_guilds = Table("dev_guilds", metadata, _key("guild"))

@@ -89,6 +89,10 @@ class Care(Outcome):
         return self.kind == "stay conscious"
 
     @property
+    def is_a_trial(self) -> bool:
+        return self.kind in ("stay conscious", "hold on")
+
+    @property
     def is_on_a_vehicle(self) -> bool:
         return self.kind == "repair"
 

@@ -96,6 +96,11 @@ class Outcome:
         return False
 
     @property
+    def is_a_trial(self) -> bool:
+        """Whether it is of a roll to stay conscious or alive."""
+        return False
+
+    @property
     def is_on_a_vehicle(self) -> bool:
         return False
 

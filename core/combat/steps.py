@@ -136,7 +136,12 @@ def would_replace(scene: Scene, outcome: Outcome) -> bool:
 
 def undo(scene: Scene, exchange: Exchange, to: Collection[ActorId] | None = None) -> Step:
     """Take back each outcome that was applied, on all of their targets or on some. An effect is dropped instead."""
-    return _taken_back(scene, exchange, _places(exchange, exchange.to_undo, to))
+    places = _places(exchange, exchange.to_undo, to)
+    scene, undone = _taken_back(scene, exchange, places)
+    for at in places:
+        if exchange.outcomes[at].is_a_trial:  # so that the roll is due again
+            scene = scene.with_fighter_changed(exchange.outcomes[at].target, lambda one: replace(one, has_stood=False))
+    return scene, undone
 
 
 def drop(scene: Scene, exchange: Exchange, to: Collection[ActorId] | None = None) -> Step:

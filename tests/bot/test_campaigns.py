@@ -1,7 +1,9 @@
 import json
+from functools import partial
 
 import pytest
 
+from bot.services import expiry
 from tests.table import KIRA
 
 TAM = "Tam Orrow\nDexterity 3D, Perception 3D, Strength 2D\nCharacter Points: 2"
@@ -76,6 +78,10 @@ async def test_a_campaign_from_start_to_end(table):
     assert "Imp\nOgre" in (await second.slash("character list")).text
     assert await points(tam) == "6"
     assert (await kira.press(card, "Join")).refused("has ended")
+    ended = (await table.everything_stored())["journal"][-1][2]
+    await table.bot.store.write(partial(expiry.expire, now=ended + 29 * expiry.DAY, history_days=90))
+    assert (await table.everything_stored())["campaign_log"]  # the campaign could still be brought back
+    await table.bot.store.write(partial(expiry.expire, now=ended + 31 * expiry.DAY, history_days=90))
     stored = await table.everything_stored()
     assert not stored["campaigns"] + stored["campaign_log"] + stored["awards"] + stored["house_rules"]
 

@@ -20,7 +20,7 @@ async def test_privacy(either_table):
         data = json.loads(await (await table.kira.slash("privacy export")).file())
         return {name for name, rows in data.items() if rows}
 
-    assert await held() == {"rolls", "sheets", "active_sheets", "fighters", "calls", "drafts", "named_gm"}
+    assert await held() == {"rolls", "sheets", "active_sheets", "fighters", "calls", "drafts", "named_gm", "undo"}
     await table.kira.press(await table.kira.slash("privacy forget"), "Cancel")
     confirm = await table.kira.slash("privacy forget")
     assert (await table.tam.forge(confirm.buttons["Delete everything"])).refused("someone else's")
@@ -39,7 +39,8 @@ async def test_rolls_calls_and_drafts_expire_but_sheets_stay(database_url):
         await table.env.advance_time(23 * 3600)
         await table.kira.press(reply, "Character Point", 2)
         await table.env.advance_time(3 * 3600)
-        assert {name for name, rows in (await table.everything_stored()).items() if rows} == {"sheets", "active_sheets"}
+        kept = {name for name, rows in (await table.everything_stored()).items() if rows}
+        assert kept == {"sheets", "active_sheets", "journal"}
         assert (await table.kira.press(reply, "Character Point")).refused("no longer kept")
         assert (await table.kira.press(call, "Roll")).refused("no longer kept")
         assert (await table.kira.press(reply, "Again", 4)).title == "1D → 4"

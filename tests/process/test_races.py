@@ -200,3 +200,13 @@ async def test_reactions_and_automatic_blows_that_race(discord, database_url):
     await asyncio.gather(*[discord.press(blows[0], "Undo", who) for who in (player, GM, player)])
     assert "885/900" in (await discord.press(await discord.slash("fight show", GM), "Peek", GM)).text
     assert discord.rest.violations == []
+
+
+async def test_two_presses_on_back_at_once_undo_one_step(discord, database_url):
+    await discord.start(DATABASE_URL=database_url)
+    await discord.slash("fight start", GM)
+    tracker = await discord.slash("fight add", GM, name="Rat", count=3, dice="1")
+    for _ in range(2):
+        tracker = await discord.press(tracker, "Next", GM)
+    await asyncio.gather(*[discord.press(tracker, "Back", GM) for _ in range(2)])
+    assert "**Rat 2** is up" in (await discord.slash("fight show", GM)).content

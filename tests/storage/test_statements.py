@@ -30,4 +30,4 @@ async def test_a_fight_is_read_once(table, thugs):
         await table.gm.press(card, "Apply")
     with counted(table) as dodge:
         await table.gm.slash("defend", [2] * (2 * thugs - 1), **{"as": "Thug"})
-    assert (len(attack), len(apply), len(dodge)) == (3, 6, 5)
+    assert (len(attack), len(apply), len(dodge)) == (4, 7, 6)  # each with one for the journal

@@ -51,7 +51,7 @@ async def test_only_one_of_many_spends_the_last_point(store):
     def spend(connection):
         sheet = sheets.by_id(connection, sheet_id)
         spent = sheet.character.spend("character_points", Rules())
-        sheets.save(connection, sheet._replace(character=spent), was=sheet.character)
+        sheets.save(connection, sheet._replace(character=spent), was=sheet)
 
     outcomes = await asyncio.gather(*(store.write(spend, None) for _ in range(8)), return_exceptions=True)
     assert sorted(isinstance(outcome, DiceError) for outcome in outcomes) == [False] + [True] * 7
@@ -64,7 +64,7 @@ async def test_a_change_is_seen_by_the_next_look(store):
     for points in range(10):
         changed = replace(sheet.character, fate_points=points)
         await asyncio.gather(
-            store.write(partial(sheets.save, sheet=sheet._replace(character=changed), was=sheet.character)),
+            store.write(partial(sheets.save, sheet=sheet._replace(character=changed), was=sheet)),
             store.lookups.get(1, 7),
         )
         assert (await store.lookups.get(1, 7))[1][2].character == changed

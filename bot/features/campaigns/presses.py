@@ -93,7 +93,7 @@ async def end(context: Context, press: buttons.EndCampaign) -> None:
     campaign = await context.write(campaigns.end, press.campaign, press.foes_given_up)
     if not press.foes_given_up:  # or the file of them would go with the question
         await context.edit_private(notice(tr("It has ended. Any foes are now in your `/character list`.")))
-    await context.send(views.ended_message(campaign))
+    await context.send(views.ended_message(campaign, context.interaction.id))
 
 
 async def _redraw(context: Context, party: Party) -> None:

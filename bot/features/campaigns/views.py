@@ -32,6 +32,7 @@ from bot.model.ids import CampaignId, UserId
 from bot.model.sheets import Sheet
 from bot.ui.confirming import confirmation
 from bot.ui.health import points_text, status
+from bot.ui.undo_button import undo_button
 from core import Rules, limits
 from core.sheets.awards import Award
 
@@ -89,9 +90,9 @@ def gm_message(campaign: Campaign, person: str, *, removed: bool) -> Message:
 
 
 @shared
-def ended_message(campaign: Campaign) -> Message:
+def ended_message(campaign: Campaign, cause_id: int) -> Message:
     content = tr("**{campaign}** has ended. Everyone keeps their sheets.", campaign=escape(campaign.name))
-    return Message(content=content)
+    return Message(rows=[[undo_button(cause_id)]], content=content)
 
 
 @shared
@@ -150,7 +151,8 @@ def foes_message(names: Sequence[str], page: int) -> Message:
 def ending_message(campaign: Campaign, too_many: Sequence[str]) -> Message:
     """Ask before a campaign ends. The exports of foes that would be lost come with the question, in files."""
     question = tr(
-        "End **{name}**? Its log and house rules go for good. Players keep their sheets, and its foes become yours.",
+        "End **{name}**? Players keep their sheets, and its foes become yours. "
+        "Its log and house rules go for good after 30 days.",
         name=escape(campaign.name),
     )
     files = []

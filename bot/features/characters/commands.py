@@ -249,7 +249,7 @@ async def export(context: Context, name: suggestions.SheetName = "", sheet: sugg
 async def delete(context: Context, name: suggestions.SheetName = "") -> None:
     """Delete a sheet."""
     sheet = await context.read(sheets.own, name)
-    question = tr("Delete **{name}** for good?", name=escape(sheet.character.name))
+    question = tr("Delete **{name}**? `/undo` can bring it back for 30 days.", name=escape(sheet.character.name))
     await context.send(confirmation(question, tr("Delete"), DeleteSheet(sheet.id)))
 
 

@@ -9,6 +9,7 @@ from bot.messages.words import tr
 from bot.model.drafts import Draft, Reading
 from bot.model.errors import Gone, Refused
 from bot.services import drafts, parties
+from bot.ui.undo_button import undo_button
 from core import DiceError, limits
 from core.sheets.imports import Skills, are_only_powers, is_nameless, with_names
 from core.sheets.mend import Mend
@@ -114,11 +115,14 @@ async def save(context: Context, press: buttons.SaveImport) -> None:
             raise Refused("You already have a sheet of that name. Press Save again, and give another.")
     if press.as_foes:
         are_shared = await context.write(drafts.save_as_foes, draft, characters)
-        await context.edit_private(previews.foes_saved_message(characters, are_shared=are_shared))
+        saved = previews.foes_saved_message(characters, are_shared=are_shared)
     else:
         rolls_as = await context.write(drafts.save, draft, reading)
         in_party = await context.read(parties.own_member) if rolls_as and context.requester.campaign else ""
-        await context.edit_private(previews.saved_message(characters, rolls_as, in_party))
+        saved = previews.saved_message(characters, rolls_as, in_party)
+    if context.left_a_step:
+        saved = saved._replace(rows=[[undo_button(context.interaction.id)]])
+    await context.edit_private(saved)
 
 
 async def drop(context: Context, press: buttons.DropImport) -> None:

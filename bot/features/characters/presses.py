@@ -7,6 +7,7 @@ from bot.gateway.handlers import needs_no_sheet
 from bot.messages.message import notice
 from bot.messages.words import tr
 from bot.services import sheets
+from bot.ui.undo_button import undo_button
 
 
 def setup(bot: DiceBot) -> None:
@@ -32,8 +33,7 @@ async def turn_list(context: Context, press: buttons.ListSheets) -> None:
 @needs_no_sheet
 async def delete_confirmed(context: Context, press: buttons.DeleteSheet) -> None:
     await context.write_everywhere(sheets.delete, press.sheet)
-    await context.edit_private(notice(tr("The sheet is deleted.")))
-    await context.wipe_deleted()
+    await context.edit_private(notice(tr("The sheet is deleted."), undo_button(context.interaction.id)))
 
 
 async def improve(context: Context, press: buttons.Improve) -> None:

@@ -17,5 +17,13 @@ class Advance(Action, name="next"):
     whole_round: bool = False
 
 
+class GoBack(Action, name="back"):
+    """`round` and `turn` are what the tracker showed, so two presses at once go back one turn."""
+
+    fight: FightId
+    round: Count
+    turn: Count
+
+
 class PeekAtFight(Action, name="peekfight"):
     fight: FightId

@@ -7,10 +7,13 @@ from bot.features.fights import presses
 from bot.features.fights.views import condition_note, ended_message
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
+from bot.messages.message import notice
 from bot.messages.text import joined
+from bot.messages.words import tr
 from bot.model.fights import StoredFight
 from bot.services import fights
 from bot.ui import suggestions
+from bot.ui.undo_button import undo_button
 from core import limits
 from core.combat.records import Codes, Correction
 
@@ -101,6 +104,7 @@ async def board(context: Context, vehicle: suggestions.Vehicle, who: suggestions
 async def remove(context: Context, name: suggestions.FighterName) -> None:
     """Take someone out of the fight."""
     await _post_tracker(context, await context.write(fights.remove, name))
+    await context.send(notice(tr("Taken out of the fight."), undo_button(context.interaction.id)))
 
 
 @group.command()
@@ -114,7 +118,7 @@ async def show(context: Context) -> None:
 @answered
 async def end(context: Context) -> None:
     """End the fight. Wounds stay on sheets."""
-    await context.send(ended_message(await context.write(fights.end)))
+    await context.send(ended_message(await context.write(fights.end), context.interaction.id))
 
 
 async def _post_tracker(context: Context, stored: StoredFight, note: str = "") -> None:

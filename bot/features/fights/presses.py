@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.features.fights import buttons
 from bot.features.fights.views import joining_questions, peek_message, shrunk_tracker, tracker
+from bot.features.undo.views import undone_message
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
 from bot.gateway.replies import UNDELIVERED, Blocked
@@ -12,7 +13,7 @@ from bot.messages.message import Message
 from bot.messages.words import tr
 from bot.model.fights import StoredFight
 from bot.model.ids import FightId
-from bot.services import fights
+from bot.services import fights, undoing
 from bot.ui.posting import adopt_tracker
 from core.combat.records import Codes
 from core.sheets.values import read_count
@@ -21,6 +22,7 @@ from core.sheets.values import read_count
 def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.JoinFight, join)
     bot.presses.add(buttons.Advance, advance)
+    bot.presses.add(buttons.GoBack, go_back)
     bot.presses.add(buttons.PeekAtFight, peek)
 
 
@@ -59,6 +61,14 @@ async def advance(context: Context, press: buttons.Advance) -> None:
     await context.send(moved)
     context.keep_editable(stored.id, moved)
     await context.edit(shrunk_tracker(press.round))  # last, so that the channel is never without a tracker
+
+
+async def go_back(context: Context, press: buttons.GoBack) -> None:
+    stored, undone = await context.write(undoing.go_back, press.fight, (press.round, press.turn))
+    await context.show_stored(stored.id, stored, partial(draw_tracker, context))
+    await adopt_tracker(context, stored.id)
+    if undone:
+        await context.send(undone_message(context.requester.display_name, undone))
 
 
 async def peek(context: Context, press: buttons.PeekAtFight) -> None:

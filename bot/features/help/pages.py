@@ -145,6 +145,7 @@ def _sheet_pages(rules: Rules) -> dict[str, Page]:
                 tr("`/fight set Guard condition: dazzled -1D rounds: 2` · also wounds, body and initiative"),
                 tr("`/roll dodge as: Guard 2` · from your sheet named Guard, less that guard's wounds"),
                 tr("`/fight show` · a fresh tracker; `/fight end`"),
+                tr("`/undo` · take back a mistake; **Back** on the tracker goes back a turn"),
             ],
         ),
         "combat": Page(

@@ -42,7 +42,13 @@ def _entry(roll: PastRoll, room: int) -> str:
     """Return a roll's line, and beneath it as much of what explains it as there is room for."""
     who = f"{'🔒 ' if roll.secret else ''}**{clip(escape(roll.who), 40)}**"
     label = clip(escape(roll.results[0].label), 50)
-    line = joined(f"{who} {_totals(roll.results)}", label, roll.seeded and tr("seeded"), f"<t:{roll.made}:R>")
+    line = joined(
+        f"{who} {_totals(roll.results)}",
+        label,
+        roll.seeded and tr("seeded"),
+        roll.is_taken_back and tr("↩️ taken back"),
+        f"<t:{roll.made}:R>",
+    )
     details = [f"└ {detail}" for result in roll.results[:3] if (detail := _detail(result))]
     return joined(line, room and clip("\n".join(details), room), by="\n")
 
@@ -93,7 +99,7 @@ def _cells(roll: PastRoll) -> Iterator[tuple[object, ...]]:
             "yes" if roll.seeded else "",
             *map(csv_text, (roll.typed, result.arithmetic, _points(result, flat=f"flat {FLAT_POINT}"))),
             test and csv_text(str(test.target) if test.sign == ">=" else f"{test.sign}{test.target}"),
-            verdict,
+            "taken back" if roll.is_taken_back else verdict,
             csv_text(", ".join(winner or _VERDICTS[""] for winner in result.winners)),
         )
 

@@ -29,6 +29,7 @@ from bot.model.ids import Scope
 from bot.model.requester import Requester
 from bot.services import house_rules
 from bot.ui.rules import rules_message
+from bot.ui.undo_button import undo_button
 from core import limits
 from core.d6.rules import (
     Cancel,
@@ -184,6 +185,9 @@ async def _announce(
         if house._replace(campaign=here.campaign) != here:
             remarks.append(tr("This channel keeps its own rules."))
         message = rules_message(house, told(heading), remarks, context.requester)
+    was_reset = _key(context.requester, scope) not in place.settings
+    if was_reset and context.left_a_step and not context.requester.is_dice_only:
+        message = message._replace(rows=[[undo_button(context.interaction.id)]])
     await context.send(message)
     await context.identify(even_cut_off=True)  # so that these are the last known rules, should the database go down
 

@@ -33,6 +33,7 @@ def past_roll_from(row: Row[Any]) -> PastRoll:
         call=row.call_id,
         opposes=(data["opposes"][0], data["opposes"][1]) if "opposes" in data else None,
         opposed_by=data.get("opposed_by", []),
+        is_taken_back=bool(row.taken_back),
     )
 
 

@@ -72,6 +72,7 @@ def roll_from(row: Row[Any]) -> StoredRoll:
         revealed=row.revealed,
         opposed_by=tuple(data.get("opposed_by", ())),
         person=data.get("person", ""),
+        is_taken_back=bool(row.taken_back),
     )
 
 

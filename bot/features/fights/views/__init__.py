@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.features.combat.buttons import AttackFromTracker, Dodge, StandTrial
-from bot.features.fights.buttons import Advance, JoinFight, PeekAtFight
+from bot.features.fights.buttons import Advance, GoBack, JoinFight, PeekAtFight
 from bot.features.fights.views.tracker_lines import order_of
 from bot.messages.message import GREY, RED, Button, Message, Question, card, notice
 from bot.messages.text import capital, escape, joined, mention, size
@@ -12,6 +12,7 @@ from bot.model.fights import StoredFight
 from bot.model.house import Mention
 from bot.model.requester import Requester
 from bot.ui.footers import SEEDED
+from bot.ui.undo_button import TakeBack
 from core.combat.engine import by_one_press, trial_due
 from core.health.damage_tables import damage_table
 from core.notes import Note
@@ -65,13 +66,14 @@ def peek_message(stored: StoredFight) -> Message:
 
 
 @shared
-def ended_message(stored: StoredFight | None) -> Message:
+def ended_message(stored: StoredFight | None, cause_id: int) -> Message:
     if not stored:
         return Message(content=tr("The fight is over."))
     title = tr_count(
         "⚔️ The fight ended after {count} round", "⚔️ The fight ended after {count} rounds", stored.scene.round
     )
-    return Message(card(title, order_of(stored.scene, None), GREY), content=tr("The fight is over."))
+    resume = Button(tr("Resume"), TakeBack(cause_id))
+    return Message(card(title, order_of(stored.scene, None), GREY), [[resume]], tr("The fight is over."))
 
 
 def joining_questions(requester: Requester) -> list[Question]:
@@ -103,8 +105,10 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
         Button(tr("Next"), Advance(stored.id, scene.round, turn), ButtonStyle.primary),
     ]
     upkeep = [join, Button(tr("New round"), Advance(stored.id, scene.round, turn, whole_round=True))]
+    if scene.fight and (scene.round > 1 or scene.fight.turn):
+        upkeep.append(Button(tr("Back"), GoBack(stored.id, scene.round, turn)))
     foes = [fighter for fighter in scene.fighters if fighter.is_foe]
     if (foes and damage_table(rules).counts_body_points) or any(line.code for foe in foes for line in foe.effects):
         upkeep.append(Button(tr("Peek"), PeekAtFight(stored.id)))
     due = dict.fromkeys(filter(None, map(trial_due, scene.fighters)))
-    return [play, upkeep, [Button(capital(Note(kind)), StandTrial(stored.id, kind)) for kind in due]]
+    return [play + [Button(capital(Note(kind)), StandTrial(stored.id, kind)) for kind in due], upkeep]

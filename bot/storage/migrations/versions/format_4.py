@@ -1,6 +1,6 @@
 """Format 4: records are stored under the names of their fields, and no query looks inside JSON.
 
-A roll may also stand in a post, and a log names no outsider.
+There is also a journal, a roll may stand in a post, and a log names no outsider.
 """
 
 import json
@@ -23,6 +23,7 @@ def upgrade() -> None:
     _note_the_sheets_of_drafts()
     _unname_the_gms_of_other_campaigns()
     _add_columns()
+    _add_the_journal()
     _rewrite("rolls", ["id"], """data_3 LIKE '%"outcomes":[%'""", _exchange)
     _rewrite("fighters", ["channel", "position"], "true", lambda data: {"data_3": _json(field_names.fighter(data))})
     _rewrite("sheets", ["id"], """data_3 LIKE '%"upkeep":%'""", _upkeep)
@@ -34,7 +35,25 @@ def _add_columns() -> None:
     op.add_column("sheets", Column("vehicle", Boolean))
     op.add_column("sheets", Column("keeps_up", Boolean))
     op.add_column("rolls", Column("is_effect", Boolean))
+    op.add_column("rolls", Column("taken_back", Boolean))
     op.add_column("rolls", Column("wielder", Text))
+
+
+def _add_the_journal() -> None:
+    op.create_table(
+        "journal",
+        *(Column(name, BigInteger, primary_key=True, autoincrement=False) for name in ("id", "at")),
+        *(Column(name, BigInteger, nullable=False) for name in ("made", "place", "channel", "user_id")),
+        Column("cause", Text, nullable=False),
+        Column("fight", BigInteger),
+        Column("roll", BigInteger),
+        Column("people", Text, nullable=False),
+        Column("data_4", Text, nullable=False),
+    )
+    op.create_index("steps_by_channel", "journal", ["channel", "at"])
+    op.create_index("steps_by_fight", "journal", ["fight", "at"])
+    op.create_index("steps_by_roll", "journal", ["roll"])
+    op.create_index("steps_by_user", "journal", ["user_id", "at"])
 
 
 def _exchange(data: Data) -> Data:

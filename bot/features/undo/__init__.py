@@ -1,0 +1,1 @@
+"""/undo, and the buttons that take a step back where it was made."""

@@ -1,0 +1,1 @@
+"""A record of each change, by which it can be taken back."""
