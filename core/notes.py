@@ -120,6 +120,7 @@ _SENTENCES = {
     "sheet_made": later("the new sheet {name}"),
     "sheet_change": later("{name}: {change}"),
     "sheet_changed": later("a change to {name}"),
+    "sheet_rewritten": later("the import or edit of {name}"),
     "sheet_deleted": later("the deletion of {name}"),
     "sheet_chosen": later("a choice of sheet"),
     "fight_made": later("the start of the fight"),

@@ -252,7 +252,9 @@ def require_undoer(tx: Transaction, step: Step) -> None:
         require_gm(requester, say("Only the GM can take back what someone else did."), began_by)
     if not summary.is_public:
         party = {listed.id for listed in party_run(tx)}
-        if not all(sheet in party or owns(requester, owner) for sheet, owner in summary.sheets):
+        in_reach = [sheet in party or owns(requester, owner) for sheet, owner in summary.sheets]
+        has_spread = is_own and any(in_reach)  # as when a wound ends a power that is kept up on a friend
+        if not (all(in_reach) or has_spread):
             raise Gone
         if not (is_own or summary.sheets or step.roll):  # such as which sheet they play
             raise Gone

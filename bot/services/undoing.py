@@ -102,6 +102,7 @@ def _cards_made_by(step: Step) -> list[RollId]:
 def _take_back(tx: Transaction, newest_first: list[Step]) -> None:
     noting.stop(tx.db)  # taking a step back is no step itself
     for step in newest_first:
+        _require_an_unplayed_round(tx, step)
         tx.give_reason(Note("undone", what=step.summary.words) if step.summary.is_public else Note("undone_privately"))
         try:
             restoring.take_back(tx.db, step)
@@ -112,12 +113,24 @@ def _take_back(tx: Transaction, newest_first: list[Step]) -> None:
     tx.scene_store.count_as_changed([sheet for step in newest_first for sheet, _ in step.summary.sheets])
 
 
+def _require_an_unplayed_round(tx: Transaction, step: Step) -> None:
+    """Refuse to take back the start of a round that has rolls in it. They would count in the round before."""
+    if any(change.old and change.new and "data.round" in change.facts for change in step.changes):
+        for later in steps.later_than(tx.db, step):
+            if later.summary.fight == step.summary.fight and _cards_made_by(later):
+                raise _refusal_naming(tx, [later])
+
+
 def _what_must_go_first(tx: Transaction, step: Step, trampled: Trampled) -> Refused:
-    """Name the later step, if this person could have seen it."""
-    for later in steps.later_than(tx.db, step):
-        if any(map(trampled.is_caused_by, later.changes)):
-            was_seen_here = later.summary.is_public and later.cause.where.channel == tx.requester.where.channel
-            if was_seen_here or permissions.may_undo(tx, later):
-                what = later.summary.words
-                return Refused("A later step changed the same thing, and must be undone first: {what}", what=what)
+    in_the_way = [later for later in steps.later_than(tx.db, step) if any(map(trampled.is_caused_by, later.changes))]
+    return _refusal_naming(tx, in_the_way)
+
+
+def _refusal_naming(tx: Transaction, in_the_way: list[Step]) -> Refused:
+    """Name a later step, if this person could have seen it."""
+    for later in in_the_way:
+        was_seen_here = later.summary.is_public and later.cause.where.channel == tx.requester.where.channel
+        if was_seen_here or permissions.may_undo(tx, later):
+            what = later.summary.words
+            return Refused("A later step changed the same thing, and must be undone first: {what}", what=what)
     return Refused("Something else has changed that since, so it cannot be taken back.")

@@ -242,3 +242,57 @@ async def test_a_step_is_as_large_as_its_change_whatever_the_size_of_the_fight(t
     tracker = await start_fight(table, thugs=38)
     await table.gm.press(tracker, "Next")
     assert len(str((await table.everything_stored())["journal"][-1])) < 700
+
+
+async def test_a_fighter_does_not_come_back_beside_a_namesake(table, tracker):
+    removed = await table.gm.slash("fight remove", name="Thug 2")
+    await table.gm.slash("fight add", name="Thug", dice="2")
+    assert (await table.gm.press(removed.follow_up, "Undo")).refused("a fighter named Thug 2 again")
+    assert (await shown(table)).count("Thug 2") == 1
+
+
+async def test_an_ended_campaign_does_not_displace_a_newer_one(table):
+    gm = table.gm
+    await gm.slash("campaign start", name="Long Dark")
+    ended = await gm.press(await gm.slash("campaign end"), "End it")
+    await gm.slash("campaign start", name="Short Light")
+    assert (await gm.press(ended, "Undo")).refused("Short Light has taken its place")
+
+
+async def test_resume_names_a_sheet_that_has_gone(table, tracker):
+    closing = await table.gm.slash("fight end")
+    await table.kira.press(await table.kira.slash("character delete"), "Delete")
+    assert (await table.gm.press(closing, "Resume")).refused("The sheet of Kira has been deleted")
+
+
+async def test_a_round_that_has_rolls_in_it_names_them_before_it_goes_back(table, tracker):
+    tracker = await table.gm.press(tracker, "New round")
+    await table.kira.slash("defend", (4, 4, 4))
+    assert (await table.gm.press(tracker, "Back")).refused("undone first: Kira")
+    await undo(table.gm, ". Kira")
+    assert "took back" in (await table.gm.press(tracker, "Back")).content
+
+
+async def test_back_is_offered_only_once_a_turn_has_passed(table, tracker):
+    await table.gm.press(await table.kira.slash("attack", HIT, target="Thug 1"), "Apply")
+    assert "Back" not in (await table.gm.slash("fight show")).buttons
+
+
+async def test_the_end_of_a_power_on_a_friend_is_its_casters_to_undo_in_the_open(table):
+    kira, tam = table.kira, table.tam
+    await kira.import_sheet(
+        "Kira\nSkills: control 4D\nPowers: Shelter (control vs 5, keep up, effect +1D to resistance)"
+    )
+    await tam.import_sheet(TAM)
+    await tam.press(await kira.slash("cast", (3, 3, 3, 3), power="Shelter", target="Tam"), "Apply")
+    await kira.slash("effect", name="Shelter", remove=True)
+    assert not (await undo(kira, "1. A change to")).private
+    assert "Shelter" in (await tam.slash("character show")).text
+
+
+async def test_the_list_tells_an_import_from_a_wound(table, tracker):
+    await table.kira.import_sheet(TAM.replace("Tam", "Kira"))
+    await table.kira.set("Wounds", "stunned")
+    _, wounded, imported, *_ = (await table.kira.slash("undo")).content.splitlines()
+    assert "Stunned" in wounded
+    assert imported == "2. The import or edit of Kira"

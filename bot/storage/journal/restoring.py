@@ -8,12 +8,14 @@ from bot.model.errors import Refused
 from bot.model.ids import SheetId
 from bot.model.sheets import Sheet
 from bot.storage import sheets, tables
+from bot.storage.campaigns import campaign_from
 from bot.storage.database import touch
 from bot.storage.journal.facts import Change, Trampled, facts_of, row_of, undone
 from bot.storage.journal.steps import Step
 from bot.storage.tables import Data, active_sheets, fighters, rolls
 from core import limits
 from core.sheets.formats import sheet_from
+from core.text import fold
 
 
 def take_back(connection: Connection, step: Step) -> None:
@@ -28,6 +30,8 @@ def take_back(connection: Connection, step: Step) -> None:
             _undo(connection, step, change)
     for change in step.changes:
         _check_links(connection, change)
+        if change.table == "campaigns":
+            _check_campaign_is_alone(connection, change)
 
 
 def _undo(connection: Connection, step: Step, change: Change) -> None:
@@ -73,6 +77,9 @@ def _undo_fighter(connection: Connection, change: Change) -> None:
     elif facts:
         if len(lineup) >= limits.FIGHTERS:
             raise Trampled(change)
+        name = facts["data.name"]
+        if any(fold(one.get("data.name", "")) == fold(name) for one in lineup):
+            raise Refused("There is a fighter named {name} again. Remove that one first.", name=name)
         connection.execute(insert(fighters).values(row_of(facts) | {"channel": channel, "position": at}))
     else:
         connection.execute(delete(fighters).where(this_row))
@@ -118,10 +125,24 @@ def _check_links(connection: Connection, change: Change) -> None:
         dangling = [exists().where(column == campaign) for column in (active_sheets.c.channel, tables.sheets.c.user_id)]
     elif change.table == "fighters" and change.new is None and change.old:
         dangling = [~exists().where(tables.fights.c.channel == change.key["channel"])]
-        if sheet := change.old["sheet"]:
-            dangling.append(~exists().where(tables.sheets.c.id == sheet))
+        sheet = change.old["sheet"]
+        if sheet and not connection.scalar(select(exists().where(tables.sheets.c.id == sheet))):
+            raise Refused("The sheet of {name} has been deleted. Take that back first.", name=change.old["data.name"])
     if any(connection.scalar(select(condition)) for condition in dangling):
         raise Trampled(change)
+
+
+def _check_campaign_is_alone(connection: Connection, change: Change) -> None:
+    """Refuse to give a campaign back a channel or a name that another has taken since."""
+    row = _facts_now(connection, tables.campaigns, change.key)
+    if not row:
+        return
+    in_place = connection.execute(select(tables.campaigns).where(tables.campaigns.c.place == row["place"]))
+    others = {found.id: campaign_from(found.id, found.data) for found in in_place}
+    restored = others.pop(row["id"])
+    for other in others.values():
+        if set(other.scopes) & set(restored.scopes) or fold(other.name) == fold(restored.name):
+            raise Refused("The campaign {name} has taken its place. End or unlink that first.", name=other.name)
 
 
 def _facts_now(connection: Connection, table: Table, key: Data) -> Data | None:

@@ -42,7 +42,7 @@ def summary_of(rows: Sequence[Noted], changes: Sequence[Change]) -> Summary | No
     people = {*(sheet.owner for sheet in sheets), *(roll.user for roll in rolls), *_people_in(rows)}
     return Summary(
         words=_words(rows, changes),
-        is_public=rolls[0].is_open if rolls else bool(tables & _SHARED) and not _is_about_a_sheet(rows),
+        is_public=rolls[0].is_open if rolls else _was_announced(rows, changes),
         is_for_its_maker=any(roll.ask.visibility == "me" and not roll.is_open for roll in rolls),
         has_dice=any(roll.results for roll in rolls),
         fight=next(iter(fight_ids), None),
@@ -107,7 +107,15 @@ def _of_a_fight(fights: Sequence[Noted], fighters: Sequence[Noted], changes: Seq
         now: StoredFight = fights[0].new
         current = now.scene.current
         return Note("turn_passed", round=now.scene.round, name=now.scene.group_name(current) if current else "–")
-    return Note("fighter_changed", name=_names(map(_name_in, fighters))) if fighters else None
+    return _of_changed_fighters(fighters) if fighters else None
+
+
+def _of_changed_fighters(rows: Sequence[Noted]) -> Note:
+    names = _names(map(_name_in, rows))
+    was, now = (fighter.character.health.wound.word for fighter, _ in (rows[0].old, rows[0].new))
+    if len(rows) == 1 and was != now:
+        return Note("sheet_change", name=names, change=Note("changed", what=Note("wounds"), was=was, now=now))
+    return Note("fighter_changed", name=names)
 
 
 def _of_changed_sheets(rows: Sequence[Noted]) -> Note:
@@ -115,7 +123,10 @@ def _of_changed_sheets(rows: Sequence[Noted]) -> Note:
     old: Sheet = rows[0].old
     new: Sheet = rows[0].new
     changes = [] if new.is_foe or len(rows) > 1 else changes_between(old.character, new.character)
-    if len(changes) == 1:
+    codes_differ = (old.character.entries, old.character.powers) != (new.character.entries, new.character.powers)
+    if codes_differ and len(changes) != 1:
+        return Note("sheet_rewritten", name=names)
+    if changes:
         return Note("sheet_change", name=names, change=changes[0])
     return Note("sheet_changed", name=names)
 
@@ -124,6 +135,13 @@ def _how(row: Noted) -> str:
     if row.old is None:
         return "made"
     return "deleted" if row.new is None else "changed"
+
+
+def _was_announced(rows: Sequence[Noted], changes: Sequence[Change]) -> bool:
+    """Return whether the channel saw a step that has no card. Of changes to sheets alone, it sees an effect end."""
+    if any(row.table in _SHARED for row in rows):
+        return not _is_about_a_sheet(rows)
+    return all(change.facts == {"data.effects"} for change in changes)
 
 
 def _is_about_a_sheet(rows: Sequence[Noted]) -> bool:

@@ -105,7 +105,8 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
         Button(tr("Next"), Advance(stored.id, scene.round, turn), ButtonStyle.primary),
     ]
     upkeep = [join, Button(tr("New round"), Advance(stored.id, scene.round, turn, whole_round=True))]
-    if scene.fight and (scene.round > 1 or scene.fight.turn):
+    has_passed_a_turn = scene.fight is not None and bool(scene.fight.passed - {turn})
+    if scene.round > 1 or has_passed_a_turn:
         upkeep.append(Button(tr("Back"), GoBack(stored.id, scene.round, turn)))
     foes = [fighter for fighter in scene.fighters if fighter.is_foe]
     if (foes and damage_table(rules).counts_body_points) or any(line.code for foe in foes for line in foe.effects):
