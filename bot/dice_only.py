@@ -11,7 +11,16 @@ FEATURES = ("rolls", "simplify", "odds", "rules", "privacy", "help")
 _LEFT_OUT = {
     "roll": ("as",),
     "odds": ("damage", "resistance", "target", "as"),
-    "rules set": ("initiative", "reroll_initiative", "damage", "wound_table", "defense", "damage_bonus", "apply"),
+    "rules set": (
+        "initiative",
+        "reroll_initiative",
+        "damage",
+        "wound_table",
+        "defense",
+        "damage_bonus",
+        "melee",
+        "apply",
+    ),
 }
 _SCOPE = "Just this channel (the default), or the whole server"
 _DESCRIPTIONS = {

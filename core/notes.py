@@ -57,6 +57,8 @@ _SENTENCES = {
     "full auto": later("full auto"),
     "sweep": later("sweep"),
     "lunge": later("lunge"),
+    "prone_target": later("prone"),
+    "crouching_target": later("crouching"),
     "grab": later("grab"),
     "trip": later("trip"),
     "push": later("push"),

@@ -111,11 +111,11 @@ class _SuggestingFoes(Suggesting):
         return name if is_hinted and fold(name) in stock.foes() else value
 
 
-def _entries(actor: Actor | None) -> list[Offer]:
+def _entries(actor: Actor | None, rules: Rules) -> list[Offer]:
     if not actor:
         return []
     character = actor.character
-    return [Offer(entry.name, character.names[fold(entry.name)].hint) for entry in character.entries]
+    return [Offer(entry.name, character.names[fold(entry.name)].under(rules).hint) for entry in character.entries]
 
 
 async def _actor(context: Context) -> Actor | None:
@@ -126,7 +126,7 @@ async def _actor(context: Context) -> Actor | None:
 async def _dice(context: Context) -> list[Offer]:
     """Recent rolls, and the sheet's entries with their codes."""
     actor = await _actor(context)
-    entries = _entries(actor)
+    entries = _entries(actor, context.requester.rules)
     codes = {fold(entry.value): entry.hint for entry in entries}
     on_the_sheet = actor.character.names if actor else {}
     recent = [without_hint(text, on_the_sheet) for text in await context.read(history.recently_typed)]
@@ -168,7 +168,7 @@ async def _played(context: Context) -> list[Offer]:
 
 
 async def _fields(context: Context) -> list[Offer]:
-    return [Offer(name) for name in FIELDS] + _entries(await _actor(context))
+    return [Offer(name) for name in FIELDS] + _entries(await _actor(context), context.requester.rules)
 
 
 async def _fighters(context: Context) -> list[Offer]:
@@ -219,7 +219,10 @@ async def _weapons(context: Context) -> list[Offer]:
     offers = []
     for sheet in (one.character for one in (scene.vehicle_of(attacker), attacker) if one):
         meanings = sheet.roller(for_damage=True).names
-        offers += [Offer(entry.name, meanings[fold(entry.name)].hint) for entry in weapons_of(sheet)]
+        offers += [
+            Offer(entry.name, meanings[fold(entry.name)].under(context.requester.rules).hint)
+            for entry in weapons_of(sheet)
+        ]
     return [*offers, Offer(BARE_HANDS)]
 
 

@@ -12,8 +12,9 @@ from core.notation.requests import Request
 from core.play.contest import read_side
 from core.sheets.character import Character
 from core.sheets.entries import DamageKind, Entry
+from core.sheets.names import STRENGTH_DAMAGE
 from core.sheets.skills import AGILITIES, STRENGTHS
-from core.sheets.weapon_names import usual_skills
+from core.sheets.weapon_names import is_missile_name, usual_skills
 from core.text import fold
 from core.vocabulary.blocks import DETAILS
 from core.vocabulary.values import TYPED
@@ -123,13 +124,20 @@ def damage_text(sheet: Character, weapon: str) -> str:
     strength = sheet.entry("strength damage", *STRENGTHS)
     if not strength:
         raise DiceError(say("{name} has no strength to hit with. Give weapon, such as 4D.", name=sheet.name))
-    return strength.name
+    is_worked_out = not sheet.entry(STRENGTH_DAMAGE) and STRENGTH_DAMAGE in sheet.roller(for_damage=True).names
+    return STRENGTH_DAMAGE if is_worked_out else strength.name
 
 
 def is_up_close(sheet: Character, arms: Arms) -> bool:
+    """Return whether an attack is hand to hand. Its skill says so, or else its weapon. A bow adds to strength too."""
+    if is_close_skill(sheet, arms.skill):
+        return True
+    if sheet.in_english(re.split(r"[-+:·]", fold(arms.skill))[0]) in _AT_RANGE:
+        return False
     entry = sheet.weapon(arms.weapon)
-    is_melee = fold(arms.weapon) == BARE_HANDS or bool(entry and entry.kind == "melee")
-    return is_melee or is_close_skill(sheet, arms.skill)
+    if not entry:
+        return fold(arms.weapon) == BARE_HANDS
+    return entry.kind == "melee" and not is_missile_name(entry.name, sheet.language)
 
 
 def is_close_skill(sheet: Character, skill: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from core.combat.actors import Actor, Defence, Fighter
+from core.combat.upkeep import lines_called
 from core.d6.die_code import DieCode
 from core.d6.effects import RESISTANCE
 from core.d6.rules import Rules
@@ -28,6 +29,8 @@ UNDEFENDED = 10
 EASIEST = 3
 FULL_DEFENCE = 10
 _RANGES = {"point-blank": -5, "short": 0, "medium": 5, "long": 10}
+_PRONE = 6  # easier from near by, and harder from afar
+_CROUCHING = 3
 _COVER = {"quarter": 3, "half": 6, "three-quarters": 12}
 _STATIC_COVER = {"quarter": 0, "half": 5, "three-quarters": 10}
 _STATIC_SKILLS = {
@@ -92,6 +95,12 @@ def beside_a_defence(terms: Sequence[Term], rules: Rules) -> tuple[Term, ...]:
     )
 
 
+def to_hit_up_close(parry: Defence, rules: Rules) -> int:
+    """Return the difficulty of a plain blow against a parry."""
+    terms = [Term(UNDEFENDED), Term(_RANGES[rules.melee], Note(rules.melee))]
+    return difficulty([defence_term(parry, rules), *beside_a_defence(terms, rules)])
+
+
 def difficulty_terms(
     target: Actor, rules: Rules, *, up_close: bool, range_: Range | None, cover: Cover | None, modifier: int
 ) -> list[Term]:
@@ -99,8 +108,12 @@ def difficulty_terms(
     is_static = rules.defense == "static"
     usual = static_defence(target.character, up_close=up_close) if is_static else UNDEFENDED
     terms = [Term(min(usual, UNDEFENDED) if is_all_out(target) else usual)]
-    if range_:
-        terms.append(Term(_RANGES[range_], Note(range_)))
+    range_ = range_ or (rules.melee if up_close else "short")
+    terms.append(Term(_RANGES[range_], Note(range_)))
+    if lines_called(target, "prone"):
+        terms.append(Term(_PRONE if range_ in ("medium", "long") else -_PRONE, Note("prone_target")))
+    elif lines_called(target, "crouching"):
+        terms.append(Term(_CROUCHING, Note("crouching_target")))
     if cover:
         terms.append(Term((_STATIC_COVER if is_static else _COVER)[cover], Note(f"{cover}_cover")))
     terms = terms[:1] + [term for term in (*terms[1:], Term(modifier, Note("modifier"))) if term.amount]

@@ -10,7 +10,7 @@ from core.combat.casting import chance_to_work, chances_of, is_opposed, learned,
 from core.combat.clocks import lasts_until_own_turn, out_of_the_fight
 from core.combat.corrections import corrected
 from core.combat.crews import boarded, is_a_manoeuvre, with_vehicle
-from core.combat.defence import difficulty, lets_react, to_beat
+from core.combat.defence import difficulty, lets_react, to_beat, to_hit_up_close
 from core.combat.defending import by_one_press
 from core.combat.healing import trial_due, trials_after
 from core.combat.odds import attack_odds
@@ -82,6 +82,7 @@ __all__ = [  # noqa: RUF022 - in groups, by what they are for
     # Word a card or the tracker
     "difficulty",
     "to_beat",
+    "to_hit_up_close",
     "lets_react",
     "lasts_until_own_turn",
     "is_a_manoeuvre",

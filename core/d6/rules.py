@@ -20,6 +20,7 @@ Difficulties = Literal["opend6", "revised", "mini"]
 Initiative = Literal["Perception", "Agility", "Dexterity", "Reflexes"]
 Damage = Literal["wounds", "body-points"]
 WoundTable = Literal["opend6", "revised", "classic"]
+Melee = Literal["point-blank", "short"]
 Defense = Literal["active", "reaction", "added", "static"]
 
 FLAT_POINT = 6
@@ -60,6 +61,7 @@ _CHOICES = {
     "d6_is_wild": (True, False),
     "defense": get_args(Defense),
     "damage_bonus": (True, False),
+    "melee": get_args(Melee),
 }
 
 
@@ -82,6 +84,7 @@ class Rules:
     d6_is_wild: bool = False
     defense: Defense = "active"
     damage_bonus: bool = False
+    melee: Melee = "point-blank"
 
     def __post_init__(self) -> None:
         for switch, choices in _CHOICES.items():
@@ -101,6 +104,11 @@ class Rules:
     def bands(self) -> dict[str, int]:
         """The lowest number of each named difficulty, easiest first."""
         return dict(_BANDS[self.difficulties].items())
+
+    @property
+    def adds_all_of_strength(self) -> bool:
+        """Whether a hand weapon does, where a sheet has no Strength Damage. Games that fight at short range do."""
+        return self.melee == "short"
 
     @property
     def most_points(self) -> int:
@@ -152,7 +160,12 @@ OPEND6 = Rules()
 _PRESETS = {
     "opend6": OPEND6,
     "revised": Rules(
-        cancel="both", fate_name="Force Point", difficulties="revised", wound_table="revised", defense="reaction"
+        cancel="both",
+        fate_name="Force Point",
+        difficulties="revised",
+        wound_table="revised",
+        defense="reaction",
+        melee="short",
     ),
     "classic": Rules(
         wild_die=False,
@@ -161,6 +174,7 @@ _PRESETS = {
         difficulties="revised",
         wound_table="classic",
         defense="added",
+        melee="short",
     ),
     "mini": Rules(
         wild_one="ignore",
@@ -172,6 +186,7 @@ _PRESETS = {
         difficulties="mini",
         initiative="Agility",
         defense="static",
+        melee="short",
     ),
 }
 

@@ -302,7 +302,7 @@ class _Parser:
         return Brackets(inner, token.match[0].rstrip(" ("))
 
     def _named(self, token: Token) -> Node:
-        meaning = self.names[token.match[0]]
+        meaning = self.names[token.match[0]].under(self.rules)
         self._descend(token, 2)  # written out, a name takes up to two pairs of brackets
         if meaning.saved:
             line, *more = self._saved_lines(meaning, token)

@@ -11,6 +11,7 @@ from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from core.d6.die_code import DieCode
+from core.d6.rules import Rules
 from core.errors import Span
 from core.notation.phrases import Topic
 from core.probability.distribution import Exact
@@ -91,6 +92,11 @@ class Meaning(NamedTuple):
     is_attribute: bool = False
     scopes: tuple[str, ...] = ()  # by which an effect can be aimed at it, folded
     harder: int = 0  # what it adds to a difficulty
+    with_all_of_strength: Meaning | None = None  # where this has a Strength Damage that was worked out
+
+    def under(self, rules: Rules) -> Meaning:
+        """Return what the name stands for under some rules."""
+        return self.with_all_of_strength if self.with_all_of_strength and rules.adds_all_of_strength else self
 
     @property
     def hint(self) -> str:

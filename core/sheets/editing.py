@@ -77,10 +77,10 @@ def with_body_points(health: Health, body_points: int | None, rules: Rules) -> H
 def with_strength_damage(sheet: Character, before: Character | None = None) -> Character:
     """Return the sheet with its Strength Damage, if it has one, following whatever has changed since `before`."""
     entry = sheet.entry("strength damage")
-    dice = _strength_damage(sheet)
+    dice = sheet.names.strength_damage()
     if not entry or dice is None or entry.kind != "stat":
         return sheet
-    if before and (_strength_damage(before) == dice or before.entry("strength damage") != entry):
+    if before and (before.names.strength_damage() == dice or before.entry("strength damage") != entry):
         return sheet
     return sheet.with_entry(replace(entry, dice=dice, pips=0))
 
@@ -120,12 +120,6 @@ def in_old_order(old: Character, new: Character) -> Character:
 def entry_named(sheet: Character, name: str) -> Entry | None:
     """Return the entry that a name means in an edit, where an attribute may go by its short form."""
     return sheet.entry(name, ABBREVIATIONS.get(fold(name), "") if fold(name) != "tech" else "")
-
-
-def _strength_damage(sheet: Character) -> int | None:
-    sources = filter(None, map(sheet.entry, ("physique", "strength", "lifting", "lift")))
-    best = max((source.dice for source in sources if source.kind in ("attribute", "skill")), default=None)
-    return None if best is None else (best + 1) // 2
 
 
 def _wound(value: str, held: Wound) -> Wound:

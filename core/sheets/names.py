@@ -24,6 +24,7 @@ from core.sheets.terms import language_of, terms_of
 from core.text import fold
 from core.vocabulary.names import NAMES
 
+STRENGTH_DAMAGE = "strength damage"
 _OTHER_NAMES = {short: full.lower() for short, full in ABBREVIATIONS.items()}
 _AGILITY = ("dexterity", "dex")  # Foundry's files have Agility, whatever their world calls it
 _TRANSLATED = ("attribute", "skill", "stat")
@@ -80,10 +81,16 @@ class SheetNames(Mapping[str, Meaning]):
         found = self._fallback(skill)
         return found and found[1]
 
+    def strength_damage(self) -> int | None:
+        """Return half the dice of Physique, Strength or lifting, rounded up, if the sheet has any of those."""
+        sources = filter(None, map(self.entry, ("physique", "strength", "lifting", "lift")))
+        best = max((source.dice for source in sources if source.kind in ("attribute", "skill")), default=None)
+        return None if best is None else (best + 1) // 2
+
     def __contains__(self, key: object) -> bool:
         if not isinstance(key, str) or not key[:1].isalpha():  # most rolls start with a number
             return key in self._entries or key in self._untrained
-        return bool(self._entry(key) or self._fallback(key) or self._in_full(key))
+        return bool(self._entry(key) or self._fallback(key) or self._in_full(key)) or self._is_bare_hands(key)
 
     def __getitem__(self, key: str) -> Meaning:
         if entry := self._entry(key):
@@ -99,6 +106,8 @@ class SheetNames(Mapping[str, Meaning]):
             return Meaning(name, meaning.parts, note=note, hindrance=meaning.hindrance, scopes=scopes, harder=harder)
         if entry := self._in_full(key):
             return self._meaning(entry)
+        if self._is_bare_hands(key):
+            return self._bare_hands()
         raise KeyError(key)
 
     def __iter__(self) -> Iterator[str]:
@@ -114,6 +123,9 @@ class SheetNames(Mapping[str, Meaning]):
     def _entry(self, key: str) -> Entry | None:
         weapon = self.entry(f"{key} damage") if self._for_damage else None
         return weapon if weapon and weapon.is_weapon else self.entry(key)
+
+    def _is_bare_hands(self, key: str) -> bool:
+        return self._for_damage and key == STRENGTH_DAMAGE and self._missing_strength_damage() > 0
 
     def _other_spellings(self) -> dict[str, Entry]:
         """By name without accents, then by likeliest term, by any, by half of a pair, and by an attribute's start."""
@@ -168,12 +180,41 @@ class SheetNames(Mapping[str, Meaning]):
             case "stat":
                 return Meaning(name, (own._replace(role="own"),), scopes=self._scopes(fold(name)))
             case "melee":
-                arm = next(filter(None, map(self.entry, ("strength damage", *STRENGTHS))), None)
-                if not arm:
-                    return Meaning(name, (own,), note=Note("no_strength"), scopes=(DAMAGE,))
-                strength = Part(arm.dice, arm.pips, arm.name, "own")
-                return _capped(entry, Meaning(name, (strength, own), scopes=(DAMAGE, *self._scopes(fold(arm.name)))))
+                return self._hand_weapon(entry)
         return _capped(entry, Meaning(name, (own,), scopes=(DAMAGE,) if entry.is_weapon else ()))
+
+    def _hand_weapon(self, weapon: Entry) -> Meaning:
+        """Return the damage of a weapon that adds to Strength Damage, or where a game has none to all of strength."""
+        own = Part(weapon.dice, weapon.pips, weapon.name, "gear")
+
+        def added_to(name: str, dice: int, pips: int) -> Meaning:
+            parts = (Part(dice, pips, name, "own"), own)
+            return _capped(weapon, Meaning(weapon.name, parts, scopes=(DAMAGE, *self._scopes(fold(name)))))
+
+        arm = next(filter(None, map(self.entry, (STRENGTH_DAMAGE, *STRENGTHS))), None)
+        if not arm:
+            return Meaning(weapon.name, (own,), note=Note("no_strength"), scopes=(DAMAGE,))
+        printed = added_to(arm.name, arm.dice, arm.pips)
+        if dice := self._missing_strength_damage():
+            return added_to(self._name_of_strength_damage(), dice, 0)._replace(with_all_of_strength=printed)
+        return printed
+
+    def _bare_hands(self) -> Meaning:
+        """Return the Strength Damage of a sheet that has no such line."""
+        strength = next(filter(None, map(self.entry, STRENGTHS)))
+        name = self._name_of_strength_damage()
+        part = Part(self._missing_strength_damage(), 0, name, "own")
+        return Meaning(name, (part,), scopes=self._scopes(fold(name)), with_all_of_strength=self._meaning(strength))
+
+    def _missing_strength_damage(self) -> int:
+        """Return the dice that a sheet's Strength Damage would have, unless it has that line or its game has none."""
+        is_of_another_game = "might" in self._attributes or self._attributes.keys() >= {"dexterity", "strength"}
+        if is_of_another_game or self.entry(STRENGTH_DAMAGE) or not any(map(self.entry, STRENGTHS)):
+            return 0
+        return self.strength_damage() or 0
+
+    def _name_of_strength_damage(self) -> str:
+        return self._own_word(STRENGTH_DAMAGE) if self.language else STRENGTH_DAMAGE.title()
 
     def _hindrance(self, attribute: str) -> tuple[Part, ...]:
         if terms_of(attribute, self.language)[0] not in AGILITIES:

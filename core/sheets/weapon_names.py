@@ -26,12 +26,18 @@ _WIELDED_WITH = {  # the first that fits a name decides
     ),
     "sling|dart|arrow|javelin|laser|weapon": (),
 }
+_MISSILE = re.compile(r"\b(?:\w*bow|sling(?:shot)?|dart|arrow|javelin|shuriken|boomerang|throw(?:ing|n))s?\b")
 _PATTERNS = {re.compile(rf"\b(?:{words})s?\b"): skills for words, skills in _WIELDED_WITH.items()}
 
 
 def is_weapon_name(name: str, language: str = "") -> bool:
     name = with_things(fold(name), language)
     return any(pattern.search(name) for pattern in _PATTERNS)
+
+
+def is_missile_name(name: str, language: str = "") -> bool:
+    """Return whether a weapon of this name is shot or thrown."""
+    return bool(_MISSILE.search(with_things(fold(name), language)))
 
 
 def usual_skills(weapon: str, language: str = "") -> tuple[str, ...]:

@@ -22,6 +22,7 @@ destroyed | détruit, détruite | zerstört | destruido, destruida
 """)
 
 MARKERS = Glossary("""
+crouching | accroupi, accroupie | geduckt, hockend | agachado, agachada
 grabbed | agrippé, agrippée, saisi | gepackt, festgehalten | agarrado, agarrada
 prone | à terre, au sol | liegend, am Boden | derribado, derribada, en el suelo
 pushed | poussé, repoussé | gestoßen | empujado, empujada

@@ -31,17 +31,17 @@ async def against_fists(table):
 
 
 async def test_a_parry_counts_only_up_close_and_beside_a_dodge(table, tracker):
-    assert (await table.kira.slash("defend", (9 - 4, 5), skill="brawling")).title == "🛡️ 10 to hit up close"
+    assert (await table.kira.slash("defend", (9 - 4, 5), skill="brawling")).title == "🛡️ 5 to hit up close"
     await table.kira.slash("defend", (5, 5, 4), skill="brawling+1D")
-    assert (await difficulty(table), await against_fists(table)) == ("Miss · 2 vs 10", "Miss · 4 vs 14")
+    assert (await difficulty(table), await against_fists(table)) == ("Miss · 2 vs 10", "Miss · 4 vs 9")
     await table.kira.slash("defend", (5, 5, 5))
     assert "🛡️ 15 · 🤺 14" in tracker.text
-    assert (await difficulty(table), await against_fists(table)) == ("Miss · 2 vs 15", "Miss · 4 vs 15")
+    assert (await difficulty(table), await against_fists(table)) == ("Miss · 2 vs 15", "Miss · 4 vs 10")
 
 
 @pytest.mark.parametrize(("rule", "at_range"), [("reaction", 15), ("added", 25)])
 async def test_where_one_reacts_a_dodge_counts_only_at_range(table, tracker, rule, at_range):
-    await table.gm.slash("rules set", defense=rule)
+    await table.gm.slash("rules set", defense=rule, melee="short")
     assert (await table.kira.slash("defend", (5, 5, 5))).title == f"🛡️ {at_range} to hit at range"
     assert (await difficulty(table), await against_fists(table)) == (f"Miss · 2 vs {at_range}", "Miss · 4 vs 10")
 
@@ -66,7 +66,7 @@ async def test_one_press_dodges_a_shot(table, tracker, revised):
 
 
 async def test_a_parry_under_added_and_none_after_apply(table, tracker):
-    await table.gm.slash("rules set", defense="added")
+    await table.gm.slash("rules set", defense="added", melee="short")
     blow = {"skill": "brawling+1D", "weapon": "2D"} | THUG
     card = await attack(table.gm, "Tam", *SHOT, 2, **blow)
     stale = card.buttons["Parry"]
@@ -171,7 +171,7 @@ async def test_an_option_shows_in_the_arithmetic(table, tracker, option, to_hit,
 
 @pytest.mark.parametrize(
     ("option", "to_hit", "marker"),
-    [("grab", 16, "grabbed"), ("trip", 16, "prone"), ("push", 13, "pushed"), ("tackle", 13, "tackled")],
+    [("grab", 11, "grabbed"), ("trip", 11, "prone"), ("push", 8, "pushed"), ("tackle", 8, "tackled")],
 )
 async def test_an_option_that_leaves_a_marker(table, tracker, option, to_hit, marker):
     card = await attack(table.kira, "Tam", 6, 6, 5, option=option)
@@ -261,7 +261,7 @@ async def test_a_further_zone_does_not_keep_the_pips_of_the_first(table, tracker
 
 async def test_a_grab_that_misses_leaves_nothing_to_apply(table, tracker):
     card = await attack(table.kira, "Tam", 2, 2, option="grab")
-    assert (card.title, "Apply" in card.buttons) == ("Miss · 4 vs 16", False)
+    assert (card.title, "Apply" in card.buttons) == ("Miss · 4 vs 11", False)
 
 
 async def test_undoing_a_trip_leaves_someone_who_was_already_prone(table, tracker):

@@ -54,7 +54,7 @@ def test_the_styles_of_defence(preset, undefended, defended, full, at_long_range
 
 
 def test_up_close_a_static_defence_is_the_best_of_three():
-    assert (to_hit("mini", up_close=True), to_hit("opend6", up_close=True)) == (15, 10)
+    assert (to_hit("mini", up_close=True), to_hit("opend6", up_close=True)) == (15, 5)
 
 
 def treated(health, total, *, rest=False, wild=2, rules=OPEND6):

@@ -67,7 +67,7 @@ def check_format_1(connection):
     assert shot.opposed_by == (opposed.id,)
     assert (plain.results[2].label, flat.results[0].request.rules) == (
         "café",
-        replace(Rules.preset("mini"), defense="active"),
+        replace(Rules.preset("mini"), defense="active", melee="point-blank"),
     )
     assert [(roll.ask.visibility, roll.is_open) for roll in (flat, blind, revealed)] == [
         ("me", False),

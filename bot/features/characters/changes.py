@@ -38,7 +38,7 @@ def set_message(before: Character, sheet: Sheet, name: str, rules: Rules) -> Mes
     elif after.counters != before.counters and (moved := after.counter(name)):
         what = escape(str(moved))
     elif changed or after.entry(name):
-        what = ", ".join(entry_text(after, entry) for entry in changed or filter(None, [after.entry(name)]))
+        what = ", ".join(entry_text(after, entry, rules) for entry in changed or filter(None, [after.entry(name)]))
     elif counter := after.counter(name):
         what = escape(str(counter))
     elif after.traits != before.traits:
@@ -70,7 +70,7 @@ def with_copies_unchanged(message: Message) -> Message:
 def gear_message(before: Character, after: Character, rules: Rules) -> Message:
     changed = _changed(before, after)
     gone = [tr("{name} is removed", name=escape(entry.name)) for entry in before.entries if entry not in after.entries]
-    what = ", ".join([entry_text(after, entry) for entry in changed] or gone)
+    what = ", ".join([entry_text(after, entry, rules) for entry in changed] or gone)
     if not what:
         return notice(tr("Saved **{sheet}**: it was so already", sheet=escape(after.name)))
     resists = any(entry.kind == "armor" for entry in changed) and after.resistance(rules)

@@ -27,10 +27,10 @@ _OTHER_KINDS = {
 }
 
 
-def entry_text(character: Character, entry: Entry) -> str:
+def entry_text(character: Character, entry: Entry, rules: Rules) -> str:
     text = told(descriptions.entry_text(entry))
     if entry.kind == "melee":
-        text += f" = {character.roller(for_damage=True).names[fold(entry.name)].code}"
+        text += f" = {character.roller(for_damage=True).names[fold(entry.name)].under(rules).code}"
     return escape(text)
 
 
@@ -41,7 +41,7 @@ def power_text(power: Power) -> str:
 
 def sheet_lines(character: Character, rules: Rules) -> Iterator[str]:
     yield status(character, rules)
-    show = partial(entry_text, character)
+    show = partial(entry_text, character, rules=rules)
     entries = character.entries
     attributes = {entry.name: entry for entry in entries if entry.kind == "attribute"}
     for name, attribute in attributes.items():
@@ -61,7 +61,9 @@ def sheet_lines(character: Character, rules: Rules) -> Iterator[str]:
 
 def gist(character: Character, rules: Rules) -> str:
     """Return a sheet in a line, for those who hide embeds."""
-    attributes = ", ".join(entry_text(character, entry) for entry in character.entries if entry.kind == "attribute")
+    attributes = ", ".join(
+        entry_text(character, entry, rules) for entry in character.entries if entry.kind == "attribute"
+    )
     return joined(f"**{name_of(character)}**", clip(attributes, 300), status(character, rules))
 
 

@@ -38,6 +38,7 @@ from core.d6.rules import (
     Difficulties,
     FateName,
     Initiative,
+    Melee,
     Point,
     Preset,
     Ties,
@@ -91,6 +92,7 @@ async def show(context: Context) -> None:
     wound_table="Whose way of adding up wounds to use",
     d6_is_wild="Whether 4d6+2 is read as the die code 4D+2, with a Wild Die",
     defense="How a dodge counts: in place of the 10 to hit, of range too, added to it, or as a fixed number",
+    melee="Point-blank is 5 easier and adds Strength Damage. Short adds all of strength",
     damage_bonus="Whether a fifth of the margin of a hit adds to its damage",
     apply="Whether a blow on a GM's fighter waits for the GM, or lands at once",
     ping="Whether to mention those who must now act, for play by post",
@@ -123,6 +125,7 @@ async def set_rules(
     apply: Apply | None = None,
     ping: bool | None = None,
     language: str | None = None,
+    melee: Melee | None = None,
 ) -> None:
     """Choose a preset, change single rules, or name the GM."""
     known = (*vars(context.requester.rules), *Customs._fields)

@@ -8,7 +8,7 @@ from bot.messages.words import tr
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import Emojis
 from bot.ui.verdicts import critical, mark
-from core.combat.engine import is_a_manoeuvre, lasts_until_own_turn, lets_react, to_beat
+from core.combat.engine import is_a_manoeuvre, lasts_until_own_turn, lets_react, to_beat, to_hit_up_close
 from core.combat.records import FULL_DEFENCE, UNDEFENDED, Defence, Guard
 
 
@@ -18,8 +18,10 @@ def defence_message(roll: StoredRoll, emojis: Emojis) -> Message:
     first = roll.results[0]
     rules = first.request.rules
     is_full = guards[0].is_full
-    numbers = [to_beat(Defence(int(result.total), is_full), rules) for result in roll.results]
-    shown = clip(", ".join(map(str, numbers)), 200)
+    defences = [Defence(int(result.total), is_full) for result in roll.results]
+    numbers = [to_beat(defence, rules) for defence in defences]
+    to_hit = [to_hit_up_close(defence, rules) for defence in defences] if guards[0].is_parry else numbers
+    shown = clip(", ".join(map(str, to_hit)), 200)
 
     more = numbers[0] - first.total
     added = tr("+ {more} for a full defence", more=more) if is_full else f"+ {more}"
