@@ -22,6 +22,7 @@ from core.notation.results import throw_request
 from core.notation.syntax import Condition
 from core.play.contest import read_die_code
 from core.sheets.skills import STRENGTHS
+from core.text import fold
 from core.words import say
 
 _TRIALS: dict[Wound, Kind] = {Wound.INCAPACITATED: "stay conscious", Wound.MORTALLY_WOUNDED: "hold on"}
@@ -52,14 +53,15 @@ def heal(scene: Scene, healer: Actor, patient: Actor, dice: str, context: Action
     healer.require_able()
     sheet = healer.character
     if patient.character.is_vehicle:
-        if not (dice := dice or repair_of(sheet)):
+        if not (dice := _to_roll(dice, repair_of(sheet))):
             raise Undecided(say("What does {name} roll to repair?", name=healer.name), "dice")
         return _treat(scene, healer, Care.of("repair", patient), read_action(dice, healer, scene.rules), context)
     trained = sheet.entry("medicine", "healing", "first aid")
     untrained = (name for name in ("first aid", "medicine", "healing") if name in sheet.names)
-    if not dice and trained and trained.is_advanced and "first aid" in sheet.names:
-        dice = f"first aid+{trained.name}"
-    dice = dice or (trained.name if trained else next(untrained, ""))
+    usual = trained.name if trained else next(untrained, "")
+    if trained and trained.is_advanced and "first aid" in sheet.names:
+        usual = f"first aid+{trained.name}"
+    dice = _to_roll(dice, usual)
     if not dice:
         raise Undecided(say("What does {name} roll to heal?", name=healer.name), "dice")
     return _treat(scene, healer, Care.of("medicine", patient), read_action(dice, healer, scene.rules), context)
@@ -130,8 +132,15 @@ def _thrown(scene: Scene, roller: Actor, care: Care, request: Request, context: 
     return begun(scene, Exchange(context.key, roller.id, (roll,), (care,)).followed(context.throw))
 
 
+def _to_roll(typed: str, usual: str) -> str:
+    """Return what was typed in place of the usual roll. With a sign, such as +1D, it adds to that."""
+    if fold(typed).startswith(("+", "-")):
+        return f"{usual} {typed}" if usual else ""
+    return typed or usual
+
+
 def _in_full(actor: Actor, dice: str, names: Sequence[str], rules: Rules) -> Request:
-    dice = dice or next((name for name in names if name in actor.character.names), "")
+    dice = _to_roll(dice, next((name for name in names if name in actor.character.names), ""))
     if not dice:
         raise Undecided(say("What is the Physique or Strength of {name}?", name=actor.name), "dice")
     return read_die_code(dice, rules, actor.passive_roller())

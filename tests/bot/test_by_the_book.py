@@ -6,7 +6,7 @@ from core import Rules, parse_stat_blocks
 from core.combat.actors import Actor
 from core.combat.arms import BARE_HANDS, damage_text
 from core.play.contest import read_side
-from tests.fighting import start_fight
+from tests.fighting import start_fight, wound
 
 BRAN = """Name: Bran
 Reflexes 3D: melee combat 4D, throwing 4D, missile weapons 4D
@@ -86,3 +86,16 @@ async def test_a_target_who_is_low(table, bran, condition, range_, difficulty):
     await table.gm.slash("fight set", name="Thug 1", condition=condition)
     card = await bran.slash("attack", (2,), target="Thug 1", weapon="long bow", skill="1D", range=range_)
     assert f"vs {difficulty} " in card.text
+
+
+@pytest.mark.parametrize(
+    ("options", "dice"),
+    [({"dice": "+1D"}, 5), ({"dice": "−1D"}, 3), ({"dice": "1D"}, 1), ({"dice": "+1D", "rest": True}, 4)],
+)
+async def test_signed_dice_add_to_the_usual_roll_of_a_healing(table, bran, options, dice):
+    await bran.set("medicine", "4D")
+    await table.tam.set("Strength", "3D")
+    await wound(table, "Tam", "wounded")
+    healer = table.tam if "rest" in options else bran
+    card = await healer.slash("heal", (2,) * dice, target="Tam", **options)
+    assert f"**{2 * dice}**" in card.text
