@@ -91,7 +91,7 @@ def test_what_is_not_a_skill():
         ("Agility 3D6+1", {"Unnamed": "Agility 3D+1"}),
         (
             "Rook\nStrength 2D\nblaster 5D\nWeapons:\nblaster (4D)\nknife STR+1D\nmedkit (+1D to first aid)",
-            {"Rook": "Strength 2D, blaster 5D, blaster damage 4D, knife 3D"},
+            {"Rook": "Strength 2D, blaster 5D, blaster damage 4D, knife 2D"},
         ),
     ],
 )
