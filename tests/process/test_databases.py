@@ -62,6 +62,7 @@ async def test_a_database_that_is_far_away(discord, postgres, milliseconds):
 async def test_connections_that_are_dropped_in_silence(discord, postgres):
     async with postgres.far_away() as (link, url):
         await discord.start(DATABASE_URL=url)
+        await play_a_fight(discord, 3)  # so that the work of starting is over, and every connection is idle
         for number in range(3):
             await asyncio.gather(*(discord.slash("history", Origin(user=user)) for user in range(1, 9)))
             link.go_quiet()
