@@ -57,3 +57,11 @@ class Release:
         seen = await person.forge(self.posted[button], *faces, **filled)
         assert shows in (seen.modal["title"] if seen.modal else seen.text), button
         return seen
+
+
+def aside(table):
+    return [person.at(table.aside) for person in (table.gm, table.kira, table.tam)]
+
+
+def lacks(seen, *expected):
+    return [words for words in expected if words not in seen.text]

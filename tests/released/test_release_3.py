@@ -7,7 +7,7 @@ import pytest
 
 from core.sheets.formats import export_sheet
 from core.sheets.reading import import_sheets
-from tests.released.release import HERE, Release
+from tests.released.release import HERE, Release, aside, lacks
 
 RELEASE = Release(3)
 POSTED, check = RELEASE.posted, RELEASE.check
@@ -17,14 +17,6 @@ POSTED, check = RELEASE.posted, RELEASE.check
 async def old(sqlite_url, tmp_path):
     async with RELEASE.table(sqlite_url, tmp_path) as table:
         yield table
-
-
-def aside(table):
-    return [person.at(table.aside) for person in (table.gm, table.kira, table.tam)]
-
-
-def lacks(seen, *expected):
-    return [words for words in expected if words not in seen.text]
 
 
 async def tracker(table):

@@ -1,6 +1,6 @@
 """Note each row that a write changes. Every query that changes a table which can be undone goes through here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -61,10 +61,15 @@ def insert_row(connection: Connection, table: Table, row: Data) -> None:
 def delete_rows(connection: Connection, table: Table, *which: ColumnElement[bool]) -> list[Data]:
     """Delete some rows, and return them."""
     found = connection.execute(delete(table).where(*which).returning(*table.c))
-    rows = [dict(zip(table.c.keys(), row, strict=True)) for row in found]
+    rows = [columns_of(table, row) for row in found]
     for row in rows:
         note(connection, table.name, _key_of(table, row), row, None)
     return rows
+
+
+def columns_of(table: Table, row: Iterable[Any]) -> Data:
+    """Return a whole row of a table by the names of its columns."""
+    return dict(zip(table.c.keys(), row, strict=True))
 
 
 def _key_of(table: Table, row: Data) -> Data:

@@ -11,6 +11,7 @@ from bot.storage import sheets, tables
 from bot.storage.campaigns import campaign_from
 from bot.storage.database import touch
 from bot.storage.journal.facts import Change, Trampled, facts_of, row_of, undone
+from bot.storage.journal.noting import columns_of
 from bot.storage.journal.steps import Step
 from bot.storage.tables import Data, active_sheets, fighters, rolls
 from core import limits
@@ -68,7 +69,7 @@ def _undo_fighter(connection: Connection, change: Change) -> None:
     channel = change.key["channel"]
     in_fight = fighters.c.channel == channel
     found = connection.execute(select(fighters).where(in_fight).order_by(fighters.c.position))
-    lineup = [facts_of(dict(zip(fighters.c.keys(), row, strict=True))) for row in found]
+    lineup = [facts_of(columns_of(fighters, row)) for row in found]
     at = next((at for at, one in enumerate(lineup) if one.get("data.number") == change.key["number"]), len(lineup))
     facts = undone(change, lineup[at] if at < len(lineup) else None)
     this_row = in_fight & (fighters.c.position == at)
@@ -147,7 +148,7 @@ def _check_campaign_is_alone(connection: Connection, change: Change) -> None:
 
 def _facts_now(connection: Connection, table: Table, key: Data) -> Data | None:
     row = connection.execute(select(table).where(_is_row(table, key))).first()
-    return facts_of(dict(zip(table.c.keys(), row, strict=True))) if row else None
+    return facts_of(columns_of(table, row)) if row else None
 
 
 def _is_row(table: Table, key: Data) -> ColumnElement[bool]:
