@@ -251,7 +251,8 @@ async def crews(eve, gm, kira, tam):
     await eve.run(gm, "fight add", name="Wasp Fighter")
     await eve.run(kira, "fight board", vehicle="Gannet")
     await eve.play(kira, "attack", gm, target="Wasp Fighter", weapon="laser")
-    card = await eve.run(gm, "attack", (3, 3, 3, 3, 4, 4, 4, 4, 2, 2, 2, 2), target="Gannet", **{"as": "Wasp Fighter"})
+    wasp = {"as": "Wasp Fighter", "actions": 1}
+    card = await eve.run(gm, "attack", (3, 3, 3, 3, 4, 4, 4, 4, 2, 2, 2, 2), target="Gannet", **wasp)
     await eve.press(kira, card, "apply")
     await eve.explore(await eve.press(kira, card, "passengers"), kira)
     await eve.play(kira, "heal", target="Gannet")

@@ -128,17 +128,9 @@ def damage_nobody(invocation: Invocation, asked: Damage) -> StoredRoll:
 
 
 def damage(tx: Transaction, asked: Damage, target_names: str, attacker_name: str) -> StoredRoll:
-    """Return a roll that has changed nothing, and has yet to be stored."""
     attacker = acting.one(tx, attacker_name, asks=False)
     zones = names.zones(tx, target_names) if target_names else []
-    _, exchange = engine.act(tx.scene, asked, [attacker], zones, action_context(tx))
-    return rolls.record(tx, Ask(asked.dice), exchange)
-
-
-def damage_at_once(tx: Transaction, asked: Damage, target_names: str, attacker_name: str) -> StoredRoll:
-    """Roll damage at a table where it may land with no Apply."""
-    attacker = acting.one(tx, attacker_name, asks=False)
-    return act(tx, asked, [attacker], names.zones(tx, target_names), typed=asked.dice)
+    return act(tx, asked, [attacker], zones, typed=asked.dice)
 
 
 def hurt_passengers(tx: Transaction, roll_id: RollId) -> tuple[ShownRoll, StoredRoll]:
@@ -158,17 +150,17 @@ def defend_from_tracker(tx: Transaction, asked: Defend, fight_id: FightId, numbe
     return act(tx, asked, acting.from_tracker(tx, fight_id, number)[0])
 
 
-def heal(tx: Transaction, patient_name: str, dice: str, healer_name: str, *, rest: bool) -> StoredRoll:
+def heal(tx: Transaction, asked: Heal | Rest, patient_name: str, healer_name: str) -> StoredRoll:
     patient = names.actor(tx, patient_name, "patients")
-    if rest:  # it rolls the patient's own Physique
+    if isinstance(asked, Rest):  # it rolls the patient's own Physique
         permissions.require_right_to_change(tx, patient)
         if isinstance(patient, Fighter) and not patient.can_act:
             permissions.require_gm(
                 tx.requester, say("Only the GM can say that someone who is down has rested."), fights.get(tx).began_by
             )
-        return act(tx, Rest(dice), [patient])
+        return act(tx, asked, [patient])
     healer = acting.one(tx, healer_name)
-    return act(tx, Heal(dice), [healer], [[patient]])
+    return act(tx, asked, [healer], [[patient]])
 
 
 def stand_trial(tx: Transaction, fight_id: FightId, kind: Kind, number: int, dice: str) -> StoredRoll:

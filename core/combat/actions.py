@@ -9,13 +9,13 @@ from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.scene import Scene
 from core.d6.effects import ACTIONS
 from core.d6.rules import Rules
-from core.errors import DiceError
+from core.errors import DiceError, Fix, Undecided
 from core.health.wounds import Health
 from core.notation.heeding import IN_PUBLIC, Means
 from core.notation.requests import Options, Request, die_code_of
 from core.play.contest import read_bare
 from core.throws import Throw
-from core.words import say
+from core.words import Sentence, listed, say
 
 T = TypeVar("T")
 
@@ -41,17 +41,43 @@ class ActionContext(NamedTuple):
 
 
 def read_action(
-    text: str, actor: Actor, rules: Rules, actions: int | None = None, *, fate: bool = False, means: Means = IN_PUBLIC
+    text: str,
+    actor: Actor,
+    rules: Rules,
+    declared: int | None = None,
+    *,
+    number: int = 1,
+    fate: bool = False,
+    means: Means = IN_PUBLIC,
 ) -> Request:
-    """Read a skill or a code as something that is done in a fight, so that wounds come off it even if it is typed."""
+    """Read a skill or a code as something that is done in a fight, so that wounds come off it even if it is typed.
+
+    It is one of a `number` of actions that are taken together, on top of any earlier in the round.
+    """
 
     def check(request: Request) -> None:
         die_code_of(request, text)
         if any(part.role == "gear" for part in request.parts):
             raise DiceError(say("That is gear, not a skill."), text)
 
-    roller = replace(actor, actions=actions or actor.actions).roller(always_acts=True)
-    return read_bare(text, rules, roller, Options(fate=fate), means, check)
+    def read(actions: int | None) -> Request:
+        roller = actor.about_to_act(actions, number).roller(always_acts=True)
+        return read_bare(text, rules, roller, Options(fate=fate), means, check)
+
+    try:
+        return read(declared)
+    except DiceError:
+        if declared or not actor.acted:
+            raise
+        read(actor.actions)  # so that any other mistake is told of first
+        reason = say("{name} has already acted in this round, and has no die left for that.", name=actor.name)
+        raise overrulable(reason, actor.actions) from None
+
+
+def overrulable(reason: Sentence, actions: int) -> Undecided:
+    """Return the refusal of an action, with the number of `actions` that would let it go ahead."""
+    words = listed([reason, say("The option actions overrules that.")], by=" ")
+    return Undecided(words, "actions", [Fix(str(actions), says=say("Do it anyway"))], by_button=True)
 
 
 def hands_of(actor: Actor, pilot: Actor | None) -> Actor:

@@ -91,7 +91,8 @@ class Actor:
     is_foe: bool = False
     stun_timer: int | None = None  # the fight that is timing their stun, which may be another
     used: tuple[Arms, ...] = ()  # what they have attacked with, the latest first
-    actions: int = 1  # in this round
+    actions: int = 1  # declared for this round
+    acted: int = 0  # actions taken in this round of a fight
 
     @staticmethod
     def named(name: str) -> Actor:
@@ -109,6 +110,11 @@ class Actor:
     @property
     def effects(self) -> tuple[Effect, ...]:
         return self.character.effects
+
+    @property
+    def action_count(self) -> int:
+        """How many actions their dice are shared among in this round: those declared, or else those taken."""
+        return max(self.actions, self.acted)
 
     @property
     def keeps_up(self) -> bool:
@@ -133,13 +139,19 @@ class Actor:
     def roller(self, *, always_acts: bool = False) -> Roller:
         """Return all that bears on their dice. Every roll by anyone is read with this, or with `passive_roller`."""
         unable = "" if self.can_act else self._why_unable()
-        effects = in_force(self.effects, self.actions)
-        return Roller(self.character.names, self.health.wound, effects, self.actions, always_acts, self.is_foe, unable)
+        actions = self.action_count
+        effects = in_force(self.effects, actions)
+        return Roller(self.character.names, self.health.wound, effects, actions, always_acts, self.is_foe, unable)
 
     def passive_roller(self, *, for_damage: bool = False, scope: str = "") -> Roller:
         """Return what bears on damage, resistance and recovery, which neither wounds nor actions hinder."""
-        roller = self.character.roller(wounds=False, for_damage=for_damage, actions=self.actions)
+        roller = self.character.roller(wounds=False, for_damage=for_damage, actions=self.action_count)
         return roller._replace(is_veiled=self.is_foe, scope=scope)
+
+    def about_to_act(self, declared: int | None = None, number: int = 1) -> Self:
+        """Return this actor with a `number` of further actions counted in, unless their total is `declared`."""
+        actions = max(number, declared or max(self.actions, self.acted + number))
+        return self if (actions, 0) == (self.actions, self.acted) else replace(self, actions=actions, acted=0)
 
     def require_able(self) -> None:
         if not self.can_act:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from core.combat import arms as arming
 from core.combat import plans, turns
+from core.combat.action_count import declare, require_time
 from core.combat.actions import ActionContext, acting_as_one, each_able, read_action
 from core.combat.actors import Actor
 from core.combat.arms import BARE_HANDS, Arms
@@ -17,7 +18,7 @@ from core.combat.exchanges import Attack, Exchange
 from core.combat.options import option_named
 from core.combat.outcomes import NamedRoll
 from core.combat.scene import Scene
-from core.combat.steps import Step, begun, declare
+from core.combat.steps import Step, begun
 from core.d6.effects import DAMAGE
 from core.errors import DiceError
 from core.notation.heeding import IN_THEORY, WITH_FATE
@@ -59,10 +60,8 @@ def attack(
     is_one_throw = has_a_blast and not is_volley and (len(targets) > 1 or len(zones) > 1)
     if len(zones) > 1 and not is_one_throw:
         raise DiceError(say("Slashes part the zones of one attacker's blast. Put commas between other targets."))
-    if len(targets) > 1 and not (is_volley or is_one_throw):
-        asked = asked._replace(actions=max(len(targets), asked.actions or first.actions))
-
-    able, unable = each_able(attackers, lambda attacker: _aimed(scene, attacker, asked, context))
+    number = 1 if is_volley or is_one_throw else len(targets)
+    able, unable = each_able(attackers, lambda attacker: _aimed(scene, attacker, asked, number, context))
     shots = [shot for _, shot in able]
     if is_volley and len(able) < len(targets):
         raise DiceError(say("There are more targets than the {count} who can attack. Name fewer.", count=len(able)))
@@ -83,7 +82,7 @@ def attack(
             scene = scene.with_fighter_changed(attacker.id, lambda now: replace(now, defences=(), is_all_out=True))
     if not option.marker:
         scene = _with_habit(scene, able[0][0], Arms(armed.weapon, armed.skill))
-    return begun(scene, exchange.followed(context.throw))
+    return begun(scene, exchange.followed(context.throw), asked.actions)
 
 
 def is_a_blast(scene: Scene, attacker: Actor, asked: Attack, context: ActionContext) -> bool:
@@ -116,7 +115,7 @@ def what_if(
             if vehicle
             else Station(attacker, attacker)
         )
-    roller = by.hands.roller(always_acts=bool(target.name))
+    roller = by.hands.about_to_act().roller(always_acts=bool(target.name))
     request = read_one(asked.skill, scene.rules, Options(difficulty, fate=asked.fate), roller, IN_THEORY, check)
     weapon = arming.chosen_weapon(by.mount.character, Arms(asked.weapon, asked.skill), _used_with(by, attacker))
     request = _with_fire_control(request, by.mount, weapon)
@@ -126,9 +125,13 @@ def what_if(
     return blow
 
 
-def _aimed(scene: Scene, attacker: Actor, asked: Attack, context: ActionContext) -> _Shot:
+def _aimed(scene: Scene, attacker: Actor, asked: Attack, number: int, context: ActionContext) -> _Shot:
+    """Read the roll to hit, as one of a `number` that the attacker makes."""
     by, armed = _armed(scene, attacker, asked, context)
-    request = read_action(armed.skill, by.hands, scene.rules, asked.actions, fate=asked.fate, means=WITH_FATE)
+    require_time(scene, by.hands, asked.actions, takes_the_round=option_named(asked.option).is_all_out)
+    request = read_action(
+        armed.skill, by.hands, scene.rules, asked.actions, number=number, fate=asked.fate, means=WITH_FATE
+    )
     return _Shot(by, armed, _with_bonus(_with_fire_control(request, by.mount, armed.weapon), asked.bonus))
 
 
@@ -137,7 +140,7 @@ def _blast(
 ) -> tuple[tuple[NamedRoll, ...], tuple[Blow, ...]]:
     """Throw one attack for all targets, and one damage roll for each zone that has any."""
     by, asked, aim = shot
-    damages = by_zone(asked.weapon, replace(by.mount, actions=aim.actions), aim.rules)
+    damages = by_zone(asked.weapon, by.mount.about_to_act(aim.actions), aim.rules)
     check_zones(zones, damages)
     planned = [
         [plans.planned(scene, aim, damage, asked, by, target, context) for target in zone]
@@ -176,7 +179,7 @@ def _used_with(by: Station, attacker: Actor) -> Sequence[Arms]:
 
 
 def _blow(scene: Scene, by: Station, asked: Attack, aim: Request, target: Actor, context: ActionContext) -> Blow:
-    roller = replace(by.mount, actions=aim.actions).passive_roller(for_damage=True, scope=DAMAGE)
+    roller = by.mount.about_to_act(aim.actions).passive_roller(for_damage=True, scope=DAMAGE)
     hit = read_side(arming.damage_text(by.mount.character, asked.weapon), aim.rules, roller)
     return plans.planned(scene, aim, hit, asked, by, target, context)
 

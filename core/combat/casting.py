@@ -7,6 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from core.combat import plans, turns
+from core.combat.action_count import require_time
 from core.combat.actions import ActionContext, read_action
 from core.combat.actors import Actor, Fighter
 from core.combat.crews import Station
@@ -94,6 +95,7 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
         raise DiceError(
             say("{power} is not aimed, so range and cover do not count. Give a modifier instead.", power=power.name)
         )
+    require_time(scene, caster, asked.actions)
     tried = trials(scene.rules, caster, targets, asked, context)
     checks: list[Check] = []
     for at, trial in enumerate(tried):
@@ -137,7 +139,7 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
     scene = turns.begun_by(scene, [caster])
     if (known := learned(power, asked.difficulty)) != power and not (caster.is_foe and caster.key):
         scene = scene.changed(caster.id, lambda now: replace(now, character=with_powers(now.character, [known])))
-    return begun(scene, exchange.followed(context.throw))
+    return begun(scene, exchange.followed(context.throw), asked.actions)
 
 
 def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast, context: ActionContext) -> list[Trial]:
@@ -240,7 +242,7 @@ def _action(skill: str, power: Power, caster: Actor, skills: int, asked: Cast, r
     caster = caster.with_effects(
         one for one in caster.effects if not (one.upkeep and fold(one.name) == fold(power.name))
     )
-    return read_action(skill, caster, rules, max(skills, asked.actions or caster.actions), fate=asked.fate)
+    return read_action(skill, caster, rules, asked.actions, number=skills, fate=asked.fate)
 
 
 def _opposition(

@@ -40,6 +40,7 @@ class Damage(NamedTuple):
     dice: str
     resistance: str = ""
     kind: DamageKind | None = None
+    fate: bool = False
 
 
 def damage(
@@ -49,7 +50,7 @@ def damage(
     mount = (
         at_the_guns(scene, attacker, arming.Arms(asked.dice), None).mount if scene.vehicle_of(attacker) else attacker
     )
-    hits = by_zone(asked.dice, mount, scene.rules)
+    hits = by_zone(asked.dice, mount, scene.rules, fate=asked.fate)
     if hits[0].against and asked.resistance:
         raise DiceError(say("The resistance is given twice. Keep the one after vs, or the option."))
     check_zones(zones, hits)
@@ -99,18 +100,18 @@ def check_zones(zones: Sequence[Sequence[Actor]], hits: Sequence[Request]) -> No
         raise DiceError(say("Someone is in two zones. Name each target once."))
 
 
-def by_zone(dice: str, attacker: Actor, rules: Rules) -> list[Request]:
+def by_zone(dice: str, attacker: Actor, rules: Rules, *, fate: bool = False) -> list[Request]:
     """Return the damage of each zone, from 5D/4D/3D or from a blast weapon's name."""
     roller = attacker.passive_roller(for_damage=True)
     if blast := _BLAST.match(plain(dice)):
         codes = blast[1].split("/")
         if len(codes) > limits.ZONES:
             raise DiceError(say("A blast has at most {limit} zones.", limit=limits.ZONES), dice)
-        return [read_damage(code + dice[blast.end() :], rules, roller) for code in codes]
+        return [read_damage(code + dice[blast.end() :], rules, roller, fate=fate) for code in codes]
     if slip := _WITHOUT_ITS_DS.match(plain(dice)):
         fix = re.sub(r"(/ ?[0-9]+)", r"\1D", dice[: slip.end()]) + dice[slip.end() :]
         raise DiceError(say("Each zone of a blast needs its D."), dice, fixes=[fix])
-    first = read_damage(dice, rules, roller)
+    first = read_damage(dice, rules, roller, fate=fate)
     weapon = attacker.character.weapon(first.parts[0].name) if first.parts else None
     further = [DieCode(zone.n - weapon.dice, zone.adj - weapon.pips) for zone in weapon.weapon.zones] if weapon else []
     return [first, *(_with_first_part(first, change) for change in further)]

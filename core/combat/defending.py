@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from core.combat.action_count import declare, require_time, with_actions_added
 from core.combat.actions import ActionContext, acting_as_one, each_able, hands_of, read_action
 from core.combat.actors import Actor, Defence, Fighter
 from core.combat.arms import is_close_skill, parry_skill
@@ -13,10 +14,11 @@ from core.combat.defence import counting, is_all_out, static_defence, to_beat
 from core.combat.exchanges import Exchange
 from core.combat.outcomes import Guard, NamedRoll, Outcome
 from core.combat.scene import Scene
-from core.combat.steps import Step, begun, declare
+from core.combat.steps import Step, begun
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError, Undecided
+from core.notation.heeding import WITH_FATE
 from core.notation.hints import without_hint
 from core.notation.requests import Request, die_code_of, with_parts
 from core.notation.results import throw_request
@@ -34,6 +36,7 @@ class Defend(NamedTuple):
     is_full: bool = False
     actions: int | None = None
     may_replace: bool = True  # a defence of this round. Otherwise, that raises AlreadyDefending
+    fate: bool = False
 
 
 class AlreadyDefending(DiceError):
@@ -50,7 +53,10 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: Act
 
     def read(defender: Actor) -> tuple[Station, Request]:
         by = at_the_helm(scene, defender, asked.skill, context.pilot)
-        return by, _read(asked, by, scene.rules)
+        request = _read(asked, by, scene.rules)
+        if asked.is_full:
+            require_time(scene, by.hands, asked.actions, takes_the_round=True)
+        return by, request
 
     if not asked.may_replace:
         _require_no_defence(scene, defenders, asked, context)
@@ -73,7 +79,7 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: Act
         else:
             scene = scene.with_fighter_changed(by.mount.id, lambda now: replace(now, defences=()))
     who = acting_as_one(scene, [defender for defender, _, _ in each.values()], rolls[0].whose)
-    return begun(scene, Exchange(context.key, who, tuple(rolls), tuple(guards), unable=unable))
+    return begun(scene, Exchange(context.key, who, tuple(rolls), tuple(guards), unable=unable), asked.actions)
 
 
 def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, context: ActionContext) -> Step:
@@ -93,14 +99,16 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, context: 
     held = counting(target, rules, up_close=is_parry) if is_now else None
     if not held:
         by = Station(hands_of(target, context.pilot), target)
+        declared = None if is_now else 1  # this round's actions do not bear on an earlier round's attack
         skill = skill or (parry_skill(target.character, target.used) if is_parry else "")
         if is_parry and not skill:
             raise Undecided(say("What does {name} defend with?", name=target.name), "skill")
-        result = throw_request(_read(Defend(skill), by, rules), context.throw)
+        result = throw_request(_read(Defend(skill, actions=declared), by, rules), context.throw)
         guards = (Guard(target=open_blows[0].target, part=len(rolls), is_parry=is_parry),)
         rolls = (*rolls, NamedRoll(kind, by.hands.id, result))
         if is_now:
             scene = _remembered(scene, by, Defence(int(result.total), exchange=exchange.key, is_parry=is_parry))
+            scene = with_actions_added(scene, by.hands.id, 1)
 
     def answered(outcome: Outcome) -> Outcome:
         is_theirs = isinstance(outcome, Blow) and outcome.target == open_blows[0].target
@@ -149,13 +157,15 @@ def _read(asked: Defend, by: Station, rules: Rules) -> Request:
         raise DiceError(say("{name} has attacked all-out, so has no defence in this round.", name=hands.name))
     skill = without_hint(asked.skill, hands.character.names)
     if rules.defense == "static" and not sheet.is_vehicle:
+        if asked.fate:
+            raise DiceError(say("These rules roll no defence, so there is nothing to double."))
         typed = skill and die_code_of(read_die_code(skill, rules, defender.passive_roller()))
         return replace(fixed(int(typed.measure) if typed else static_defence(sheet), rules), is_veiled=defender.is_foe)
     dodges = (name for name in ("dodge", *AGILITIES) if name in sheet.names)
     skill = skill or (piloting_of(hands.character, sheet) if sheet.is_vehicle else next(dodges, ""))
     if not skill:
         raise Undecided(say("What does {name} defend with?", name=hands.name), "skill")
-    request = read_action(skill, hands, rules, asked.actions)
+    request = read_action(skill, hands, rules, asked.actions, fate=asked.fate, means=WITH_FATE)
     handling = sheet.entry("maneuverability") if sheet.is_vehicle else None
     if not handling:
         return request

@@ -12,7 +12,7 @@ from core.combat.actors import ActorId
 from core.combat.blows import Blow
 from core.combat.defence import Cover, Range, may_take_fate
 from core.combat.grants import Grant
-from core.combat.outcomes import NamedRoll, Outcome, Verdict, rules_of
+from core.combat.outcomes import Guard, NamedRoll, Outcome, Verdict, rules_of
 from core.combat.verdicts import BlowVerdict, judge
 from core.d6.effects import effect_name
 from core.d6.rules import Rules
@@ -61,6 +61,7 @@ class Exchange:
     power: str = ""  # the name of what was cast
     has_text: bool = False  # that power has one to show
     round: int = 0  # of an attack or a cast
+    undeclared: tuple[str, ...] = ()  # those who had already acted, and so took a penalty that they had not declared
     aimed_at: tuple[str, ...] = ()  # the names of a cast's targets, on whom it may have no outcome
 
     @classmethod
@@ -106,8 +107,15 @@ class Exchange:
     @property
     def fate_points(self) -> Counter[ActorId]:
         """How many each paid as it was thrown. One doubles all the rolls of a cast, or of an attack."""
-        payers = [roll.whose for roll in self.rolls if roll.result.request.fate and not roll.is_passive]
+        payers = [roll.whose for roll in self.rolls if roll.result.request.fate and roll.name != "resistance"]
         return Counter(set(payers) if self.outcomes else payers)
+
+    @property
+    def actions_taken(self) -> Counter[ActorId]:
+        """How many actions each took as it was thrown. Aiming a power is none, and nor is a static defence."""
+        names = ("power",) if self.power else ("attack", "defence", "healing")
+        is_full = any(isinstance(outcome, Guard) and outcome.is_full for outcome in self.outcomes)
+        return Counter(roll.whose for roll in self.rolls if roll.name in names and (is_full or roll.result.whole.faces))
 
     @property
     def due(self) -> list[Outcome]:

@@ -68,19 +68,23 @@ class Grant(Outcome):
         slots = {line.slot for line in lines}
         scene, lost = dropped(scene, target, [line for line in target.effects if line.slot in slots])
         scene = scene.changed(target.id, lambda now: replace(now, character=with_effects_added(now.character, lines)))
-        return self._with_actions(scene, verdict.rolls, less=sum(line.upkeep for line in lines)), lost
+        return self._with_actions(scene, is_kept_up=True), lost
 
     def take_back(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Scene:
         assert self.applied
         scene, lost = dropped(scene, target, set(self.effects) & set(target.effects))
-        return self._with_actions(regained(scene, self.applied.lost), rolls, less=0) if lost else scene
+        return self._with_actions(regained(scene, self.applied.lost), is_kept_up=False) if lost else scene
 
-    def _with_actions(self, scene: Scene, rolls: Rolls, less: int) -> Scene:
+    def _with_actions(self, scene: Scene, *, is_kept_up: bool) -> Scene:
         """In the round of its casting, keeping a power up is the same actions as casting it, and no more."""
         fighter = scene.fighter(self.target)
-        if not (fighter and scene.round == self.round and any(line.upkeep for line in self.effects)):
+        upkeep = sum(line.upkeep for line in self.effects)
+        if not (fighter and upkeep and scene.round == self.round):
             return scene
-        return scene.with_actor(replace(fighter, actions=max(1, rolls[0].result.whole.request.actions - less)))
+        if not is_kept_up:
+            return scene.with_actor(replace(fighter, acted=fighter.acted + upkeep))
+        actions = max(1, fighter.actions - upkeep)
+        return scene.with_actor(replace(fighter, actions=actions, acted=max(0, fighter.acted - upkeep)))
 
 
 def lines_for(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, key: int) -> tuple[Effect, ...]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from core.combat import clocks
+from core.combat.action_count import require_time
 from core.combat.actions import ActionContext, read_action
 from core.combat.actors import Actor, ActorId, Fighter, State
 from core.combat.care import Care, Kind
@@ -17,10 +19,12 @@ from core.d6.rules import Rules
 from core.errors import DiceError, Undecided
 from core.health.damage_tables import damage_table
 from core.health.wounds import Wound
-from core.notation.requests import Request
+from core.notation.heeding import WITH_FATE
+from core.notation.requests import Options, Request, die_code_of
 from core.notation.results import throw_request
 from core.notation.syntax import Condition
-from core.play.contest import read_die_code
+from core.play.contest import read_bare
+from core.sheets.character import Character
 from core.sheets.skills import STRENGTHS
 from core.text import fold
 from core.words import say
@@ -33,12 +37,15 @@ class Heal(NamedTuple):
     """Medicine or repair. With no `dice`, the healer's own skill is rolled."""
 
     dice: str = ""
+    fate: bool = False
+    actions: int | None = None
 
 
 class Rest(NamedTuple):
     """Natural healing. With no `dice`, the patient's Physique is rolled."""
 
     dice: str = ""
+    fate: bool = False
 
 
 class StandTrial(NamedTuple):
@@ -47,32 +54,33 @@ class StandTrial(NamedTuple):
     dice: str = ""
 
 
-def heal(scene: Scene, healer: Actor, patient: Actor, dice: str, context: ActionContext) -> Step:
-    """Roll medicine, or for a vehicle repair, or whatever `dice` names."""
+def heal(scene: Scene, healer: Actor, patient: Actor, asked: Heal, context: ActionContext) -> Step:
+    """Roll medicine, or for a vehicle repair, or whatever was asked for in their place."""
     _require_hurt(patient)
     healer.require_able()
-    sheet = healer.character
+    require_time(scene, healer, asked.actions)
     if patient.character.is_vehicle:
-        if not (dice := _to_roll(dice, repair_of(sheet))):
-            raise Undecided(say("What does {name} roll to repair?", name=healer.name), "dice")
-        return _treat(scene, healer, Care.of("repair", patient), read_action(dice, healer, scene.rules), context)
-    trained = sheet.entry("medicine", "healing", "first aid")
-    untrained = (name for name in ("first aid", "medicine", "healing") if name in sheet.names)
-    usual = trained.name if trained else next(untrained, "")
-    if trained and trained.is_advanced and "first aid" in sheet.names:
-        usual = f"first aid+{trained.name}"
-    dice = _to_roll(dice, usual)
+        care = Care.of("repair", patient)
+        dice = _to_roll(asked.dice, repair_of(healer.character))
+        question = say("What does {name} roll to repair?", name=healer.name)
+    else:
+        care = Care.of("medicine", patient)
+        dice = _to_roll(asked.dice, _medicine_of(healer.character))
+        question = say("What does {name} roll to heal?", name=healer.name)
     if not dice:
-        raise Undecided(say("What does {name} roll to heal?", name=healer.name), "dice")
-    return _treat(scene, healer, Care.of("medicine", patient), read_action(dice, healer, scene.rules), context)
+        raise Undecided(question, "dice")
+    request = read_action(dice, healer, scene.rules, asked.actions, fate=asked.fate, means=WITH_FATE)
+    return begun(scene, _thrown(healer, care, _tested(request, care), context), asked.actions)
 
 
-def rest(scene: Scene, patient: Actor, dice: str, context: ActionContext) -> Step:
+def rest(scene: Scene, patient: Actor, asked: Rest, context: ActionContext) -> Step:
     """Roll the patient's own Physique, in full."""
     if patient.character.is_vehicle:
         raise DiceError(say("A vehicle does not mend with rest. Leave out rest to repair it."))
     _require_hurt(patient)
-    return _treat(scene, patient, Care.of("rest", patient), _in_full(patient, dice, STRENGTHS, scene.rules), context)
+    care = Care.of("rest", patient)
+    request = _in_full(patient, asked.dice, STRENGTHS, scene.rules, fate=asked.fate)
+    return begun(scene, _thrown(patient, care, _tested(request, care), context))
 
 
 def trial_after(state: State) -> Kind | None:
@@ -106,7 +114,7 @@ def stand_trial(scene: Scene, fighter: Fighter, dice: str, context: ActionContex
         request = _in_full(fighter, dice, sorted(known, key=sheet.code, reverse=True), scene.rules)
         number = _STAYING_CONSCIOUS
         scene = scene.with_actor(replace(fighter, has_stood=True))
-    return _thrown(scene, fighter, care, replace(request, test=Condition(">=", number)), context)
+    return begun(scene, _thrown(fighter, care, replace(request, test=Condition(">=", number)), context))
 
 
 def _require_hurt(patient: Actor) -> None:
@@ -120,16 +128,24 @@ def _require_hurt(patient: Actor) -> None:
         raise DiceError(say("{name} is not hurt.", name=patient.name))
 
 
-def _treat(scene: Scene, roller: Actor, care: Care, request: Request, context: ActionContext) -> Step:
-    has_a_test = care.difficulty and not damage_table(scene.rules, vehicle=care.is_on_a_vehicle).counts_body_points
-    request = replace(request, test=Condition(">=", care.difficulty) if has_a_test else None)
-    return _thrown(scene, roller, care, request, context)
+def _medicine_of(sheet: Character) -> str:
+    """Return what someone rolls to heal, or nothing. An advanced skill adds to first aid."""
+    trained = sheet.entry("medicine", "healing", "first aid")
+    if not trained:
+        return next((name for name in ("first aid", "medicine", "healing") if name in sheet.names), "")
+    return f"first aid+{trained.name}" if trained.is_advanced and "first aid" in sheet.names else trained.name
 
 
-def _thrown(scene: Scene, roller: Actor, care: Care, request: Request, context: ActionContext) -> Step:
+def _tested(request: Request, care: Care) -> Request:
+    """Return a request with the number that it must reach. Body Points come back by any total."""
+    has_a_test = care.difficulty and not damage_table(request.rules, vehicle=care.is_on_a_vehicle).counts_body_points
+    return replace(request, test=Condition(">=", care.difficulty) if has_a_test else None)
+
+
+def _thrown(roller: Actor, care: Care, request: Request, context: ActionContext) -> Exchange:
     name: RollName = "healing" if care.kind in ("medicine", "repair") else "recovery"
     roll = NamedRoll(name, roller.id, throw_request(request, context.throw))
-    return begun(scene, Exchange(context.key, roller.id, (roll,), (care,)).followed(context.throw))
+    return Exchange(context.key, roller.id, (roll,), (care,)).followed(context.throw)
 
 
 def _to_roll(typed: str, usual: str) -> str:
@@ -139,8 +155,10 @@ def _to_roll(typed: str, usual: str) -> str:
     return typed or usual
 
 
-def _in_full(actor: Actor, dice: str, names: Sequence[str], rules: Rules) -> Request:
+def _in_full(actor: Actor, dice: str, names: Sequence[str], rules: Rules, *, fate: bool = False) -> Request:
     dice = _to_roll(dice, next((name for name in names if name in actor.character.names), ""))
     if not dice:
         raise Undecided(say("What is the Physique or Strength of {name}?", name=actor.name), "dice")
-    return read_die_code(dice, rules, actor.passive_roller())
+    return read_bare(
+        dice, rules, actor.passive_roller(), Options(fate=fate), WITH_FATE, partial(die_code_of, typed=dice)
+    )

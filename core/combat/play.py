@@ -59,17 +59,17 @@ def _thrown(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones,
         case Attack():
             return attacks.attack(scene, actors, zones, action, context)
         case Damage():
-            return scene, damage.damage(scene, actor, zones, action, context)
+            return steps.begun(scene, damage.damage(scene, actor, zones, action, context))
         case Defend():
             return defending.defend(scene, actors, action, context)
         case Cast():
             return casting.cast(scene, actor, targets, action, context)
         case Wish():
             return casting.make_effect(scene, actor, targets, action, context)
-        case Heal(dice):
-            return healing.heal(scene, actor, targets[0], dice, context)
-        case Rest(dice):
-            return healing.rest(scene, actor, dice, context)
+        case Heal():
+            return healing.heal(scene, actor, targets[0], action, context)
+        case Rest():
+            return healing.rest(scene, actor, action, context)
         case StandTrial(dice):
             assert isinstance(actor, Fighter)
             return healing.stand_trial(scene, actor, dice, context)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
+from core.combat.action_count import counted, declare, with_actions_added
 from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.blows import Blow
 from core.combat.care import Care
@@ -26,14 +27,14 @@ Step = tuple[Scene, Exchange]
 """A scene and an exchange, as something leaves them."""
 
 
-def begun(scene: Scene, exchange: Exchange) -> Step:
+def begun(scene: Scene, exchange: Exchange, declared: int | None = None) -> Step:
     """Take what a new exchange costs: a Fate Point for each roll that is doubled, and its actions for the round."""
     for payer, number in exchange.fate_points.items():
         scene = _paid(scene, payer, "fate_points", number)
     for roll in exchange.rolls:
-        if (actions := roll.result.whole.request.actions) > 1:
+        if roll.name == "roll" and (actions := roll.result.whole.request.actions) > 1:
             scene = declare(scene, roll.whose, actions)
-    return _land_at_once(scene, exchange)
+    return _land_at_once(*counted(scene, exchange, declared))
 
 
 def costs_something(actor: Actor, requests: Sequence[Request], *, is_open: bool) -> bool:
@@ -54,17 +55,14 @@ def up_to_date(scene: Scene, exchange: Exchange) -> Exchange:
     return exchange
 
 
-def declare(scene: Scene, who: ActorId, actions: int | None) -> Scene:
-    """Return the scene with a fighter's number of actions for this round."""
-    return scene.with_fighter_changed(who, lambda fighter: replace(fighter, actions=actions)) if actions else scene
-
-
 def withdraw(scene: Scene, exchange: Exchange) -> Scene:
-    """Take back a new exchange that nobody saw: its Fate Points, its defences, and whatever it had applied."""
+    """Take back a new exchange that nobody saw: its Fate Points, actions and defences, and what it had applied."""
     scene, _ = _taken_back(scene, exchange, _places(exchange, [one for one in exchange.outcomes if one.applied]))
     for payer, number in exchange.fate_points.items():
         if scene.find(payer):
             scene = _paid(scene, payer, "fate_points", -number)
+    for who, number in exchange.actions_taken.items():
+        scene = with_actions_added(scene, who, -number)
     for roll in exchange.rolls:
         if roll.name == "recovery":
             scene = scene.with_fighter_changed(roll.whose, lambda fighter: replace(fighter, has_stood=False))

@@ -8,7 +8,7 @@ from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.damage_tables import damage_table
-from core.notation.heeding import IN_PUBLIC, Means
+from core.notation.heeding import IN_PUBLIC, WITH_FATE, Means
 from core.notation.reading import Check, read_one
 from core.notation.requests import (
     NO_OPTIONS,
@@ -66,7 +66,7 @@ def read_answer(text: str, rules: Rules, roller: Roller, rival: Request) -> Requ
     return read_bare(text, rules, roller, check=partial(require_alike, against=rival, typed=text))
 
 
-def read_damage(text: str, rules: Rules, roller: Roller) -> Request:
+def read_damage(text: str, rules: Rules, roller: Roller, *, fate: bool = False) -> Request:
     """Read a damage roll. Any resistance that is written after vs is its other side."""
 
     def check(request: Request) -> None:
@@ -74,7 +74,7 @@ def read_damage(text: str, rules: Rules, roller: Roller) -> Request:
         if request.test:
             raise DiceError(say("This roll is measured against another, so it takes no difficulty."), text)
 
-    return read_one(text, rules, roller=roller, check=check)
+    return read_one(text, rules, Options(fate=fate), roller, WITH_FATE, check)
 
 
 def read_resistance(text: str, rules: Rules, roller: Roller) -> Request:

@@ -76,8 +76,8 @@ async def test_a_point_that_turns_a_miss_throws_the_damage(table, tracker):
 
 async def test_a_ruling_is_offered_only_where_it_matters(table, tracker):
     assert "Complication" not in (await attack(table.kira, "Tam", 2, 2, 2, 1)).buttons
-    assert "Complication" not in (await attack(table.kira, "Tam", 6, 6, 6, 1, 2, 2, 2, 5, 5)).buttons
-    card = await attack(table.kira, "Tam", 6, 2, 2, 1)
+    assert "Complication" not in (await attack(table.kira, "Tam", 6, 6, 6, 1, 2, 2, 2, 5, 5, actions=1)).buttons
+    card = await attack(table.kira, "Tam", 6, 2, 2, 1, actions=1)
     assert "Attack: a wild 1 awaits the GM. It could be a hit" in card.text
     await table.gm.press(card, "Complication", 2, 2, 2, 5, 5)
     assert (card.title, "Apply" in card.buttons) == ("No injury · 6 against 11", False)
@@ -93,7 +93,9 @@ async def test_fate_doubles_an_attack_or_a_resistance(table, tracker):
     assert (await table.kira.submit(stale, way=["2 True"])).refused("none was spent")
     assert (await attack(table.kira, "Tam", *[2] * 8, fate=True, modifier=20)).refused("no Fate Points left")
     await table.kira.set("Fate Points", "1")
-    await table.kira.press(await attack(table.kira, "Tam", *[2] * 8, fate=True, modifier=20), "Again", *HIT)
+    await table.kira.press(
+        await attack(table.kira, "Tam", *[2] * 8, fate=True, modifier=20, actions=1), "Again", 2, 2, 2
+    )
 
 
 async def test_a_weapon_and_its_skill_are_asked_once(table, tracker):
@@ -103,11 +105,11 @@ async def test_a_weapon_and_its_skill_are_asked_once(table, tracker):
     skill = await tam.press(which, "sling")
     assert (await tam.press(skill, "throwing", 2, 2)).title == "Miss · 4 vs 16"
     assert "sling (damage 2D, skill throwing)" in (await tam.slash("character show")).text
-    assert "with sling" in (await attack(tam, "Thug 1", 2, 2)).content
-    assert "with bare hands" in (await attack(tam, "Thug 1", 2, 2, skill="brawling")).content
+    assert "with sling" in (await attack(tam, "Thug 1", 2, 2, actions=1)).content
+    assert "with bare hands" in (await attack(tam, "Thug 1", 2, 2, skill="brawling", actions=1)).content
     assert "sling 2D" in (await attack(tam, "Thug 1", weapon="slnig")).buttons
-    assert (await attack(tam, "Thug 1", weapon="sling", bonus="lots")).refused("dice or pips")
-    assert "+ 1D bonus" in (await attack(tam, "Thug 1", 2, 2, 2, weapon="sling", bonus="+1D")).text
+    assert (await attack(tam, "Thug 1", weapon="sling", bonus="lots", actions=1)).refused("dice or pips")
+    assert "+ 1D bonus" in (await attack(tam, "Thug 1", 2, 2, 2, weapon="sling", bonus="+1D", actions=1)).text
 
 
 @pytest.mark.parametrize(
@@ -122,7 +124,7 @@ async def test_how_long_a_defence_and_declared_actions_last(table, preset, to_be
     assert (await table.tam.roll("2D", 2, 2)).title == "2D → 4"
 
     async def difficulty():
-        return (await attack(table.kira, "Tam", 2, skill="1D")).title
+        return (await attack(table.kira, "Tam", 2, skill="1D", actions=1)).title
 
     assert await difficulty() == f"Miss · 2 vs {to_beat}"
     await table.gm.press(tracker, "New round")
@@ -143,9 +145,9 @@ async def test_static_defences_and_soak(table):
     await gm.slash("fight add", (2, 2), name="Knight")
     assert (await kira.slash("damage", (4,), damage="1D", target="Knight")).title == "No injury · 4 against 23"
     assert (await attack(kira, "Knight", 2, skill="1D")).title == "Miss · 2 vs 6"
-    assert (await attack(kira, "Knight", 2, 2, skill="brawling")).title == "Miss · 4 vs 12"
+    assert (await attack(kira, "Knight", 2, 2, skill="brawling", actions=1)).title == "Miss · 4 vs 12"
     assert (await kira.slash("defend")).title == "🛡️ 9 to hit"
-    assert (await kira.press(tracker, "Full dodge")).title == "🛡️ 19 to hit"
+    assert (await kira.press(await kira.press(tracker, "Full dodge"), "Do it anyway")).title == "🛡️ 19 to hit"
     await kira.slash("defend")
     assert (await attack(gm, "Kira", 2, skill="1D", weapon="1D", **{"as": "Knight"})).title == "Miss · 2 vs 9"
 
@@ -191,10 +193,10 @@ async def test_scale_and_vehicles(table, tracker):
     card = await attack(gm, "Skiff", *[5] * 5, 6, 5, 2, 2, 2, 2, **{"as": "Thug 1"})
     assert (card.title, "Passengers take nothing" in card.text) == ("Very Light damage · 11 against 8", True)
     assert "Resist" not in card.buttons
-    dodge = await kira.slash("defend", (2,) * 4, skill="dodge", **{"as": "Skiff"})
+    dodge = await kira.slash("defend", (2,) * 4, skill="dodge", actions=1, **{"as": "Skiff"})
     assert "dodge 3D + 1D Maneuverability" in dodge.text
     await kira.press(card, "Apply")
-    assert (await kira.slash("defend", (2,) * 3, skill="dodge", **{"as": "Skiff"})).title == "🛡️ 6 to hit"
+    assert (await kira.slash("defend", (2,) * 3, skill="dodge", actions=1, **{"as": "Skiff"})).title == "🛡️ 6 to hit"
 
 
 async def test_one_blast_and_several_who_resist(table, tracker):
@@ -221,7 +223,7 @@ async def test_a_gms_fighter_keeps_its_numbers(table):
     cards += [await kira.slash("damage", (4,), damage="1D+1", target="Thug 2")]
     await gm.press(cards[1], "Apply")
     cards += [await attack(gm, "Tam", 5, 5, 5, 2, 2, 2, **{"as": "Thug 1"})]
-    cards += [await kira.slash("heal", (2, 2, 2, 2, 1), target="Thug 2")]
+    cards += [await kira.slash("heal", (2, 2, 2, 2, 1), target="Thug 2", actions=1)]
     await gm.press(cards[3], "Apply")
     history = await kira.slash("history")
     seen = [*(card.text for card in cards), tracker.text, history.text]
@@ -240,7 +242,9 @@ async def test_a_gms_fighter_keeps_its_numbers(table):
 
 async def test_a_target_who_left_or_was_healed_meanwhile(table, tracker):
     gm = table.gm
-    first, second, third = [await attack(table.kira, name, *WOUND) for name in ("Thug 1", "Thug 1", "Thug 2")]
+    first, second, third = [
+        await attack(table.kira, name, *WOUND, actions=1) for name in ("Thug 1", "Thug 1", "Thug 2")
+    ]
     await gm.press(first, "Apply")
     await wound(table, "Thug 1", "none")
     assert (await gm.press(first, "Undo")).refused("have changed since")
@@ -280,10 +284,10 @@ async def test_forged_ids_change_nothing(table, tracker):
 async def test_nobody_attacks_themselves_by_accident(table, tracker):
     card = await attack(table.gm, "Kira", 2, 2, 2, **{"as": "Thug 1"})
     assert (await table.kira.press(card, "Again", 2, 2, 2, 2)).who == "Kira attacks Thug 1 with blaster pistol"
-    card = await attack(table.kira, "Thug 2", 2, 2, 2, 2)
+    card = await attack(table.kira, "Thug 2", 2, 2, 2, 2, actions=1)
     assert (await table.gm.press(card, "Again", 2, 2, 2)).who == "Thug 2 attacks Kira with zip gun"
     assert (await attack(table.kira, "Kira")).refused("Who attacks?")
-    assert "firearms 4D" in (await attack(table.kira, "Tam", 2, 2, 2, 2, weapon="blaster pistol+1D")).text
+    assert "firearms 4D" in (await attack(table.kira, "Tam", 2, 2, 2, 2, weapon="blaster pistol+1D", actions=1)).text
 
 
 async def test_a_blow_that_adds_nothing_says_so(table, tracker):

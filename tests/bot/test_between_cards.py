@@ -56,7 +56,9 @@ async def test_passengers_take_their_share_of_a_hit_that_adds_nothing_to_the_veh
 async def test_a_vehicle_takes_damage_and_no_injury(table):
     assert (await hit_on_the_gannet(table, 1, 1, 1, 2)).title.startswith("No damage")
     await wound(table, "Gannet", "severe")
-    first, second = [await table.tam.slash("heal", (5, 5, 5, 5, 5), target="Gannet", dice="5D") for _ in range(2)]
+    first, second = [
+        await table.tam.slash("heal", (5, 5, 5, 5, 5), target="Gannet", dice="5D", actions=1) for _ in range(2)
+    ]
     await table.tam.press(first, "Apply")
     assert (await table.tam.press(second, "Apply")).refused("Gannet is now Heavy damage")
 

@@ -59,9 +59,9 @@ async def test_a_sword_is_swung_at_point_blank_range(table, bran):
     assert "**5** vs 5" in card.text
     assert "Strength Damage 2D + 2D sword" in card.text
     assert "sword (damage +2D, skill melee combat) = 4D" in (await bran.slash("character show")).text
-    assert "vs 10" in (await bran.slash("attack", MISS, target="Thug 1", range="short")).text
+    assert "vs 10" in (await bran.slash("attack", MISS, target="Thug 1", range="short", actions=1)).text
     await table.gm.slash("rules set", melee="short")
-    assert "vs 10" in (await bran.slash("attack", MISS, target="Thug 1")).text
+    assert "vs 10" in (await bran.slash("attack", MISS, target="Thug 1", actions=1)).text
     assert "= 5D+2" in (await bran.slash("character show")).text
 
 

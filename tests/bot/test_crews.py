@@ -46,10 +46,10 @@ async def test_the_attack_button_fires_the_ships_gun(table, tracker):
     card = await tam.submit(form, *(2,) * 5, *(3,) * 4, 2, 2, target=["#4"], weapon=["laser"])
     assert card.content == "Tam attacks Wasp Fighter with laser: **Light damage**"
     assert "gunnery 3D + 2D fire control → **10** vs 10 ✅" in card.text
-    assert (await tam.press(card, "Again", 2, 2, 2, 2, 1)).content.startswith("Tam attacks Wasp Fighter with laser")
-    on_foot = await attack(tam, "Thug", *(2,) * 6, *(2,) * 5)
+    assert (await tam.press(card, "Again", 2, 2, 2, 1)).content.startswith("Tam attacks Wasp Fighter with laser")
+    on_foot = await attack(tam, "Thug", *(2,) * 6, *(2,) * 5, actions=1)
     assert "vs 22 (10 + 12 scale)" in on_foot.text
-    assert "vs 10 ❌" in (await attack(tam, "Thug", 2, 2, weapon="sling", skill="throwing")).text
+    assert "vs 10 ❌" in (await attack(tam, "Thug", 2, 2, weapon="sling", skill="throwing", actions=1)).text
     assert (await tam.suggestions("attack", "weapon", ""))[0] == "laser · 4D"
 
 
@@ -138,7 +138,7 @@ async def test_a_vehicles_numbers_are_secret_until_a_player_is_aboard(table, tra
     await gm.slash("fight board", vehicle="Raider", **{"as": "Tam"})
     await table.restart()
     assert "2D fire control" in (await attack(table.tam, "Gannet", *(2,) * 5, modifier=9)).text
-    card = await attack(gm, "Gannet", *(2,) * 5, modifier=9, **{"as": "Thug"})
+    card = await attack(gm, "Gannet", *(2,) * 5, modifier=9, actions=1, **{"as": "Thug"})
     assert "D" not in card.embed.description
     await gm.slash("fight set", name="Raider", wounds="Heavy")
     assert "Heavy" not in (await gm.slash("character show", name="Raider")).text
@@ -165,7 +165,7 @@ async def test_a_vehicle_dodges_even_up_close(table, tracker):
     blow = {"skill": "brawling", "weapon": "1D+25", "as": "Thug"}
     card = await attack(table.gm, "Gannet", *(2,) * 19, **blow)
     await table.kira.press(card, "Dodge", *(4,) * 5)
-    assert card.title == (await attack(table.gm, "Gannet", *(2,) * 8, **blow)).title == "Miss · 16 vs 20"
+    assert card.title == (await attack(table.gm, "Gannet", *(2,) * 8, actions=1, **blow)).title == "Miss · 16 vs 20"
 
 
 async def test_a_vehicle_rolls_its_resistance_even_under_static_defences(table, tracker):
@@ -183,7 +183,7 @@ async def test_damage_takes_away_maneuverability_but_none_of_the_pilots_dice(tab
 async def test_aboard_a_parry_and_the_skill_of_ones_own_weapon_stay_personal(table, tracker):
     kira = table.kira
     assert (await kira.slash("defend", (2, 2), skill="brawling")).content.startswith("Kira defends")
-    card = await attack(kira, "Thug", 2, 2, 2, 2, skill="firearms")
+    card = await attack(kira, "Thug", 2, 2, 2, 2, skill="firearms", actions=1)
     assert card.content == "Kira attacks Thug with blaster pistol: **Miss**"
 
 

@@ -138,7 +138,7 @@ async def test_a_bare_attack_repeats_the_sums_of_the_last(table, tracker):
     kira = table.kira
     asked = {"skill": "firearms+dodge", "weapon": "blaster pistol+stamina"}
     first = await kira.slash("attack", (2,) * 15, target="Tam", **asked)
-    again = await kira.slash("attack", (2,) * 15, target="Tam")
+    again = await kira.slash("attack", (2,) * 15, target="Tam", actions=1)
     assert (again.text, "not a weapon" in first.text) == (first.text, False)
 
 

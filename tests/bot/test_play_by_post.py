@@ -53,7 +53,7 @@ async def test_under_auto_it_waits_for_a_ruling_and_then_lands(table, tracker):
     assert ("Stunned" in tracker.text, (await kira.press(card, "Apply")).refused("waits for the GM")) == (False, True)
     await table.gm.press(card, "Complication")
     assert "Thug 1 · Wounded" in tracker.text
-    await kira.press(await attack(kira, "Thug 2", 2, 2, 2, 2), "Character Point", 2, 3, 3, 3, 2, 2)
+    await kira.press(await attack(kira, "Thug 2", 2, 2, 2, 2, actions=1), "Character Point", 2, 3, 3, 3, 2, 2)
     assert "Thug 2 · Wounded" in tracker.text
 
 
@@ -68,8 +68,8 @@ async def test_a_ping_goes_to_those_who_must_act(table, tracker):
     await gm.slash("rules set", ping=True, gm=table.managers)
     assert pinged(await attack(kira, "Thug 1", *HIT)) == [gm.id]
     assert pinged(await attack(gm, "Tam", 5, 5, 5, 5, 5, 2, 2, 2, **{"as": "Thug 1"})) == [tam.id]
-    assert pinged(await attack(gm, "Thug 2", 5, 5, 5, 5, 5, 2, 2, **{"as": "Thug 1"})) == []
-    miss = await attack(kira, "Tam", 2, 2, 2, 2)
+    assert pinged(await attack(gm, "Thug 2", 5, 5, 5, 5, 5, 2, 2, actions=1, **{"as": "Thug 1"})) == []
+    miss = await attack(kira, "Tam", 2, 2, 2, 2, actions=1)
     assert pinged(miss) == []
     told = await kira.press(miss, "Character Point", 2, 5, 5, 5, 2, 2)
     assert (pinged(told), told.message.id != miss.message.id, told.private) == ([tam.id], True, False)
@@ -183,7 +183,7 @@ async def test_under_auto_an_attacker_still_cannot_apply_a_blow_to_a_player(tabl
 async def test_under_auto_healing_a_foe_still_waits_for_the_gm(table, tracker):
     await table.gm.slash("rules set", apply="auto")
     await attack(table.kira, "Thug 1", *HIT)
-    card = await table.kira.slash("heal", (4, 4, 4, 4), target="Thug 1")
+    card = await table.kira.slash("heal", (4, 4, 4, 4), target="Thug 1", actions=1)
     assert "Thug 1 · Wounded" in tracker.text
     assert (await table.kira.press(card, "Apply")).refused("Only the GM")
 

@@ -87,7 +87,7 @@ async def test_a_point_that_turns_a_failure_lets_the_rest_follow(table, tracker)
     assert card.content == "Kira casts Dart on Thug 1: **Works by 1 → Wounded**"
     await table.gm.press(card, "Apply")
     assert "Thug 1 · Wounded" in tracker.text
-    focus = await cast(kira, "Focus", 4, 4, 2, 2, 2)
+    focus = await cast(kira, "Focus", 4, 4, 2, 2, 2, actions=1)
     await kira.pick(focus, "Kira: control", 2)
     assert "Focus" not in tracker.text
     await kira.press(focus, "Character Point", 2)
@@ -106,10 +106,10 @@ async def test_against_the_targets_own_roll(table, tracker):
     assert "Thug 1" in (await cast(kira, "Shove")).buttons
     card = await cast(kira, "Shove", 2, 2, 4, 5, 5, 2, 2, 2, target="Tam")
     assert card.title == "✨ Works → Wounded"
-    assert "2D" not in (await cast(kira, "Shove", 2, 2, 5, target="Thug 1")).text.split("Thug 1**")[1]
+    assert "2D" not in (await cast(kira, "Shove", 2, 2, 5, target="Thug 1", actions=1)).text.split("Thug 1**")[1]
     assert (await kira.slash("odds", dice="Shove", target="Tam")).refused("Only the player of Tam")
     odds = await table.gm.slash("odds", dice="Shove", target="Tam", difficulty="", **{"as": "Kira"})
-    assert odds.title.split()[0] in (await kira.slash("odds", dice="2D vs 1D")).content
+    assert odds.title.split()[0] in (await kira.slash("odds", dice="1D vs 1D")).content
     assert (await kira.slash("odds", dice="Shove", target="Thug 1")).refused("Only the GM")
 
 
@@ -134,7 +134,7 @@ async def test_a_name_alone_asks_for_its_roll_once(table, tracker):
     kira = table.kira
     which = await cast(kira, "Hunch")
     card = await kira.press(await kira.press(which, "sense"), "Easy", 2, 2, 2)
-    assert card.title == (await cast(kira, "Hunch", 2, 2, 2)).title == "✨ Works by 1"
+    assert card.title == (await cast(kira, "Hunch", 2, 2, 2, actions=1)).title == "✨ Works by 1"
 
 
 async def test_making_changing_and_removing_a_power(table, tracker):
@@ -159,7 +159,7 @@ async def test_the_attack_form_offers_powers(table, tracker):
     assert card.content == "Kira casts Dart on Thug 1: **Fails by 3**"
     form = await table.kira.press(tracker, "Attack")
     asked = await table.kira.submit(form, target=["#3"], weapon=["✨ Shelter"])
-    assert "on Tam" in (await table.kira.press(asked, "Tam", 2, 2, 2, 2)).content
+    assert "on Tam" in (await table.kira.press(asked, "Tam", 2, 2, 2)).content
 
 
 async def test_a_foes_powers_keep_their_numbers_secret(table, tracker):
@@ -301,7 +301,7 @@ async def test_a_power_that_is_kept_up_hinders_casting_another_but_not_itself(ta
     await cast(kira, "Shelter", 3, 3, 3, 3)
     await table.gm.press(tracker, "New round")
     assert "control 4D − 1D to keep up Shelter" in (await cast(kira, "Dart", 2, 2, 2, target="Tam")).text
-    assert "control 4D → **12**" in (await cast(kira, "Shelter", 3, 3, 3, 3)).text
+    assert "control 4D → **12**" in (await cast(kira, "Shelter", 3, 3, 3, 3, actions=1)).text
 
 
 async def test_the_margin_of_a_cast_is_that_of_its_worst_roll(table, tracker):

@@ -23,18 +23,18 @@ def attack(person, target, *faces, **options):
 
 
 async def difficulty(table, **options):
-    return (await attack(table.gm, "Kira", 2, **{"skill": "1D", "weapon": "1D"} | THUG | options)).title
+    return (await attack(table.gm, "Kira", 2, actions=1, **{"skill": "1D", "weapon": "1D"} | THUG | options)).title
 
 
 async def against_fists(table):
-    return (await attack(table.gm, "Kira", 2, 2, skill="brawling", weapon="1D", **THUG)).title
+    return (await attack(table.gm, "Kira", 2, 2, skill="brawling", weapon="1D", actions=1, **THUG)).title
 
 
 async def test_a_parry_counts_only_up_close_and_beside_a_dodge(table, tracker):
     assert (await table.kira.slash("defend", (9 - 4, 5), skill="brawling")).title == "🛡️ 5 to hit up close"
-    await table.kira.slash("defend", (5, 5, 4), skill="brawling+1D")
+    await table.kira.slash("defend", (5, 5, 4), skill="brawling+1D", actions=1)
     assert (await difficulty(table), await against_fists(table)) == ("Miss · 2 vs 10", "Miss · 4 vs 9")
-    await table.kira.slash("defend", (5, 5, 5))
+    await table.kira.slash("defend", (5, 5, 5), actions=1)
     assert "🛡️ 15 · 🤺 14" in tracker.text
     assert (await difficulty(table), await against_fists(table)) == ("Miss · 2 vs 15", "Miss · 4 vs 10")
 
@@ -48,7 +48,7 @@ async def test_where_one_reacts_a_dodge_counts_only_at_range(table, tracker, rul
 
 async def test_one_press_dodges_a_shot(table, tracker, revised):
     kira = table.kira
-    card, second = [await attack(table.gm, "Kira", *SHOT, range="medium", **THUG) for _ in range(2)]
+    card, second = [await attack(table.gm, "Kira", *SHOT, range="medium", actions=1, **THUG) for _ in range(2)]
     assert (card.title, len(card.message.components)) == ("Wounded, unless dodged", 1)
     assert (await table.tam.press(card, "Dodge")).refused("Only the player of Kira")
     stale = card.buttons["Dodge"]
@@ -62,7 +62,7 @@ async def test_one_press_dodges_a_shot(table, tracker, revised):
     assert "🛡️ 16" in tracker.text
     await kira.press(second, "Dodge")  # the same roll serves
     assert second.title == "Miss · 15 vs 16"
-    assert "Dodge" not in (await attack(table.gm, "Kira", *(6,) * 2, 5, 5, 5, 2, 2, **THUG)).buttons
+    assert "Dodge" not in (await attack(table.gm, "Kira", *(6,) * 2, 5, 5, 5, 2, 2, actions=1, **THUG)).buttons
 
 
 async def test_a_parry_under_added_and_none_after_apply(table, tracker):
@@ -102,7 +102,7 @@ async def test_six_attack_three_with_one_command_and_one_press(table, tracker):
     assert "**Thug 4 → Kira** → **15** vs 10 ✅ · 10 against 4: **Wounded**" in card.text
     await table.gm.press(card, "Apply")
     assert "Severely Wounded" in tracker.text or "Severely Wounded" in (await table.gm.slash("fight show")).text
-    assert (await table.gm.press(card, "Again", *miss * 6)).title == "Kira not hit · Tam not hit · Pip not hit"
+    assert (await table.gm.press(card, "Again", *(2, 2) * 6)).title == "Kira not hit · Tam not hit · Pip not hit"
     assert (await table.tam.press(card, "Again")).refused("Which weapon does Tam use")
 
 
@@ -180,13 +180,13 @@ async def test_an_option_that_leaves_a_marker(table, tracker, option, to_hit, ma
     assert f"Tam · {marker}" in tracker.text
     await table.tam.press(card, "Undo")
     assert marker not in tracker.text
-    assert "blaster pistol" in (await attack(table.kira, "Tam", 2, 2, 2, 2)).content
+    assert "blaster pistol" in (await attack(table.kira, "Tam", 2, 2, 2, 2, actions=1)).content
 
 
 async def test_all_out_leaves_no_defence_for_the_round(table, tracker, revised):
     kira = table.kira
     await kira.slash("defend", (5, 5, 5))
-    await attack(kira, "Thug 1", 2, 2, 2, 2, option="all out", modifier=9)
+    await attack(kira, "Thug 1", 2, 2, 2, 2, option="all out", modifier=9, actions=1)
     assert (await kira.slash("defend")).refused("all-out")
     assert "Dodge" not in (await attack(table.gm, "Kira", *SHOT, **THUG)).buttons
     await table.gm.press(tracker, "New round")
@@ -204,7 +204,7 @@ async def test_all_out_gives_up_a_static_defence(table, tracker):
 
 async def test_all_out_gives_up_a_dodge_already_rolled(table, tracker):
     await table.kira.slash("defend", (5, 5, 5))
-    await attack(table.kira, "Thug 1", 2, 2, 2, 2, option="all-out", modifier=9)
+    await attack(table.kira, "Thug 1", 2, 2, 2, 2, option="all-out", modifier=9, actions=1)
     assert await difficulty(table) == "Miss · 2 vs 10"
 
 
@@ -226,7 +226,7 @@ async def test_each_target_of_a_volley_dodges_for_themselves(table, tracker, rev
 async def test_a_point_cannot_go_to_a_dodge_that_another_has_replaced(table, tracker):
     kira = table.kira
     old = await kira.slash("defend", (5, 5, 5))
-    await kira.slash("defend", (2, 2, 2))
+    await kira.slash("defend", (2, 2, 2), actions=1)
     assert (await kira.press(old, "Character Point", 3)).refused("That defence has ended")
     assert ("🛡️ 6" in tracker.text, "5 Character Points" in (await kira.slash("character show")).text) == (True, True)
 

@@ -41,15 +41,16 @@ async def test_the_gm_acts_for_whoever_is_up_or_else_is_asked(table):
     card = await gm.slash("attack", (2, 2, 2), target="Kira")
     assert (await gm.press(tracker, "Attack")).modal["title"] == "Thug 1 attacks"
     await gm.press(tracker, "Next")
-    assert (await gm.press(card, "Again", 2, 2, 2)).who == card.who == "Thug 1 attacks Kira with zip gun"
+    assert (await gm.press(card, "Again", 2, 2)).who == card.who == "Thug 1 attacks Kira with zip gun"
 
 
 async def test_someone_with_no_sheet_types_their_dice_once(table):
     tracker, lio = await start_fight(table), table.join("Lio")
     await lio.submit(await lio.press(tracker, "Join"), 2, dice="1D")
     assert (await lio.submit(await lio.press(tracker, "Dodge"), 4, skill="1D")).title == "🛡️ 4 to hit"
-    await lio.submit(await lio.press(tracker, "Attack"), 2, target=["#3"], weapon="3D", skill="1D")
-    assert (await lio.slash("attack", (2,), target="Thug 2")).title == "Miss · 2 vs 10"
+    refusal = await lio.submit(await lio.press(tracker, "Attack"), target=["#3"], weapon="3D", skill="1D")
+    await lio.press(refusal, "Do it anyway", 2)
+    assert (await lio.slash("attack", (2,), target="Thug 2", actions=1)).title == "Miss · 2 vs 10"
 
 
 async def test_next_moves_the_tracker_down_and_mentions_who_is_up(table):
@@ -88,7 +89,7 @@ async def test_a_group_has_one_line_one_turn_and_a_volley(table):
     assert "**Kira** is now Severely Wounded" in volley.text
     await table.kira.press(volley, "Undo")
     assert "Kira** · " not in tracker.text
-    assert (await gm.slash("defend", (2, 2, 3, 4, 4), **{"as": "Thug"})).title == "🛡️ 4, 3, 8 to hit"
+    assert (await gm.slash("defend", (2, 2, 3, 4, 4), actions=1, **{"as": "Thug"})).title == "🛡️ 4, 3, 8 to hit"
     for _ in range(2):
         await gm.press(tracker, "Next")
     assert (tracker.title, "🛡️" in tracker.text) == ("⚔️ Round 1 · Thug", True)
@@ -208,10 +209,10 @@ async def test_a_second_press_on_dodge_asks_first(table):
     question = await kira.press(tracker, "Dodge")
     assert question.refused("already has 15")
     assert "🛡️ 15" in tracker.text
-    card = await kira.press(question, "Roll again", 2, 2, 2)
+    card = await kira.press(question, "Roll again", 3, 3)
     assert not card.private
     assert "This replaces 15" in card.text
-    assert "This replaces 6" in (await kira.slash("defend", (3, 3, 3))).text
+    assert "This replaces 6" in (await kira.slash("defend", (3, 3, 3), actions=1)).text
 
 
 async def test_a_grenade_from_the_tracker_is_one_throw_with_zones(table):
@@ -224,8 +225,8 @@ async def test_a_grenade_from_the_tracker_is_one_throw_with_zones(table):
     card = await kira.press(question, "Thug 2", *faces)
     assert card.title == "Thug 2 Wounded · Thug 1 Stunned"
     assert card.text.count("firearms 4D → **20**") == 1
-    assert (await kira.press(card, "Again", *faces)).title == card.title
-    miss = await kira.slash("attack", (2,) * 8, target="Thug 1, 2", weapon="frag")
+    assert (await kira.press(card, "Again", *faces[1:])).title == card.title
+    miss = await kira.slash("attack", (2,) * 8, target="Thug 1, 2", weapon="frag", actions=1)
     assert miss.title == "Thug 1 not hit · Thug 2 not hit"
     assert (await kira.slash("attack", target="Thug 1 / 2", weapon="blaster pistol")).refused("Slashes")
 

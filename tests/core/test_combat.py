@@ -62,8 +62,8 @@ def treated(health, total, *, rest=False, wild=2, rules=OPEND6):
     scene = Scene(rules, others=(patient,))
     dice, context = f"2D{total - 2 - wild:+}", ActionContext(1, replay([2, wild, *[1] * 6]))
     if rest:
-        return healing.rest(scene, patient, dice, context)
-    return healing.heal(scene, Actor.named("Doc"), patient, dice, context)
+        return healing.rest(scene, patient, healing.Rest(dice), context)
+    return healing.heal(scene, Actor.named("Doc"), patient, healing.Heal(dice), context)
 
 
 def relief(wound, total, **more):

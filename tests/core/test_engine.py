@@ -169,7 +169,7 @@ class Fights(RuleBasedStateMachine):
 
     @rule(by=any_place, patient=any_place)
     def heal(self, by, patient):
-        self.act(healing.heal, self.fighter(by), self.fighter(patient), "")
+        self.act(healing.heal, self.fighter(by), self.fighter(patient), healing.Heal())
 
     @rule(by=any_place, power=any_place, on=st.sets(st.integers(0, 4), max_size=2), fate=st.booleans())
     def cast(self, by, power, on, fate):

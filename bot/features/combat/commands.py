@@ -14,10 +14,11 @@ from bot.services import combat
 from bot.ui import suggestions
 from core import limits
 from core.combat import records
-from core.combat.records import Attack, Cover, Damage, Defend
+from core.combat.records import Attack, Cover, Damage, Defend, Heal, Rest
 from core.sheets.entries import DamageKind
 
 _ACTIONS = "Your actions this round: each after the first costs 1D. A fight remembers it"
+_FATE = "Spend a Fate Point (or Force Point) to double your skill"
 _AS = "One of your fighters, a group or a list of them, or another of your sheets"
 
 
@@ -41,7 +42,7 @@ def setup(bot: DiceBot) -> None:
     bonus="Dice or pips added to the attack, such as +1D for aiming",
     actions=_ACTIONS,
     stun="Set the weapon to stun",
-    fate="Spend a Fate Point (or Force Point) to double your skill",
+    fate=_FATE,
     attacker=_AS,
     resistance="What resists the damage, in place of any code that the target has",
     option="Such as all-out, trip or head",
@@ -77,6 +78,7 @@ async def attack(
     stun="Stun damage, which knocks out",
     kind="Which of the armour's values counts. Left out, the weapon's own kind",
     attacker="One of your fighters, or another of your sheets",
+    fate="Spend a Fate Point (or Force Point) to double your strength, but not the weapon",
 )
 @answered
 @even_cut_off
@@ -88,18 +90,17 @@ async def damage(
     stun: bool = False,
     kind: DamageKind | None = None,
     attacker: suggestions.PlayedName = "",
+    fate: bool = False,
 ) -> None:
     """Roll damage against resistance, and name the injury."""
     if stun and kind == "physical":
         raise Refused("Stun is a kind of damage, so give `stun` or `kind`, not both.")
-    asked = Damage(damage, resistance, "stun" if stun else kind)
-    if target and context.requester.house.customs.apply == "auto":
-        await post(context, await context.write(combat.damage_at_once, asked, target, attacker))
+    asked = Damage(damage, resistance, "stun" if stun else kind, fate)
+    requester = context.requester
+    if target or attacker or fate or (requester.is_in_a_fight and not requester.cut_off):
+        await post(context, await context.write(combat.damage, asked, target, attacker))
         return
-    if target or attacker or (context.requester.is_in_a_fight and not context.requester.cut_off):
-        roll = await context.read(combat.damage, asked, target, attacker)
-    else:
-        roll = combat.damage_nobody(context.invocation(), asked)
+    roll = combat.damage_nobody(context.invocation(), asked)
     if await context.keep_roll(roll):
         await post(context, roll)
     else:
@@ -113,6 +114,7 @@ async def damage(
     full="Do nothing else this round, for 10 more",
     actions=_ACTIONS,
     defender=_AS,
+    fate=_FATE,
 )
 @answered
 async def defend(
@@ -121,9 +123,10 @@ async def defend(
     full: bool = False,
     actions: Range[int, 1, limits.ACTIONS] | None = None,
     defender: suggestions.PlayedName = "",
+    fate: bool = False,
 ) -> None:
     """Roll a defence, which attacks on you must then beat."""
-    await post(context, await context.write(combat.defend, Defend(skill, full, actions), defender))
+    await post(context, await context.write(combat.defend, Defend(skill, full, actions, fate=fate), defender))
 
 
 @app_commands.command()
@@ -133,6 +136,8 @@ async def defend(
     dice="A skill or a die code. Left out, medicine, healing, first aid or repair",
     rest="Natural healing: the patient rolls Physique",
     healer="One of your fighters, or another of your sheets",
+    fate=_FATE,
+    actions=_ACTIONS,
 )
 @answered
 async def heal(
@@ -141,6 +146,9 @@ async def heal(
     dice: suggestions.Dice = "",
     rest: bool = False,
     healer: suggestions.PlayedName = "",
+    fate: bool = False,
+    actions: Range[int, 1, limits.ACTIONS] | None = None,
 ) -> None:
     """Roll to heal someone, by medicine or by rest, or to repair a vehicle."""
-    await post(context, await context.write(combat.heal, target, dice, healer, rest=rest))
+    asked = Rest(dice, fate) if rest else Heal(dice, fate, actions)
+    await post(context, await context.write(combat.heal, asked, target, healer))

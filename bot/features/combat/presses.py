@@ -1,6 +1,6 @@
 """The buttons under a card, and the tracker's Attack, Dodge, Stay conscious and Hold on."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -122,6 +122,10 @@ async def dodge(context: Context, press: buttons.Dodge) -> None:
         again = Button(tr("Roll again"), buttons.Dodge(press.fight, press.fighter, is_sure=True))
         await context.send(notice(escape(error.reason), again))
         return
+    except Undecided as error:
+        given = {"skill": asked.skill, "full": asked.is_full, "as": scene.group_name(groups[0][0])}
+        await _offer_commands(context, error, "defend", given)
+        return
     if roll:
         await adopt_tracker(context, press.fight)
         await post(context, roll)
@@ -150,7 +154,7 @@ async def _attack_as_filled_in(context: Context, press: buttons.AttackFromTracke
         else:
             roll = await context.write(combat.attack_from_tracker, press.fight, press.fighter, asked, target)
     except Undecided as error:
-        if not power and error.option != "target":
+        if not power and error.option not in ("target", "actions"):
             raise
         await _ask_with_buttons(context, error, press)
         return
@@ -172,7 +176,12 @@ async def _ask_with_buttons(context: Context, error: Undecided, press: buttons.A
         given |= {"power": power}
     else:
         given |= {"weapon": asked.weapon, "skill": asked.skill, "option": asked.option}
-    command = context.interaction.client.tree.get_command("cast" if power else "attack")
+    await _offer_commands(context, error, "cast" if power else "attack", given)
+
+
+async def _offer_commands(context: Context, error: Undecided, name: str, given: Mapping[str, object]) -> None:
+    """Ask what a press has left open, with buttons that each run a command with the `given` options and an answer."""
+    command = context.interaction.client.tree.get_command(name)
     options = {one.name: given[one.display_name] for one in command.parameters if given.get(one.display_name)}
     fixes = fix_buttons(command, options, error, context.runtime.long_fixes, context.interaction.id, source=0)
     await context.send(notice(escape(error.reason), *fixes))
@@ -182,8 +191,8 @@ async def _or_ask(context: Context, rolling: Awaitable[T], title: str, press: Ac
     """Return a roll, or else ask in a form for the dice that a sheet lacks."""
     try:
         return await rolling
-    except Undecided:
-        if context.answers or context.is_acknowledged:
+    except Undecided as error:
+        if error.option != questions[0].key or context.answers or context.is_acknowledged:
             raise
     await context.ask(title, press, *questions)
     return None

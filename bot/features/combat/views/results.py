@@ -43,6 +43,9 @@ class Detail(NamedTuple):
                 yield f"{symbol} {tr('Applied: {change}', change=change)}"
             else:
                 yield escape(event)
+        if exchange.undeclared:
+            names = clip(escape(", ".join(exchange.undeclared)), 300)
+            yield tr("⏱️ Already acted in this round, so −1D for each further action: {names}", names=names)
         if exchange.unable:
             yield tr("No die left to roll: {names}", names=clip(escape(", ".join(exchange.unable)), 300))
 
@@ -57,4 +60,5 @@ def ever_less(emojis: Emojis) -> Iterator[Detail]:
 def footer(roll: StoredRoll, *words: object) -> str:
     notes = dict.fromkeys(note for result in roll.results for note in result.request.notes)
     awaited = [roll.results[part] for part in roll.exchange.awaited]
-    return joined(ruling_note(awaited), *words, *notes, seeded_note(roll))
+    overruling = roll.exchange.undeclared and tr("The option actions overrules the count of actions.")
+    return joined(ruling_note(awaited), overruling, *words, *notes, seeded_note(roll))

@@ -66,7 +66,7 @@ def _vehicle(scene: Scene, vehicle: Fighter, style: _Style) -> str:
 
 
 def _standing(fighter: Fighter, style: _Style) -> str:
-    actions = fighter.actions
+    actions = fighter.action_count
     effects = list(map(escape, effects_told(fighter.effects, is_secret=fighter.is_foe and not style.for_gm)))
     if effects and not style.names_effects:
         effects = [tr_count("{count} effect", "{count} effects", len(effects))]
