@@ -134,7 +134,7 @@ _SENTENCES = {
     # What an exchange has done.
     "is_now": later("{name} is now {state}"),
     "loses": later("{name} loses {effect}"),
-    "stun_untimed": later("With no fight to count rounds, /character set Wounds none ends the stun."),
+    "stun_untimed": later("The stun lasts for two rolls by name, or for two rounds of a fight."),
 }
 
 

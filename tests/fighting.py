@@ -24,6 +24,8 @@ Weapons: zip gun (damage 2D, skill firearms)
 Armor: padded jerkin (+1, worn)
 Body Points: 17"""
 
+TEN_MINUTES = (1,) * 10  # the dice of passing out
+
 
 async def start_fight(table, thugs=2, **options):
     """Return the tracker. The order is Kira, Tam, and then the thugs."""

@@ -141,7 +141,9 @@ def reveal(tx: Transaction, call_id: CallId) -> Call:
 
 def _answer(tx: Transaction, call: Call, actor: Actor | None, request: Request, ask: Ask) -> StoredRoll:
     request = replace(request, label=" · ".join(filter(None, [call.label, request.label])))
-    return rolls.throw(tx, actor, ask, [request], Answer(call.id))
+    roll = rolls.throw(tx, actor, ask, [request], Answer(call.id))
+    cards.take_any_costs(tx, actor, roll)
+    return roll
 
 
 def _with_party(tx: Transaction, call: Call) -> Call:

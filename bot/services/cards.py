@@ -132,15 +132,19 @@ def reveal(tx: Transaction, roll: StoredRoll) -> StoredRoll:
 
 
 def add_with_costs(tx: Transaction, roll: StoredRoll) -> None:
-    """Store a plain roll that spends a Fate Point or declares actions."""
+    """Store a plain roll that spends a Fate Point, declares actions or uses something up."""
     if rolls.find(tx.db, roll.id, roll.channel):
         raise Refused("That point has been spent, and its roll made.")
     permissions.require_payer(tx, roll, 0)
-    _say_what_it_is_spent_on(tx, roll, 0)
-    tx.scene_store.admit_all(roll.exchange.actors)
-    scene, _ = engine.begun(tx.scene, roll.exchange)
-    tx.scene_store.save(scene)
+    _take_costs(tx, roll)
     rolls.add(tx.db, roll)
+
+
+def take_any_costs(tx: Transaction, actor: Actor | None, roll: StoredRoll) -> None:
+    """Take what an answer to a call or to another roll costs. Most cost nothing, and need no look at the fight."""
+    requests = [result.whole.request for result in roll.results]
+    if actor and engine.costs_something(actor, requests, is_open=roll.is_open):
+        _take_costs(tx, roll)
 
 
 def withdraw(tx: Transaction, roll: StoredRoll) -> None:
@@ -150,6 +154,13 @@ def withdraw(tx: Transaction, roll: StoredRoll) -> None:
     if rolls.remove(tx.db, roll.id):
         tx.scene_store.admit_all(roll.exchange.actors)
         tx.scene_store.save(engine.withdraw(tx.scene, roll.exchange))
+
+
+def _take_costs(tx: Transaction, roll: StoredRoll) -> None:
+    _say_what_it_is_spent_on(tx, roll, 0)
+    tx.scene_store.admit_all(roll.exchange.actors)
+    scene, _ = engine.begun(tx.scene, roll.exchange)
+    tx.scene_store.save(scene)
 
 
 def _own_crew(tx: Transaction, vehicle: Actor) -> list[Actor]:

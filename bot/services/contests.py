@@ -6,7 +6,7 @@ from functools import partial
 from bot.model.errors import Gone, Refused
 from bot.model.ids import RollId
 from bot.model.rolls import Ask, Opposition, ShownRoll, StoredRoll
-from bot.services import acting, names, permissions, rolls
+from bot.services import acting, cards, names, permissions, rolls
 from bot.services.transaction import Transaction
 from bot.storage import rolls as stored_rolls
 from bot.storage import sheets
@@ -64,6 +64,7 @@ def oppose(tx: Transaction, roll_id: RollId, part: int, dice: str, who: str) -> 
         actor, request = acting.read_as_own(tx, read)
     rival = opposable(tx, roll_id, part, actor.name if actor else tx.requester.display_name)
     roll = rolls.throw(tx, actor, Ask(dice), [request], Opposition(rival.id, part, in_its_message=True))
+    cards.take_any_costs(tx, actor, roll)
     stored_rolls.add(tx.db, roll)
     stored_rolls.save(tx.db, replace(rival, opposed_by=(*rival.opposed_by, roll.id)), was=rival)
     return rolls.look(tx, roll_id)

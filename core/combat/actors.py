@@ -179,6 +179,8 @@ class Actor:
     def with_character(self, character: Character) -> Self:
         """Return this actor with their sheet as it is now."""
         is_stunned = character.health.wound == Wound.STUNNED
+        if character.stunned_rolls and not is_stunned:
+            character = replace(character, stunned_rolls=0)
         return replace(self, character=character, stun_timer=self.stun_timer if is_stunned else None)
 
     def _why_unable(self) -> str:

@@ -19,6 +19,7 @@ from core.combat.options import option_named
 from core.combat.outcomes import NamedRoll
 from core.combat.scene import Scene
 from core.combat.steps import Step, begun
+from core.combat.wearing_off import used_up
 from core.d6.effects import DAMAGE
 from core.errors import DiceError
 from core.notation.heeding import IN_THEORY, WITH_FATE
@@ -69,7 +70,9 @@ def attack(
     if is_one_throw:
         rolls, blows = _blast(scene, shots[0], zones, context)
     else:
-        pairs = zip(shots, cycle(targets)) if is_volley else zip(cycle(shots), targets)
+        if number > 1:
+            shots += [_aimed(scene, _after_a_shot(first, shots[0]), asked, number, context)] * (number - 1)
+        pairs = zip(shots, cycle(targets))
         blows = tuple(_blow(scene, *shot, target, context) for shot, target in pairs)
     by, armed, _ = shots[0]
     who = acting_as_one(scene, [attacker for attacker, _ in able], by.hands.id)
@@ -133,6 +136,12 @@ def _aimed(scene: Scene, attacker: Actor, asked: Attack, number: int, context: A
         armed.skill, by.hands, scene.rules, asked.actions, number=number, fate=asked.fate, means=WITH_FATE
     )
     return _Shot(by, armed, _with_bonus(_with_fire_control(request, by.mount, armed.weapon), asked.bonus))
+
+
+def _after_a_shot(attacker: Actor, shot: _Shot) -> Actor:
+    """Return an attacker without the effects that lasted only until their first roll to hit."""
+    gone = used_up(attacker, [shot.aim])
+    return attacker.with_effects(line for line in attacker.effects if line not in gone)
 
 
 def _blast(

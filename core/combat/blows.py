@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple, Self
 from core.combat.actors import Actor, ActorId, Defence, Fighter
 from core.combat.defence import Term, beside_a_defence, defence_term, difficulty
 from core.combat.injuries import harmed, impact_on, without_blow
+from core.combat.options import effects_of
 from core.combat.outcomes import NamedRoll, Outcome, Rolls, Totals, Verdict, rules_of
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, breaks_hold, regained, shaken
 from core.d6.die_code import DieCode
-from core.d6.effects import Effect
 from core.d6.rules import Rules
 from core.health.impact import Impact
 from core.health.wounds import Wound
@@ -117,10 +117,10 @@ class Blow(Outcome):
     def land(self, scene: Scene, target: Actor, verdict: Verdict, key: int) -> Dropped:
         """Hurt the target, or leave the marker on them. `key` labels that change, so that `take_back` can find it."""
         if self.marker:
-            mark = Effect(self.marker, fight=target.id.fight, key=key)
-            if any(line.slot == mark.slot for line in target.effects):  # theirs stays, so that Undo leaves it too
-                return scene, ()
-            return scene.with_actor(replace(target, character=with_effects_added(target.character, [mark]))), ()
+            held = {line.slot for line in target.effects}  # theirs stay, so that Undo leaves them too
+            marks = [line for line in effects_of(self.marker, target.character) if line.slot not in held]
+            marks = [line._replace(fight=target.id.fight, key=key) for line in marks]
+            return scene.with_actor(replace(target, character=with_effects_added(target.character, marks))), ()
         rules = rules_of(verdict.rolls)
         scene = scene.with_actor(harmed(target, verdict.harm, key, scene.round, rules))
         return shaken(scene, target, is_broken=breaks_hold(verdict.harm, rules))

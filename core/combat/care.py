@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
+from core.combat import clocks
 from core.combat.actors import Actor, Fighter
 from core.combat.outcomes import NamedRoll, Outcome, Rolls, Verdict
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, shaken
+from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.damage_tables import damage_table
 from core.health.impact import ladder, on_ladder
@@ -15,7 +17,7 @@ from core.health.wounds import Wound
 from core.notation.results import Result
 from core.probability.distribution import Exact
 from core.throws import Throw
-from core.words import say
+from core.words import Sentence, say
 
 Kind = Literal["medicine", "rest", "repair", "stay conscious", "hold on"]
 
@@ -23,7 +25,7 @@ Kind = Literal["medicine", "rest", "repair", "stay conscious", "hold on"]
 
 _WAKING = 10
 _LEAST_BODY_POINTS = 2
-_UNTIL_TREATED = 10**6  # a round that no fight reaches
+_DICE_OF_MINUTES_OUT = 10
 _MEDICINE = {  # the number to reach, and the level that it brings
     Wound.UNHURT: (_WAKING, Wound.UNHURT),
     Wound.STUNNED: (10, Wound.UNHURT),
@@ -49,6 +51,12 @@ _REPAIR = {  # a vehicle's levels, from Very Light to Severe
     Wound.INCAPACITATED: (20, Wound.SEVERELY_WOUNDED),
     Wound.MORTALLY_WOUNDED: (20, Wound.SEVERELY_WOUNDED),
 }
+_REST_PERIODS = {
+    Wound.WOUNDED: say("3 days"),
+    Wound.SEVERELY_WOUNDED: say("3 days"),
+    Wound.INCAPACITATED: say("2 weeks"),
+    Wound.MORTALLY_WOUNDED: say("5 weeks"),
+}
 _TABLES = {"rest": _REST, "repair": _REPAIR}
 
 
@@ -59,6 +67,7 @@ class Relief(NamedTuple):
     body_points: int = 0
     wakes: bool = False
     passes_out: bool = False
+    skips_a_stun: bool = False  # it would leave one, which outside a fight has passed
 
 
 NO_RELIEF = Relief()
@@ -66,7 +75,10 @@ NO_RELIEF = Relief()
 
 @dataclass(frozen=True, kw_only=True)
 class Care(Outcome):
-    """A roll's kind, and how it found the patient. `faces` are the dice of Body Points that it has earned."""
+    """A roll's kind, and how it found the patient.
+
+    `faces` are the dice that follow it: of the Body Points that it has earned, or of the minutes out cold.
+    """
 
     kind: Kind
     found: Wound
@@ -101,6 +113,12 @@ class Care(Outcome):
         """The number for medicine or rest to reach, which is nothing where it always works."""
         return _TABLES.get(self.kind, _MEDICINE)[self.found][0]
 
+    def period_of_rest(self, rules: Rules) -> Sentence:
+        """Return how long a patient rests for this roll."""
+        if damage_table(rules).counts_body_points:
+            return say("a day")
+        return _REST_PERIODS.get(self.found, say("a minute"))
+
     def relief(self, result: Result) -> Relief:
         test = result.request.test
         passes = not test or test.holds(result.total)
@@ -117,15 +135,20 @@ class Care(Outcome):
         if not (passes and self.found):
             return Relief(wakes=wakes)
         _, better = _TABLES.get(self.kind, _MEDICINE)[self.found]
-        return Relief(max(level for level in ladder(self.wound_levels) if level <= better), wakes=wakes)
+        level = max(level for level in ladder(self.wound_levels) if level <= better)
+        if level == Wound.STUNNED and self.kind == "medicine" and not self.target.number:
+            return Relief(Wound.UNHURT, wakes=wakes, skips_a_stun=True)
+        return Relief(level, wakes=wakes)
 
     def is_setback(self, relief: Relief) -> bool:
         return relief.passes_out or (relief.wound is not None and relief.wound > self.found)
 
     def followed(self, rolls: list[NamedRoll], throw: Throw) -> Self:
         result = rolls[0].result
-        missing = _dice_earned(result.total) - len(self.faces) if self._gives_points(result) else 0
-        return replace(self, faces=(*self.faces, *(throw(6) for _ in range(missing))))
+        dice = _dice_earned(result.total) if self._gives_points(result) else 0
+        if self.relief(result).passes_out:
+            dice = _DICE_OF_MINUTES_OUT
+        return replace(self, faces=(*self.faces, *(throw(6) for _ in range(dice - len(self.faces)))))
 
     def worth_a_point(self, rolls: Rolls) -> list[int]:
         result = rolls[0].result
@@ -154,7 +177,8 @@ class Care(Outcome):
             health = health.with_wound(relief.wound)
         patient = target.with_health(health)
         if isinstance(patient, Fighter) and (relief.passes_out or relief.wakes):
-            patient = replace(patient, out_until=_UNTIL_TREATED if relief.passes_out else None)
+            out_until = clocks.last_round_of(sum(self.faces), scene.round) if relief.passes_out else None
+            patient = replace(patient, out_until=out_until)
         return shaken(scene.with_actor(patient), target, is_broken=False)
 
     def _gives_points(self, result: Result) -> bool:

@@ -284,11 +284,15 @@ def _grants(
     grants = [_grant(scene, wishes, caster, target, context) for target in targets or [caster] if wishes]
     if not (power.keep_up and caster.id.can_be_hurt):
         return list(grants)
-    ends = {(line.fight, line.until) for grant in grants for line in grant.effects}
-    fight, until = ends.pop() if len(ends) == 1 and isinstance(caster, Fighter) else (None, None)
+    ends = {(line.fight, line.until, line.rounds) for grant in grants for line in grant.effects}
+    fight, until, rounds = ends.pop() if len(ends) == 1 else (None, None, None)
+    if fight and not isinstance(caster, Fighter):
+        fight = until = None
     fight = fight or (None if caster.key else caster.id.fight)  # nothing remembers them beyond it
     reaches = tuple(grant.target.key for grant in grants if grant.target.key and grant.target != caster.id)
-    upkeep = Effect(power.name, fight=fight, until=until, key=context.key, upkeep=skills, reaches=reaches)
+    upkeep = Effect(
+        power.name, fight=fight, until=until, key=context.key, upkeep=skills, reaches=reaches, rounds=rounds
+    )
     own = [line for grant in grants if grant.target == caster.id for line in grant.effects]
     with_effects_added(caster.character, [*own, upkeep])  # refuses one too many
     others = [

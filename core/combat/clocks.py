@@ -5,11 +5,10 @@ from dataclasses import replace
 from math import ceil
 
 from core.combat.actors import Fighter
-from core.d6.rules import Rules
+from core.d6.effects import Effect
+from core.d6.rules import ROUNDS_IN_A_MINUTE, Rules
 from core.health.damage_tables import damage_table
 from core.health.wounds import Wound
-
-ROUNDS_IN_A_MINUTE = 12
 
 
 def lasts_until_own_turn(rules: Rules) -> bool:
@@ -22,8 +21,17 @@ def stunned_afresh(fighter: Fighter, this_round: int) -> Fighter:
     return replace(fighter, stunned_until=this_round + 1, stun_timer=fighter.fight)
 
 
+def timed(line: Effect, fight: int, this_round: int) -> Effect:
+    """Return a line of an effect with its rounds or its turn counted by a fight, from this round."""
+    if line.rounds:
+        return line._replace(fight=fight, until=this_round + line.rounds - 1, rounds=None)
+    return line._replace(fight=fight) if line.ends == "next-turn" and not line.fight else line
+
+
 def started(fighter: Fighter, this_round: int, rules: Rules) -> Fighter:
-    """Return a fighter with a clock for any stun or mortal wound that has none, however it came about."""
+    """Return a fighter with a clock for any effect, stun or mortal wound that has none, however it came about."""
+    if fighter.effects:
+        fighter = fighter.with_effects(timed(line, fighter.fight, this_round) for line in fighter.effects)
     wound = fighter.health.wound
     if wound == Wound.MORTALLY_WOUNDED and not fighter.dying_since:
         return replace(fighter, dying_since=this_round)
@@ -63,7 +71,21 @@ def at_new_round(fighter: Fighter, this_round: int, rules: Rules) -> Fighter:
 def at_turns_of(fighter: Fighter, numbers: Container[int | None], this_round: int) -> Fighter:
     """Return a fighter once some have had their turns come, or been passed over."""
     held = [one for one in fighter.defences if one.round == this_round or (one.pilot or fighter.number) not in numbers]
-    return fighter if len(held) == len(fighter.defences) else replace(fighter, defences=tuple(held))
+    if len(held) < len(fighter.defences):
+        fighter = replace(fighter, defences=tuple(held))
+    if not any(line.ends and line.fight == fighter.fight for line in fighter.effects):
+        return fighter
+    lines = []
+    for line in fighter.effects:
+        if line.fight != fighter.fight or line.ends not in ("next-turn", "this-turn"):
+            lines.append(line)
+        elif line.ends == "next-turn":
+            lines.append(line._replace(ends="this-turn") if fighter.number in numbers else line)
+    return fighter.with_effects(lines)
+
+
+def last_round_of(minutes: int, this_round: int) -> int:
+    return this_round + minutes * ROUNDS_IN_A_MINUTE - 1
 
 
 def minutes_dying(fighter: Fighter, this_round: int) -> int:

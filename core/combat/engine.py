@@ -30,6 +30,7 @@ from core.combat.turns import (
     with_wounds_kept,
 )
 from core.combat.upkeep import after_a_change, without_effect, without_upkeep
+from core.combat.wearing_off import has_something_to_use_up
 
 __all__ = [  # noqa: RUF022 - in groups, by what they are for
     # Play an exchange
@@ -39,6 +40,7 @@ __all__ = [  # noqa: RUF022 - in groups, by what they are for
     "begun",
     "withdraw",
     "costs_something",
+    "has_something_to_use_up",
     "would_replace",
     # Run a fight
     "enlisted",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from core.combat import clocks
 from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.outcomes import Outcome, Rolls, Verdict, totals_of
 from core.combat.scene import Scene
@@ -37,7 +38,7 @@ class Grant(Outcome):
     round: int = 0
     at_once: bool = False
     keeper: ActorId | None = None  # another, who must still be keeping it up
-    is_untimed: bool = False  # it has rounds, but no fight to count them
+    is_untimed: bool = False  # it has rounds, but as yet no fight to count them
     is_dropped: bool = False
 
     @property
@@ -52,6 +53,11 @@ class Grant(Outcome):
 
     def is_due(self, rolls: Rolls) -> bool:
         return self.target.can_be_hurt and not self.is_dropped and self.passes(rolls)
+
+    def lines_on(self, target: Actor) -> list[Effect]:
+        """Return those of its lines that its target still has, whatever their clocks now say."""
+        own = {(line.key, line.slot) for line in self.effects}
+        return [line for line in target.effects if (line.key, line.slot) in own]
 
     def could_replace_something(self, target: Actor) -> bool:
         """Only the names are compared, since what a foe's effects add to is secret."""
@@ -72,7 +78,7 @@ class Grant(Outcome):
 
     def take_back(self, scene: Scene, target: Actor, rolls: Rolls, key: int) -> Scene:
         assert self.applied
-        scene, lost = dropped(scene, target, set(self.effects) & set(target.effects))
+        scene, lost = dropped(scene, target, self.lines_on(target))
         return self._with_actions(regained(scene, self.applied.lost), is_kept_up=False) if lost else scene
 
     def _with_actions(self, scene: Scene, *, is_kept_up: bool) -> Scene:
@@ -89,10 +95,9 @@ class Grant(Outcome):
 
 def lines_for(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, key: int) -> tuple[Effect, ...]:
     """Return what some wishes come to on a target. Rounds count only for a fighter, and from this one."""
-    lines = []
-    for wish in wishes:
-        line = made(wish, maker.character, target.character)
-        if wish.rounds and isinstance(target, Fighter):
-            line = line._replace(fight=target.fight, until=scene.round + wish.rounds - 1)
-        lines.append(line._replace(key=key))
-    return tuple(lines)
+    lines = [made(wish, maker.character, target.character)._replace(key=key) for wish in wishes]
+    if not isinstance(target, Fighter):
+        return tuple(lines)
+    if scene.has_had_a_turn(target):  # or one round would end before they could roll
+        lines = [line._replace(rounds=2) if line.rounds == 1 else line for line in lines]
+    return tuple(clocks.timed(line, target.fight, scene.round) for line in lines)

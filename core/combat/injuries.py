@@ -32,7 +32,9 @@ def impact_on(target: Character, *, is_stun: bool = False) -> Impact:
 def harmed(target: Actor, harm: Harm, key: int, this_round: int, rules: Rules) -> Actor:
     """Return someone after a blow. In a fight it is noted under `key`, by which it can be undone."""
     if not isinstance(target, Fighter):
-        return target.with_health(_health_after(target, harm, rules))
+        stunned_rolls = 0 if harm.injury else target.character.stunned_rolls  # a second stun starts afresh
+        health = _health_after(target, harm, rules)
+        return target.with_character(replace(target.character, health=health, stunned_rolls=stunned_rolls))
     blow = Taken(key, this_round, harm, target.state)
     hurt = _struck(target, blow, rules)
     return replace(hurt, taken=(*_unbroken(target, this_round, rules), blow)[-_BLOWS_KEPT:])
@@ -91,7 +93,7 @@ def _struck(target: Fighter, blow: Taken, rules: Rules) -> Fighter:
     if blow.harm.injury and hurt.health.wound == Wound.STUNNED:
         hurt = clocks.stunned_afresh(hurt, blow.round)
     if blow.harm.minutes_out:
-        until = blow.round + blow.harm.minutes_out * clocks.ROUNDS_IN_A_MINUTE - 1
+        until = clocks.last_round_of(blow.harm.minutes_out, blow.round)
         hurt = replace(hurt, out_until=max(until, hurt.out_until or 0))
     return hurt
 

@@ -3,17 +3,24 @@
 from typing import NamedTuple
 
 from core.d6.die_code import DieCode
+from core.d6.effects import Effect
 from core.errors import DiceError
 from core.notation.hints import SEPARATOR
 from core.notes import Note
+from core.sheets.character import Character
+from core.sheets.skills import AGILITIES
 from core.text import fold, near_names
 from core.words import listed, say
+
+STUMBLES = {"prone": "tripped", "pushed": "pushed"}
+"""The markers that put their target off balance, each with the name of the effect that does so."""
+_STUMBLE = DieCode(-2)
 
 
 class Option(NamedTuple):
     """A way to attack. Its `name` is the key of a `Note`.
 
-    An option with a `marker` does no damage. A hit leaves an effect of that name instead, which has no dice.
+    An option with a `marker` does no damage. A hit leaves an effect of that name instead.
     """
 
     name: str = ""
@@ -38,6 +45,16 @@ OPTIONS = (
     Option("leg", 3, DieCode(0, -1)),
     Option("hand", 12, DieCode(0, -2)),
 )
+
+
+def effects_of(marker: str, target: Character) -> list[Effect]:
+    """Return what a hit with a marker leaves. A trip or a push also hinders the next roll that takes agility."""
+    name = STUMBLES.get(marker)
+    agility = target.entry(*AGILITIES)
+    if not (name and agility):
+        return [Effect(marker)]
+    stumble = Effect(name, _STUMBLE, agility.name, ends="next-roll")
+    return [stumble] if name == marker else [Effect(marker), stumble]
 
 
 def option_named(name: str) -> Option:

@@ -14,6 +14,7 @@ from core.combat.healing import Heal, Rest, StandTrial
 from core.combat.offers import Apply, Drop, Offer, React, ResistWithFate, RuleOn, SpendPoint, Undo
 from core.combat.scene import Scene
 from core.combat.steps import Step
+from core.combat.wearing_off import worn_off
 from core.sheets.effects import Wish
 
 Action = Attack | Damage | Defend | Cast | Wish | Heal | Rest | StandTrial
@@ -34,6 +35,7 @@ def press(scene: Scene, exchange: Exchange, offer: Offer, context: ActionContext
     """Take up one of an exchange's offers. Return the scene and the exchange as that leaves them."""
     before = steps.up_to_date(scene, exchange)
     scene, exchange = _taken_up(scene, before, offer, context)
+    scene = worn_off(scene, exchange.rolls[len(before.rolls) :])
     if context.lands_on_foes and isinstance(offer, SpendPoint | RuleOn | React):
         scene, exchange = steps.land_on_foes(scene, exchange, before)
     return turns.past_a_fallen_foe(scene, context.throw), steps.up_to_date(scene, exchange)
@@ -42,7 +44,7 @@ def press(scene: Scene, exchange: Exchange, offer: Offer, context: ActionContext
 def hurt_passengers(scene: Scene, exchange: Exchange, context: ActionContext) -> tuple[Scene, Exchange, Exchange]:
     """Have those aboard resist their share of a blow. Return the scene, the old exchange, and theirs."""
     exchange, theirs = damage.to_passengers(scene, exchange, context)
-    scene, theirs = _followed_up(scene, theirs, context)
+    scene, theirs = _followed_up(*steps.begun(scene, theirs), context)
     return scene, exchange, theirs
 
 

@@ -16,7 +16,7 @@ from core.combat.healing import Heal, Rest, StandTrial
 from core.combat.injuries import Applied
 from core.combat.odds import AttackOdds
 from core.combat.offers import Apply, Drop, Offer, React, ResistWithFate, RuleOn, SpendPoint, Undo
-from core.combat.options import OPTIONS, Option
+from core.combat.options import OPTIONS, STUMBLES, Option
 from core.combat.outcomes import Check, Guard, NamedRoll, Outcome
 from core.combat.play import Action, Zones
 from core.combat.scene import Fight, Scene
@@ -30,6 +30,7 @@ __all__ = [
     "FULL_DEFENCE",
     "NO_RELIEF",
     "OPTIONS",
+    "STUMBLES",
     "UNDEFENDED",
     "Action",
     "ActionContext",

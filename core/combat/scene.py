@@ -62,6 +62,12 @@ class Scene(NamedTuple):
         """A vehicle leaves that to its crew."""
         return fighter.can_act and fighter.has_turn and not self.crew_of(fighter)
 
+    def has_had_a_turn(self, fighter: Fighter) -> bool:
+        """Return whether a fighter's turn in this round is over."""
+        up = self.current
+        has_come = self.fight is not None and fighter.number in self.fight.passed
+        return has_come and not (up and up.turn_group == fighter.turn_group)
+
     def crew_of(self, vehicle: Actor) -> list[Fighter]:
         return [fighter for fighter in self.fighters if fighter.is_aboard(vehicle)]
 

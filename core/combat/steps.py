@@ -16,6 +16,7 @@ from core.combat.injuries import Applied
 from core.combat.outcomes import Guard, Outcome
 from core.combat.scene import Scene
 from core.combat.upkeep import dropped
+from core.combat.wearing_off import worn_off, would_wear_off
 from core.errors import DiceError
 from core.notation.requests import Request
 from core.notation.results import Result, Ruling
@@ -34,12 +35,13 @@ def begun(scene: Scene, exchange: Exchange, declared: int | None = None) -> Step
     for roll in exchange.rolls:
         if roll.name == "roll" and (actions := roll.result.whole.request.actions) > 1:
             scene = declare(scene, roll.whose, actions)
+    scene = worn_off(scene, exchange.rolls)
     return _land_at_once(*counted(scene, exchange, declared))
 
 
 def costs_something(actor: Actor, requests: Sequence[Request], *, is_open: bool) -> bool:
-    """Return whether a plain roll changes its roller: it spends a Fate Point, or declares a fighter's actions."""
-    if any(request.fate for request in requests):
+    """Return whether a plain roll changes its roller: it spends or uses up something, or declares their actions."""
+    if any(request.fate for request in requests) or would_wear_off(actor, requests):
         return True
     return is_open and isinstance(actor, Fighter) and any(request.actions > 1 for request in requests)
 
@@ -149,7 +151,7 @@ def drop(scene: Scene, exchange: Exchange, to: Collection[ActorId] | None = None
         grant = exchange.outcomes[at]
         assert isinstance(grant, Grant)
         if target := scene.find(grant.target):
-            scene, _ = dropped(scene, target, set(grant.effects) & set(target.effects))
+            scene, _ = dropped(scene, target, grant.lines_on(target))
         ends_all = any(line.upkeep for line in grant.effects)
         outcomes = [
             replace(one, is_dropped=True) if isinstance(one, Grant) and (ends_all or one is grant) else one

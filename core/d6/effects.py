@@ -1,7 +1,7 @@
 """An effect: a named change to some of a character's rolls."""
 
 from collections.abc import Container, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from core.d6.die_code import DieCode
 from core.text import fold
@@ -12,8 +12,12 @@ ACTIONS = "actions"
 DAMAGE = "damage"
 RESISTANCE = "resistance"
 SCOPES = (ACTIONS, DAMAGE, RESISTANCE)
-ATTACK_EFFECTS = (say("grabbed"), say("prone"), say("pushed"), say("tackled"))
+ATTACK_EFFECTS = (say("grabbed"), say("prone"), say("pushed"), say("tackled"), say("tripped"))
 """The effects that an attack can leave."""
+
+
+Until = Literal["next-roll", "next-turn"]
+"""What ends an effect, other than a number of rounds: the next roll that it changes, or the end of the next turn."""
 
 
 class Effect(NamedTuple):
@@ -32,6 +36,8 @@ class Effect(NamedTuple):
     key: int = 0  # of the exchange that made it
     upkeep: int = 0  # actions in every round
     reaches: tuple[int, ...] = ()  # the keys of the others on whom it is kept up
+    rounds: int | None = None  # how many it will last, once its bearer is in a fight
+    ends: Literal[Until, "this-turn"] | None = None  # the next turn becomes this turn as it begins
 
     @property
     def slot(self) -> tuple[str, str, bool]:

@@ -24,6 +24,7 @@ Melee = Literal["point-blank", "short"]
 Defense = Literal["active", "reaction", "added", "static"]
 
 FLAT_POINT = 6
+ROUNDS_IN_A_MINUTE = 12
 
 _LOWER_BANDS = {
     say("Very Easy"): 1,

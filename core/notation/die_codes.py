@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.d6.die_code import DieCode
+from core.d6.effects import effect_name
 from core.d6.rules import Rules, fate_word
 from core.d6.simplification import Shortcut
 from core.health.wounds import Wound
@@ -62,6 +63,8 @@ def _reason(part: Part, rules: Rules) -> str:
             return say("second action") if part.dice == -1 else say("for {actions} actions", actions=1 - part.dice)
         case "upkeep":
             return say("to keep up {power}", power=part.name)
+        case "condition":
+            return effect_name(part.name)
         case "bonus":
             return say("bonus")
         case "option":

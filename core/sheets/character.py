@@ -55,6 +55,7 @@ class Character:
     warnings: tuple[str, ...] = field(default=(), compare=False)
     powers: tuple[Power, ...] = field(default=(), repr=False)
     effects: tuple[Effect, ...] = field(default=(), repr=False)
+    stunned_rolls: int = field(default=0, repr=False)  # made since a stun that no fight is timing
 
     def __getstate__(self) -> dict[str, object]:
         """Pickle the sheet without the tables that are worked out from it."""
@@ -140,7 +141,8 @@ class Character:
     def effects_on(self, name: str) -> DieCode:
         """Return what effects add to a skill or an attribute, where that is counted and not rolled."""
         meaning = self.names.get(fold(name)) if self.effects else None
-        return sum((one.code for one in self.effects if meaning and one.adds_to(meaning.scopes)), NO_DICE)
+        lasting = (one for one in self.effects if one.ends != "next-roll")
+        return sum((one.code for one in lasting if meaning and one.adds_to(meaning.scopes)), NO_DICE)
 
     def resistance(self, rules: Rules, kind: DamageKind = "physical", *, is_ion: bool = False) -> str:
         """Return the roll that resists: strength and worn armour. With Body Points, strength resists only a stun.

@@ -7,7 +7,8 @@ from functools import cache
 from typing import NamedTuple
 
 from core import limits
-from core.d6.effects import ACTIONS, DAMAGE, RESISTANCE, SCOPES, Effect, effect_name
+from core.d6.effects import ACTIONS, DAMAGE, RESISTANCE, SCOPES, Effect, Until, effect_name
+from core.d6.rules import ROUNDS_IN_A_MINUTE
 from core.errors import DiceError
 from core.sheets.character import Character
 from core.sheets.entries import NO_DICE, bonus_text
@@ -16,11 +17,16 @@ from core.sheets.terms import terms_of
 from core.sheets.values import check_title, written_code
 from core.text import fold, near_names, plain
 from core.vocabulary.values import TYPED
-from core.words import Sentence, listed, say
+from core.words import Sentence, listed, say, say_count
 
 _SIGNED_DICE = re.compile(r"\(?([-+] ?\d+(?:[dw]6?(?: ?[-+] ?\d+)?)?)\)?(?!\w)")
 _TO = re.compile(r"(?:^| )to ")
 _ALSO_CALLED = {"action": ACTIONS, "dmg": DAMAGE, "resist": RESISTANCE, "soak": RESISTANCE}
+_ENDINGS = {
+    "next-roll": say("until the next roll"),
+    "next-turn": say("to the end of their next turn"),
+    "this-turn": say("to the end of this turn"),
+}
 
 
 class Wish(NamedTuple):
@@ -30,12 +36,32 @@ class Wish(NamedTuple):
     value: str = ""
     to: str = ""
     rounds: int | None = None
+    until: Until | None = None
 
 
 @cache
-def _rounds() -> re.Pattern[str]:
-    lasting, rounds = TYPED.pattern("for"), TYPED.pattern("rounds")
-    return re.compile(rf"(?:^| |\()(?:for |{lasting} )?([0-9]{{1,9}}) (?:rounds?|{rounds})\)?\.? *$")
+def _duration() -> re.Pattern[str]:
+    words = TYPED.pattern
+    units = rf"(?:rounds?|{words('rounds')}|(?P<minutes>minutes?|mins?|{words('minutes')}))"
+    length = rf"(?:for |{words('for')} )?(?P<number>[0-9]{{1,9}}) {units}"
+    next_one = r"until:? (?:(?:the|their|his|her|its|your|my) )?next[ -]"
+    roll = rf"(?P<roll>{next_one}roll|{words('until the next roll')})"
+    turn = rf"(?P<turn>{next_one}turn|{words('until the next turn')})"
+    return re.compile(rf"(?:^| |\()(?:{length}|{roll}|{turn})\)?\.? *$")
+
+
+def _lasting(text: str) -> tuple[str, int | None, Until | None]:
+    """Return text without the duration at its end, and that duration as rounds or as what ends it."""
+    found = _duration().search(plain(text))
+    if not found:
+        return text, None, None
+    rest = text[: found.start()]
+    if not found["number"]:
+        return rest, None, "next-roll" if found["roll"] else "next-turn"
+    rounds = int(found["number"]) * (ROUNDS_IN_A_MINUTE if found["minutes"] else 1)
+    if not 1 <= rounds <= limits.ROUNDS:
+        raise DiceError(say("An effect lasts 1 to {limit} rounds.", limit=limits.ROUNDS), text)
+    return rest, rounds, None
 
 
 @cache
@@ -52,10 +78,7 @@ def _to(source: str, dice: re.Match[str] | None) -> re.Match[str] | None:
 def read_wish(text: str) -> Wish:
     """Read "dazzled -1D", "+sense to lightsaber" or "prone for 2 rounds". Any piece may be left out."""
     typed = text = " ".join(text.split())
-    rounds = _rounds().search(plain(text))
-    if rounds and not 1 <= int(rounds[1]) <= limits.ROUNDS:
-        raise DiceError(say("An effect lasts 1 to {limit} rounds.", limit=limits.ROUNDS), typed)
-    text = text[: rounds.start()] if rounds else text
+    text, rounds, until = _lasting(text)
     dice = _SIGNED_DICE.search(plain(text))
     has_value = dice or plain(text).startswith(("+", "-"))
     to = _to(plain(text), dice) if has_value else None
@@ -66,9 +89,7 @@ def read_wish(text: str) -> Wish:
         name, value = ("", text) if has_value else (text, "")
     if re.search(r"\d[dw](?![a-z])|[-+] ?\d", plain(f"{name} {scope}")):
         raise DiceError(say("Give an effect's dice once, with a sign, as in: dazzled -1D."), typed)
-    return Wish(
-        " ".join(name.split()).strip(" ,:"), value.strip(), scope.strip(" ."), int(rounds[1]) if rounds else None
-    )
+    return Wish(" ".join(name.split()).strip(" ,:"), value.strip(), scope.strip(" ."), rounds, until)
 
 
 def read_wishes(text: str) -> list[Wish]:
@@ -80,7 +101,7 @@ def read_wishes(text: str) -> list[Wish]:
     return wishes
 
 
-def wished(name: str, value: str, to: str, rounds: int | None) -> Wish:
+def wished(name: str, value: str, to: str, rounds: int | None, until: Until | None = None) -> Wish:
     """Return what several options ask for together. The first two may each hold the whole of it."""
     if written_code(value) is not None and not plain(value).lstrip().startswith(("+", "-")):
         value = f"+{value}"
@@ -89,7 +110,7 @@ def wished(name: str, value: str, to: str, rounds: int | None) -> Wish:
     pieces = [
         (first.value, second.value or second.name),
         (first.to, second.to, to),
-        (first.rounds, second.rounds, rounds),
+        (first.rounds, second.rounds, rounds, first.until, second.until, until),
     ]
     if any(len(set(filter(None, given))) > 1 for given in pieces) or (second.value and second.name):
         raise DiceError(say("Part of that effect is given twice, and the two disagree. Keep one of them."), name)
@@ -97,9 +118,8 @@ def wished(name: str, value: str, to: str, rounds: int | None) -> Wish:
         raise DiceError(say("An effect needs a name, such as blessed."), name)
     value, to = (next(filter(None, map(str, given)), "") for given in pieces[:2])
     is_a_scope = TYPED.english(fold(first.name)) in SCOPES or _is_standard(fold(first.name))
-    return Wish(
-        first.name, value, to or (first.name if value and is_a_scope else ""), first.rounds or second.rounds or rounds
-    )
+    to = to or (first.name if value and is_a_scope else "")
+    return Wish(first.name, value, to, first.rounds or second.rounds or rounds, first.until or second.until or until)
 
 
 def made(wish: Wish, maker: Character, target: Character | None) -> Effect:
@@ -109,7 +129,7 @@ def made(wish: Wish, maker: Character, target: Character | None) -> Effect:
     to = scope_named(wish.to, maker, target if target and target.entries else None)
     code = written_code(wish.value) if wish.value else NO_DICE
     if code is not None:
-        return Effect(check_title(wish.name), code, to)
+        return Effect(check_title(wish.name), code, to, rounds=wish.rounds, ends=wish.until)
     sign = "-" if plain(wish.value).startswith("-") else "+"
     name = fold(wish.value).lstrip("+- ")
     meaning = maker.names.get(name)
@@ -118,7 +138,8 @@ def made(wish: Wish, maker: Character, target: Character | None) -> Effect:
         reason = say("A value is dice or pips, such as +1D, or a name on the sheet of {name}.", name=maker.name)
         raise DiceError(reason, wish.value, fixes=fixes)
     code = meaning.code if sign == "+" else meaning.code * -1
-    return Effect(check_title(wish.name), code, to, is_skill=meaning.parts[0].role == "action")
+    is_skill = meaning.parts[0].role == "action"
+    return Effect(check_title(wish.name), code, to, is_skill, rounds=wish.rounds, ends=wish.until)
 
 
 def scope_named(typed: str, maker: Character, target: Character | None) -> str:
@@ -167,6 +188,15 @@ def line_told(line: Effect) -> Sentence:
     return listed([value]) if line.to == ACTIONS else say("{value} to {scope}", value=value, scope=scope_told(line.to))
 
 
+def duration_told(line: Effect) -> Sentence | str:
+    """Return how long a line lasts, or nothing if that is until it is dropped."""
+    if line.until:
+        return say("to round {round}", round=line.until)
+    if line.rounds:
+        return say_count("for {count} round of a fight", "for {count} rounds of a fight", line.rounds)
+    return _ENDINGS[line.ends] if line.ends else ""
+
+
 def scope_told(scope: str) -> str:
     words = {ACTIONS: say("attacks, defences and rolls by name"), DAMAGE: say("damage"), RESISTANCE: say("resistance")}
     return words.get(scope, scope)
@@ -174,9 +204,9 @@ def scope_told(scope: str) -> str:
 
 def _told(lines: Sequence[Effect], *, is_secret: bool) -> Sentence:
     shown = [line_told(line) for line in lines if line.upkeep or (line.code and not is_secret)]
-    ends = {line.until for line in lines}
-    until = [say("to round {round}", round=max(filter(None, ends)))] if None not in ends else []
-    return listed([effect_name(lines[0].name), *([listed(shown)] if shown else []), *until], by=" ")
+    last = max(lines, key=lambda line: line.until or line.rounds or 0)
+    lasts = [duration_told(last)] if all(map(duration_told, lines)) else []
+    return listed([effect_name(lines[0].name), *([listed(shown)] if shown else []), *lasts], by=" ")
 
 
 def _is_standard(key: str) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, cast, get_args
 
 from core import limits
 from core.d6.die_code import DieCode
-from core.d6.effects import Effect
+from core.d6.effects import Effect, Until
 from core.errors import DiceError
 from core.health.wounds import Health, Wound
 from core.sheets.character import Character
@@ -31,7 +31,7 @@ from core.words import say
 Data = dict[str, Any]
 FORMAT = "opend6-bot sheet"
 _DEEPEST_INDENT = 7  # bytes, with its line break
-VERSION = 3
+VERSION = 4
 
 
 def health_data(health: Health) -> Data:
@@ -132,6 +132,7 @@ def sheet_data(sheet: Character) -> Data:
         "statics": dict(sheet.traits.statics),
         "powers": list(map(_power_data, sheet.powers)),
         "effects": list(map(effect_data, sheet.effects)),
+        **({"stunned_rolls": sheet.stunned_rolls} if sheet.stunned_rolls else {}),
     }
 
 
@@ -153,6 +154,7 @@ def sheet_from(data: Data) -> Character:
         ),
         powers=tuple(map(_power_from, data.get("powers", ()))),
         effects=tuple(map(effect_from, data.get("effects", ()))),
+        stunned_rolls=data.get("stunned_rolls", 0),
     )
 
 
@@ -175,8 +177,11 @@ def export_sheet(sheet: Character) -> str:
 
 
 def on_its_own(sheet: Character) -> Character:
-    """Return a sheet whose effects name no fight, exchange or other sheet. A file has no clock, so they last."""
-    effects = (Effect(*effect[:4], upkeep=effect.upkeep) for effect in sheet.effects)
+    """Return a sheet whose effects name no fight, exchange or other sheet. Those that a fight times now last."""
+    effects = (
+        Effect(*effect[:4], upkeep=effect.upkeep, rounds=effect.rounds, ends=None if effect.fight else effect.ends)
+        for effect in sheet.effects
+    )
     return replace(sheet, effects=tuple(effects))
 
 
@@ -217,6 +222,7 @@ def _checked(sheet: Character) -> Character:
         sheet.fate_points,
         health.body_points,
         health.body_lost,
+        sheet.stunned_rolls,
         *(e.dice for e in entries if e.kind not in ("melee", "stat")),
     ]
     counts += [number for counter in sheet.counters for number in (counter.value, counter.most)]
@@ -224,7 +230,7 @@ def _checked(sheet: Character) -> Character:
     codes = [code for e in entries for code in (e.weapon.maximum, e.armor.energy, e.armor.penalty) if code is not None]
     codes += [code for entry in entries for code in (*entry.weapon.zones, entry.weapon.fire_control)]
     codes += [effect.code for effect in sheet.effects]
-    counts += [effect.upkeep for effect in sheet.effects]
+    counts += [number for effect in sheet.effects for number in (effect.upkeep, effect.rounds)]
     signed = [
         *(n for entry in entries for n in (entry.dice, entry.pips)),
         *(n for code in (*codes, sheet.traits.scale) for n in (code.n, code.adj)),
@@ -240,7 +246,8 @@ def _checked(sheet: Character) -> Character:
         all(type(n) is int and 0 <= n <= limits.NUMBER for n in counts if n is not None)
         and all(type(n) is int and abs(n) <= limits.NUMBER for n in signed)
         and all(numbers[0] is not None for _, *numbers in (*sheet.counters, *sheet.traits.statics))
-        and health.body_lost is not None
+        and None not in (health.body_lost, sheet.stunned_rolls)
+        and all(effect.ends in (None, *get_args(Until)) or effect.fight for effect in sheet.effects)
         and all(entry.kind in get_args(Kind) and (entry.text or entry.kind != "roll") for entry in entries)
         and all(entry.dice is not None and entry.weapon.kind in get_args(DamageKind) for entry in entries)
         and sheet.traits.wound_levels in (None, 1, 2, 3, 4)

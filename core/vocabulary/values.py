@@ -27,6 +27,7 @@ grabbed | agrippé, agrippée, saisi | gepackt, festgehalten | agarrado, agarrad
 prone | à terre, au sol | liegend, am Boden | derribado, derribada, en el suelo
 pushed | poussé, repoussé | gestoßen | empujado, empujada
 tackled | plaqué, plaquée | umgerissen | placado, placada
+tripped | déséquilibré, déséquilibrée | aus dem Tritt | zancadilleado, zancadilleada
 """)
 
 TYPED = Glossary("""
@@ -37,6 +38,9 @@ to | à, au, aux, en, sur | auf, zu, zum, zur | al, a, en
 the | la, le, les | den, die, das | la, el, las, los
 for | pendant, pour | für | durante, por
 rounds | tour, tours | Runde, Runden | asalto, asaltos, ronda, rondas, turno, turnos
+minutes | minute, minutes | Minute, Minuten | minuto, minutos
+until the next roll | jusqu'au prochain jet | bis zum nächsten Wurf | hasta la próxima tirada
+until the next turn | jusqu'au prochain tour | bis zum nächsten Zug | hasta el próximo turno
 bare hands | mains nues, à mains nues, poings
 bare hands | | bloße Hände, waffenlos, unbewaffnet, Fäuste | sin armas, desarmado, puños
 actions | | Aktionen | acciones

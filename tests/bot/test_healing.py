@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fighting import KIRA, TAM, start_fight, wound
+from tests.fighting import KIRA, TAM, TEN_MINUTES, start_fight, wound
 
 
 @pytest.fixture
@@ -59,8 +59,8 @@ async def test_staying_conscious(table, tracker):
     await kira.press(blow, "Apply")
     assert (await kira.roll("stamina vs 15", 5, 5, 5)).title == "3D → 15"
     assert (await table.tam.press(blow, "Stay conscious")).refused("Only their player")
-    card = await kira.press(blow, "Stay conscious", 4, 4, 4)
-    assert (card.title, "Stay conscious" in tracker.buttons) == ("12 vs 15 → Passes out", False)
+    card = await kira.press(blow, "Stay conscious", 4, 4, 4, *TEN_MINUTES)
+    assert (card.title, "Stay conscious" in tracker.buttons) == ("12 vs 15 → Passes out for 10 minutes", False)
     assert (await kira.press(blow, "Stay conscious")).refused("Nobody needs")
     assert "💤 Kira (Incapacitated, out cold)" in tracker.text
     await kira.press(card, "Undo")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fighting import start_fight, wound
+from tests.fighting import TEN_MINUTES, start_fight, wound
 
 WOUND = (4, 4, 4, 4, 3, 3, 3, 2, 2)  # Kira hits, for 9 against a thug's 5
 
@@ -39,7 +39,7 @@ async def knock_out(table):
 
 async def pass_out(table):
     tracker = await wound(table, "Kira", "incapacitated")
-    await table.kira.press(tracker, "Stay conscious", 2, 2, 2)
+    await table.kira.press(tracker, "Stay conscious", 2, 2, 2, *TEN_MINUTES)
 
 
 async def lie_dying(table):
@@ -75,14 +75,14 @@ async def test_a_foe_who_is_down_and_a_destroyed_vehicle_do_not_act(table, track
 
 async def test_the_tracker_knows_at_once_who_has_passed_out(table, tracker):
     tracker = await wound(table, "Tam", "incapacitated")
-    await table.tam.press(tracker, "Stay conscious", 2, 2)
+    await table.tam.press(tracker, "Stay conscious", 2, 2, *TEN_MINUTES)
     assert "💤 Tam (Incapacitated, out cold)" in tracker.text
     assert (await table.gm.press(tracker, "Next")).title == "⚔️ Round 1 · Thug 1"
 
 
 async def test_a_point_can_still_keep_someone_conscious(table, tracker):
     tracker = await wound(table, "Kira", "incapacitated")
-    card = await table.kira.press(tracker, "Stay conscious", 4, 4, 4)
+    card = await table.kira.press(tracker, "Stay conscious", 4, 4, 4, *TEN_MINUTES)
     assert "out cold" in tracker.text
     await table.kira.press(card, "Character Point", 3)
     assert (card.title, "out cold" in tracker.text) == ("15 vs 15 → Still conscious", False)
@@ -116,7 +116,7 @@ async def test_a_patient_is_anyone_who_plays_here_even_after_the_fight(table, tr
     card = await table.kira.slash("heal", (4, 4, 4, 4), target="Tam")
     assert (await table.kira.press(card, "Apply")).refused("only the player of Tam")
     await table.tam.press(card, "Apply")
-    assert "**Tam** is now Stunned (−1D)\nWith no fight to count rounds, /character set Wounds none ends" in card.text
+    assert "**Tam** is now unhurt" in card.text
 
 
 async def test_someone_moved_ahead_is_not_skipped_when_one_of_a_group_leaves(table):

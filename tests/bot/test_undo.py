@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.services import expiry
-from tests.fighting import KIRA, TAM, start_fight, wound
+from tests.fighting import KIRA, TAM, TEN_MINUTES, start_fight, wound
 
 HIT = (5, 5, 5, 5, 4, 4, 4, 2, 2)  # Kira wounds a thug
 
@@ -206,7 +206,7 @@ async def test_the_list_shows_nobody_what_is_not_theirs(table, tracker):
 async def test_a_failed_roll_to_stay_conscious_is_the_gms_to_undo_and_is_then_due_again(table, tracker):
     tracker = await wound(table, "Kira", "incapacitated")
     for way_back in (lambda card: table.gm.press(card, "Undo"), lambda _: undo(table.gm, "Kira: recovery")):
-        card = await table.kira.press(tracker, "Stay conscious", 2, 2, 2)
+        card = await table.kira.press(tracker, "Stay conscious", 2, 2, 2, *TEN_MINUTES)
         assert (await table.kira.press(card, "Undo")).refused("Only the GM")
         await way_back(card)
         assert "Stay conscious" in tracker.buttons

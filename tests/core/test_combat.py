@@ -75,7 +75,7 @@ def relief(wound, total, **more):
 @pytest.mark.parametrize(
     ("rest", "wound", "number", "after"),
     [
-        *[(False, 1, 10, 0), (False, 2, 15, 1), (False, 3, 15, 2), (False, 4, 20, 3), (False, 5, 30, 4)],
+        *[(False, 1, 10, 0), (False, 2, 15, 0), (False, 3, 15, 2), (False, 4, 20, 3), (False, 5, 30, 4)],
         *[(True, 2, 6, 0), (True, 3, 6, 2), (True, 4, 8, 3), (True, 5, 8, 4)],
     ],
 )

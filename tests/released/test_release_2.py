@@ -135,7 +135,7 @@ async def test_defences_and_the_tracker(old):
     await check(old.kira, "attack form: modal", [2, 2], "Kira attacks Ogre", answers=answers)
     await check(old.kira, "wound: Again", [2, 2], "Kira attacks Thug 1")
     await check(old.kira, "tracker: Dodge", [], "Kira already has 11")
-    await check(old.tam, "down: Stay conscious", [2, 2], "Passes out")
+    await check(old.tam, "down: Stay conscious", [2, 2, *[1] * 10], "Passes out")
     await check(old.tam, "tracker: Stay conscious", [], "Nobody needs that roll")
     await check(old.kira, "tracker: Next", [], "Round 1 · Thug")
 

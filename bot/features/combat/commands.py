@@ -14,6 +14,7 @@ from bot.services import combat
 from bot.ui import suggestions
 from core import limits
 from core.combat import records
+from core.combat.engine import has_something_to_use_up
 from core.combat.records import Attack, Cover, Damage, Defend, Heal, Rest
 from core.sheets.entries import DamageKind
 
@@ -97,7 +98,8 @@ async def damage(
         raise Refused("Stun is a kind of damage, so give `stun` or `kind`, not both.")
     asked = Damage(damage, resistance, "stun" if stun else kind, fate)
     requester = context.requester
-    if target or attacker or fate or (requester.is_in_a_fight and not requester.cut_off):
+    may_change_something = requester.is_in_a_fight or (requester.actor and has_something_to_use_up(requester.actor))
+    if target or attacker or fate or (may_change_something and not requester.cut_off):
         await post(context, await context.write(combat.damage, asked, target, attacker))
         return
     roll = combat.damage_nobody(context.invocation(), asked)

@@ -20,7 +20,7 @@ from bot.ui.posting import post_or_withdraw
 from core import limits
 from core.combat import records
 from core.combat.records import Cast, Cover
-from core.d6.effects import effect_name
+from core.d6.effects import Until, effect_name
 from core.sheets.effects import wished
 
 
@@ -37,6 +37,7 @@ def setup(bot: DiceBot) -> None:
     to="actions (the default), damage, resistance, a skill, or an attribute with its skills",
     on="Someone else, a group, or several with commas",
     rounds="How long it lasts in a fight, counting this round. Left out, until it is dropped",
+    until="In place of rounds: the next roll that it changes, or the end of its bearer's next turn",
     remove="End the effect of this name",
 )
 @answered
@@ -48,12 +49,13 @@ async def effect(
     on: suggestions.Anyone = "",
     rounds: Range[int, 1, limits.ROUNDS] | None = None,
     remove: bool = False,
+    until: Until | None = None,
 ) -> None:
     """Change some of a character's rolls for a while."""
     if remove:
         await context.send(_ended(name, await context.write(powers.end_effect, name, on)))
     else:
-        await _post(context, await context.write(powers.make_effect, wished(name, value, to, rounds), on))
+        await _post(context, await context.write(powers.make_effect, wished(name, value, to, rounds, until), on))
 
 
 @app_commands.command()

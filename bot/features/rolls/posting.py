@@ -34,7 +34,7 @@ async def post_roll(context: Context, ask: Ask) -> None:
     context.answers_privately = ask.visibility == "me"
     roll = rolls.throw(context.invocation(), actor, ask, requests)
     saved = True
-    if actor and costs_something(actor, requests, is_open=roll.is_open):
+    if actor and not requester.cut_off and costs_something(actor, requests, is_open=roll.is_open):
         pressed = context.interaction.message
         if pressed and ask.options.fate:  # so that one message's buttons spend a point once
             roll = replace(roll, id=RollId(pressed.id))

@@ -7,7 +7,7 @@ from bot.features.combat.views.results import Detail
 from bot.messages.text import capital, clip, escape, joined
 from bot.messages.words import told, tr
 from bot.ui.verdicts import terms_text
-from core.combat.records import BlowVerdict, Exchange, Term
+from core.combat.records import STUMBLES, BlowVerdict, Exchange, Term
 from core.d6.effects import effect_name
 from core.health.damage_tables import NO_HARM
 from core.health.impact import passengers_share
@@ -64,6 +64,8 @@ def _one_blow(exchange: Exchange, detail: Detail) -> Iterator[str]:
         yield detail.line(capital(Note("attack")), rolls[blow.attack].result, versus)
     if blow.defence is not None:
         yield detail.line(capital(Note(rolls[blow.defence].name)), rolls[blow.defence].result)
+    if verdict.is_hit and blow.marker in STUMBLES:
+        yield tr("Their next roll of Reflexes or Agility, or of a skill under it, is at −2D.")
     if blow.damage is None or not verdict.is_hit:
         return
     yield detail.line(_damage_name(verdict), rolls[blow.damage].result, _bonus(verdict))

@@ -25,7 +25,10 @@ def care_message(roll: StoredRoll, care: Care, emojis: Emojis) -> Message:
         tr("⚠️ A wild 1 at rest makes a wound worse.")
         if is_worse and care.kind == "rest"
         else verdicts(result, test, brief=True),
-        care.faces and tr("Body Points {dice}D: {faces}", dice=len(care.faces), faces=" ".join(map(str, care.faces))),
+        _dice_that_follow(care, relief),
+        relief.skips_a_stun and tr("That leaves a stun, which has passed, since there is no fight."),
+        care.kind == "rest"
+        and tr("This roll is for {period} of rest.", period=care.period_of_rest(roll.exchange.rules)),
         roll.exchange.awaited and tr("⚠️ A wild 1 awaits the GM."),
     ]
     sign = "🩸" if is_worse else "🩹"
@@ -44,6 +47,13 @@ def care_message(roll: StoredRoll, care: Care, emojis: Emojis) -> Message:
     return Message(embed, card_rows(roll), f"{_deed(escape(roll.who), care)}: **{outcome}**")
 
 
+def _dice_that_follow(care: Care, relief: Relief) -> str:
+    gaps = {"dice": len(care.faces), "faces": " ".join(map(str, care.faces))}
+    if care.faces and relief.passes_out:
+        return tr("Minutes out cold {dice}D: {faces}", **gaps)
+    return tr("Body Points {dice}D: {faces}", **gaps) if care.faces and relief.body_points else ""
+
+
 def _deed(healer: str, care: Care) -> str:
     patient = escape(care.target.name)
     match care.kind:
@@ -59,6 +69,8 @@ def _deed(healer: str, care: Care) -> str:
 
 
 def _outcome(care: Care, relief: Relief) -> str:
+    if relief.passes_out and care.faces:
+        return tr("Passes out for {count} minutes", count=sum(care.faces))
     if care.kind == "stay conscious":
         return tr("Passes out") if relief.passes_out else tr("Still conscious")
     if care.kind == "hold on":

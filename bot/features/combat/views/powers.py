@@ -16,7 +16,7 @@ from core.combat.engine import totals_of
 from core.combat.records import Casting, Exchange, Grant
 from core.d6.effects import DAMAGE, Effect, effect_name
 from core.notation.results import VeiledResult
-from core.sheets.effects import scope_told
+from core.sheets.effects import duration_told, scope_told
 from core.sheets.entries import bonus_text
 
 
@@ -102,7 +102,7 @@ def _change(line: Effect, *, is_secret: bool) -> str:
         words = tr("{value} to {scope}", value=bonus_text(line.code).replace("-", "−"), **gaps)
     if line.is_skill and line.to == DAMAGE and not is_secret:
         words = tr("{change}, less the penalty for actions", change=words)
-    return tr("{change}, to round {round}", change=words, round=line.until) if line.until else words
+    return joined(words, duration_told(line), by=", ")
 
 
 def _state(grant: Grant) -> str:
@@ -115,4 +115,4 @@ def _state(grant: Grant) -> str:
 
 def _untimed(exchange: Exchange) -> str:
     is_untimed = any(grant.is_untimed for grant in exchange.grants)
-    return tr("With no fight to count rounds, it lasts until it is dropped") if is_untimed else ""
+    return tr("The count of its rounds starts when its bearer joins a fight") if is_untimed else ""
