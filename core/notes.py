@@ -38,6 +38,7 @@ _SENTENCES = {
     "repair": later("repair"),
     "power": later("power"),
     "opposition": later("opposition"),
+    "initiative": later("initiative"),
     "medicine": later("medicine"),
     "rest": later("rest"),
     "stay conscious": later("stay conscious"),

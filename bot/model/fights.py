@@ -28,3 +28,8 @@ class StoredFight(NamedTuple):
     holders: Mapping[int, Holder]
     pings: bool = True
     moved_from: int = 0
+
+    @property
+    def initiatives(self) -> int:
+        """A number that changes whenever a point is spent on anyone's initiative."""
+        return sum(abs(fighter.initiative) for fighter in self.scene.fighters)

@@ -16,6 +16,7 @@ from core.combat.records import (
     Apply,
     Drop,
     Offer,
+    ProlongFate,
     React,
     ResistWithFate,
     RuleOn,
@@ -52,6 +53,11 @@ def resist_with_fate(tx: Transaction, roll: StoredRoll, part: int) -> StoredRoll
         return roll
     _say_what_it_is_spent_on(tx, roll, part)
     return _press(tx, roll, ResistWithFate(part))
+
+
+def prolong_fate(tx: Transaction, roll: StoredRoll) -> StoredRoll:
+    permissions.require_payer(tx, roll, 0)
+    return _press(tx, roll, ProlongFate())
 
 
 def ways_to_resist(tx: Transaction, roll: StoredRoll) -> list[Resisting]:
@@ -131,13 +137,14 @@ def reveal(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     return replace(roll, revealed=True)
 
 
-def add_with_costs(tx: Transaction, roll: StoredRoll) -> None:
+def add_with_costs(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     """Store a plain roll that spends a Fate Point, declares actions or uses something up."""
     if rolls.find(tx.db, roll.id, roll.channel):
         raise Refused("That point has been spent, and its roll made.")
     permissions.require_payer(tx, roll, 0)
-    _take_costs(tx, roll)
+    roll = _take_costs(tx, roll)
     rolls.add(tx.db, roll)
+    return roll
 
 
 def take_any_costs(tx: Transaction, actor: Actor | None, roll: StoredRoll) -> None:
@@ -156,11 +163,12 @@ def withdraw(tx: Transaction, roll: StoredRoll) -> None:
         tx.scene_store.save(engine.withdraw(tx.scene, roll.exchange))
 
 
-def _take_costs(tx: Transaction, roll: StoredRoll) -> None:
+def _take_costs(tx: Transaction, roll: StoredRoll) -> StoredRoll:
     _say_what_it_is_spent_on(tx, roll, 0)
     tx.scene_store.admit_all(roll.exchange.actors)
-    scene, _ = engine.begun(tx.scene, roll.exchange)
+    scene, exchange = engine.begun(tx.scene, roll.exchange)
     tx.scene_store.save(scene)
+    return replace(roll, exchange=exchange)
 
 
 def _own_crew(tx: Transaction, vehicle: Actor) -> list[Actor]:

@@ -150,6 +150,17 @@ def advance(
     return _save(tx, scene, fight._replace(moved_from=message)), True
 
 
+def raise_initiative(tx: Transaction, fight_id: FightId, number: int, shown: int) -> tuple[Fighter, int]:
+    """Spend a point on a fighter's initiative. Return them as they were, and what it has added."""
+    fighter = tx.scene.numbered(number)
+    if shown != get(tx, fight_id).initiatives or not fighter:
+        raise Refused("The order has just changed, so no point was spent. `/fight show` has it as it is now.")
+    tx.give_reason(Note("spent_on", roll=Note("initiative")))
+    scene, added = engine.raise_initiative(tx.scene, fighter, tx.throw)
+    _save(tx, scene)
+    return fighter, added
+
+
 def round_and_turn(fight: StoredFight) -> tuple[int, int]:
     """Return the round and the number of whoever is up, as a tracker's buttons have them."""
     current = fight.scene.current

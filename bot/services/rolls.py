@@ -11,7 +11,7 @@ from bot.model.rolls import Answer, Ask, Opposition, ShownRoll, StoredRoll
 from bot.services import permissions, waiting
 from bot.services.transaction import Invocation, Transaction
 from bot.storage import rolls
-from core import DiceError
+from core import DiceError, Rules
 from core.combat.records import Actor, ActorId, Exchange
 from core.notation.mistakes import UnknownName
 from core.notation.posts import is_post, read_post
@@ -128,8 +128,8 @@ def change(tx: Transaction, roll_id: RollId, changed: Change, *, in_private: boo
     return replace(shown, to_tell=to_tell) if to_tell else shown
 
 
-def can_pay(actor: Actor | None) -> bool:
-    return not actor or actor.character.character_points != 0
+def can_pay(actor: Actor | None, rules: Rules) -> bool:
+    return not actor or actor.character.points_for_rolls(rules) != 0
 
 
 def _with_rivals(tx: Transaction, roll: StoredRoll) -> ShownRoll:
@@ -142,7 +142,7 @@ def _with_rivals(tx: Transaction, roll: StoredRoll) -> ShownRoll:
     if isinstance(roll.answers, Opposition):
         ids.append(roll.answers.roll)
     found = rolls.each_found(tx.db, ids, roll.channel)
-    return ShownRoll(roll, tuple(found), can_pay(tx.scene_store.find(roll.exchange.by)))
+    return ShownRoll(roll, tuple(found), can_pay(tx.scene_store.find(roll.exchange.by), tx.requester.rules))
 
 
 def is_first_here(tx: Transaction, roll: StoredRoll) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.messages.words import told, tr
 from bot.model.rolls import StoredRoll
+from core.d6.rules import fate_word
 from core.notation.results import Result
 from core.words import say
 
@@ -13,6 +14,12 @@ NOT_SAVED = say("*This roll was not saved, because the database is not answering
 
 def seeded_note(*rolls: StoredRoll) -> str:
     return told(SEEDED) if any(roll.seeded for roll in rolls) else ""
+
+
+def fate_note(roll: StoredRoll) -> str:
+    if not roll.exchange.fate_lasts:
+        return ""
+    return tr("The {point} doubles all their rolls in this round", point=fate_word(roll.exchange.rules))
 
 
 def ruling_note(results: Iterable[Result]) -> str:

@@ -1,6 +1,7 @@
 """Wounds and points in words."""
 
 from bot.messages.text import clip, escape, joined
+from bot.messages.words import tr_count
 from core import Character, Rules
 from core.d6.rules import points_named
 from core.health.damage_tables import damage_table
@@ -23,8 +24,11 @@ def points_text(character_points: int | None, fate_points: int | None, rules: Ru
 def status(character: Character, rules: Rules) -> str:
     """Return a sheet's points and wounds, as far as these rules count them, and its effects."""
     body = damage_table(rules, vehicle=character.is_vehicle).counts_body_points
+    points = points_text(character.character_points, character.fate_points, rules)
+    if character.kind_for_rolls(rules) == "fate_points":
+        points[-1] = tr_count("{count:,} Hero Point", "{count:,} Hero Points", character.fate_points or 0)
     return joined(
-        *points_text(character.character_points, character.fate_points, rules),
+        *points,
         health_name(character.health.agreed() if body else character.health, body=body, vehicle=character.is_vehicle),
         clip(escape(joined(*effects_told(character.effects))), 600),
     )

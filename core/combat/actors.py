@@ -93,6 +93,7 @@ class Actor:
     used: tuple[Arms, ...] = ()  # what they have attacked with, the latest first
     actions: int = 1  # declared for this round
     acted: int = 0  # actions taken in this round of a fight
+    is_doubled: bool = False  # by a Fate Point that lasts this round of a fight
 
     @staticmethod
     def named(name: str) -> Actor:
@@ -141,12 +142,13 @@ class Actor:
         unable = "" if self.can_act else self._why_unable()
         actions = self.action_count
         effects = in_force(self.effects, actions)
-        return Roller(self.character.names, self.health.wound, effects, actions, always_acts, self.is_foe, unable)
+        roller = Roller(self.character.names, self.health.wound, effects, actions, always_acts, self.is_foe, unable)
+        return roller._replace(is_doubled=True) if self.is_doubled else roller
 
     def passive_roller(self, *, for_damage: bool = False, scope: str = "") -> Roller:
         """Return what bears on damage, resistance and recovery, which neither wounds nor actions hinder."""
         roller = self.character.roller(wounds=False, for_damage=for_damage, actions=self.action_count)
-        return roller._replace(is_veiled=self.is_foe, scope=scope)
+        return roller._replace(is_veiled=self.is_foe, scope=scope, is_doubled=self.is_doubled)
 
     def about_to_act(self, declared: int | None = None, number: int = 1) -> Self:
         """Return this actor with a `number` of further actions counted in, unless their total is `declared`."""
@@ -201,6 +203,8 @@ class Fighter(Actor):
     number: int  # in order of joining, and never used twice
     initiative_code: DieCode = NO_DICE
     initiative: int = 0
+    initiative_points: int = 0  # the Character Points that it can still take
+    tie_breakers: tuple[int, ...] = ()
     group: int | None = None  # those who share an initiative and a turn have the number of their first
     aboard: int | None = None  # the number of their vehicle
     has_turn: bool = True  # a vehicle that came with its crew has none
@@ -209,6 +213,7 @@ class Fighter(Actor):
     resistance: str = ""  # as it was typed, in place of the character's own
     defences: tuple[Defence, ...] = ()  # a dodge, a parry, or one of each
     is_all_out: bool = False  # so they have no defence in this round
+    has_spent_fate: bool = False  # in this round
 
     # Their wounds over time.
     stunned_until: int | None = None  # the last round of a stun that this fight is timing
@@ -238,7 +243,7 @@ class Fighter(Actor):
         return isinstance(vehicle, Fighter) and self.aboard == vehicle.number
 
     def from_outside(self) -> Self:
-        return replace(super().from_outside(), resistance="", initiative_code=NO_DICE, taken=())
+        return replace(super().from_outside(), resistance="", initiative_code=NO_DICE, tie_breakers=(), taken=())
 
     def with_defence(self, defence: Defence) -> Self:
         """Return this fighter with a dodge or a parry, in place of the last."""

@@ -9,7 +9,7 @@ from core.combat import arms as arming
 from core.combat import plans, turns
 from core.combat.action_count import declare, require_time
 from core.combat.actions import ActionContext, acting_as_one, each_able, read_action
-from core.combat.actors import Actor
+from core.combat.actors import Actor, Fighter
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_guns
@@ -149,7 +149,7 @@ def _blast(
 ) -> tuple[tuple[NamedRoll, ...], tuple[Blow, ...]]:
     """Throw one attack for all targets, and one damage roll for each zone that has any."""
     by, asked, aim = shot
-    damages = by_zone(asked.weapon, by.mount.about_to_act(aim.actions), aim.rules)
+    damages = by_zone(asked.weapon, _striking(by, aim), aim.rules)
     check_zones(zones, damages)
     planned = [
         [plans.planned(scene, aim, damage, asked, by, target, context) for target in zone]
@@ -188,9 +188,16 @@ def _used_with(by: Station, attacker: Actor) -> Sequence[Arms]:
 
 
 def _blow(scene: Scene, by: Station, asked: Attack, aim: Request, target: Actor, context: ActionContext) -> Blow:
-    roller = by.mount.about_to_act(aim.actions).passive_roller(for_damage=True, scope=DAMAGE)
+    roller = _striking(by, aim).passive_roller(for_damage=True, scope=DAMAGE)
     hit = read_side(arming.damage_text(by.mount.character, asked.weapon), aim.rules, roller)
     return plans.planned(scene, aim, hit, asked, by, target, context)
+
+
+def _striking(by: Station, aim: Request) -> Actor:
+    """Return who rolls the damage of an attack. A Force Point that is spent on it doubles their strength too."""
+    mount = by.mount.about_to_act(aim.actions)
+    lasts = aim.fate and aim.rules.fate_lasts_the_round and isinstance(mount, Fighter) and by.hands is by.mount
+    return replace(mount, is_doubled=True) if lasts else mount
 
 
 def _with_fire_control(request: Request, mount: Actor, weapon: str) -> Request:

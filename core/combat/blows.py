@@ -59,15 +59,16 @@ class Blow(Outcome):
     has_passengers: bool = False  # they have yet to resist their share
 
     @classmethod
-    def on(cls, target: Actor, *, is_stun: bool) -> Blow:
+    def on(cls, target: Actor, rules: Rules, *, is_stun: bool) -> Blow:
         """Return a blow with all that it takes from its target, and as yet no rolls."""
         sheet = target.character
-        counts_by_hand = sheet.character_points is None and not target.is_foe
+        points = sheet.points_for_rolls(rules)
+        counts_by_hand = points is None and not target.is_foe
         return cls(
             target=target.id,
             impact=impact_on(sheet, is_stun=is_stun),
             found=sheet.health.wound,
-            takes_points=target.id.can_be_hurt and (counts_by_hand or bool(sheet.character_points)),
+            takes_points=target.id.can_be_hurt and (counts_by_hand or bool(points)),
             takes_fate=target.id.can_be_hurt and bool(sheet.fate_points),
         )
 

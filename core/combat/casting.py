@@ -117,7 +117,7 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
             )
             for target in targets or [Actor.named("")]
         ]
-    caster.character.spend("fate_points", scene.rules, asked.fate)  # refuses before a die is thrown
+    caster.character.spend("fate_points", scene.rules, tried[0].request.fate)  # refuses before a die is thrown
 
     rolls = [NamedRoll("power", caster.id, throw_request(trial.request, context.throw)) for trial in tried]
     rolls += [

@@ -65,7 +65,16 @@ def at_new_round(fighter: Fighter, this_round: int, rules: Rules) -> Fighter:
     lasts = lasts_until_own_turn(rules) and fighter.can_act
     held = tuple([defence for defence in fighter.defences if lasts and defence.round == this_round - 1])
     fighter = fighter.with_effects(one for one in fighter.effects if not one.has_ended(fighter.fight, this_round))
-    return replace(run_on(fighter, this_round), defences=held, is_all_out=False, actions=1, acted=0)
+    return replace(
+        run_on(fighter, this_round),
+        defences=held,
+        is_all_out=False,
+        actions=1,
+        acted=0,
+        has_spent_fate=False,
+        is_doubled=False,
+        initiative_points=0,
+    )
 
 
 def at_turns_of(fighter: Fighter, numbers: Container[int | None], this_round: int) -> Fighter:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from core.combat.actors import Fighter
 from core.combat.grants import lines_for
+from core.combat.initiative import with_initiative
 from core.combat.scene import Scene
-from core.combat.turns import with_initiative
 from core.combat.upkeep import after_a_change, dropped, lines_called, lines_named
 from core.errors import DiceError
 from core.health.damage_tables import VEHICLE_LEVELS

@@ -9,18 +9,15 @@ from core.combat.upkeep import lines_called
 from core.d6.die_code import DieCode
 from core.d6.effects import RESISTANCE
 from core.d6.rules import Rules
-from core.errors import DiceError
 from core.health.damage_tables import damage_table
-from core.notation.requests import Request, die_code_of, effect_parts, with_parts
-from core.notation.results import Result, throw_request
-from core.notation.syntax import Part
+from core.notation.doubling import may_be_doubled
+from core.notation.requests import Request, effect_parts
+from core.notation.results import Result
 from core.notes import Note
 from core.play.contest import fixed, read_resistance
 from core.sheets.character import Character
 from core.sheets.entries import DamageKind
 from core.sheets.skills import AGILITIES, STRENGTHS
-from core.throws import Throw, replay
-from core.words import say
 
 Range = Literal["point-blank", "short", "medium", "long"]
 Cover = Literal["quarter", "half", "three-quarters"]
@@ -158,23 +155,4 @@ def _printed_soak(sheet: Character, kind: DamageKind) -> int | None:
 def may_take_fate(result: Result) -> bool:
     """Return whether a resistance roll has dice of the character's own that a Fate Point could still double."""
     request = result.whole.request
-    if not isinstance(request.formula, DieCode) or result.points or request.fate:
-        return False
-    return request.rules.fate_name != "none" and _own_part(request).dice > 0
-
-
-def with_fate(result: Result, throw: Throw) -> Result:
-    """Return a resistance roll with the character's own dice thrown a second time. The dice that it had stay."""
-    if not may_take_fate(result):
-        raise DiceError(say("That roll cannot be doubled: it has had a point, or has no dice of the character's own."))
-    whole = result.whole
-    own = _own_part(whole.request)
-    request = replace(with_parts(whole.request, Part(own.dice, own.pips, role="fate")), fate=True)
-    doubled = throw_request(request, replay([*(throw(6) for _ in range(own.dice)), *whole.faces]))
-    return doubled.ruled(whole.ruling) if whole.ruling else doubled
-
-
-def _own_part(request: Request) -> Part:
-    code = die_code_of(request)
-    first = request.parts[0] if request.parts else Part(code.n, code.adj)
-    return Part(0, 0) if first.role == "gear" else first
+    return request.rules.fate_name != "none" and not result.points and may_be_doubled(request)

@@ -13,6 +13,7 @@ from core.combat.crews import boarded, is_a_manoeuvre, with_vehicle
 from core.combat.defence import difficulty, lets_react, to_beat, to_hit_up_close
 from core.combat.defending import by_one_press
 from core.combat.healing import trial_due, trials_after
+from core.combat.initiative import may_raise_initiative, raise_initiative
 from core.combat.odds import attack_odds
 from core.combat.outcomes import totals_of
 from core.combat.play import act, hurt_passengers, press
@@ -48,6 +49,8 @@ __all__ = [  # noqa: RUF022 - in groups, by what they are for
     "leave",
     "with_wounds_kept",
     "take_up_sheet",
+    "may_raise_initiative",
+    "raise_initiative",
     "boarded",
     "with_vehicle",
     "corrected",

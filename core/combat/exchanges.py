@@ -62,6 +62,7 @@ class Exchange:
     has_text: bool = False  # that power has one to show
     round: int = 0  # of an attack or a cast
     undeclared: tuple[str, ...] = ()  # those who had already acted, and so took a penalty that they had not declared
+    fate_lasts: bool = False  # its Fate Point doubles every roll for the rest of the round
     aimed_at: tuple[str, ...] = ()  # the names of a cast's targets, on whom it may have no outcome
 
     @classmethod
@@ -109,6 +110,11 @@ class Exchange:
         """How many each paid as it was thrown. One doubles all the rolls of a cast, or of an attack."""
         payers = [roll.whose for roll in self.rolls if roll.result.request.fate and roll.name != "resistance"]
         return Counter(set(payers) if self.outcomes else payers)
+
+    @property
+    def may_prolong_fate(self) -> bool:
+        """Whether it has spent a fighter's Fate Point, which could yet be made to last the round."""
+        return not self.fate_lasts and any(payer.number for payer in self.fate_points)
 
     @property
     def actions_taken(self) -> Counter[ActorId]:

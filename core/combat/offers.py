@@ -22,6 +22,11 @@ class ResistWithFate:
 
 
 @dataclass(frozen=True)
+class ProlongFate:
+    """Have the exchange's Fate Point last the whole round."""
+
+
+@dataclass(frozen=True)
 class RuleOn:
     """Settle the wild 1 of the roll at `part`."""
 
@@ -59,4 +64,4 @@ class Drop:
     targets: Collection[ActorId] | None = None
 
 
-Offer = SpendPoint | ResistWithFate | RuleOn | React | Apply | Undo | Drop
+Offer = SpendPoint | ResistWithFate | ProlongFate | RuleOn | React | Apply | Undo | Drop

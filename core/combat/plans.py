@@ -65,7 +65,7 @@ def planned(
 
 
 def on(scene: Scene, target: Actor, kind: DamageKind) -> Blow:
-    return replace(Blow.on(target, is_stun=kind == "stun"), has_passengers=bool(scene.crew_of(target)))
+    return replace(Blow.on(target, scene.rules, is_stun=kind == "stun"), has_passengers=bool(scene.crew_of(target)))
 
 
 def scale_gap(attacker: Character, target: Character) -> tuple[DieCode, DieCode]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from core.combat import attacks, casting, damage, defending, healing, steps, turns
+from core.combat import attacks, casting, damage, defending, fate, healing, steps, turns
 from core.combat.actions import ActionContext
 from core.combat.actors import Actor, Fighter
 from core.combat.casting import Cast
@@ -11,7 +11,7 @@ from core.combat.damage import Damage
 from core.combat.defending import Defend
 from core.combat.exchanges import Attack, Exchange
 from core.combat.healing import Heal, Rest, StandTrial
-from core.combat.offers import Apply, Drop, Offer, React, ResistWithFate, RuleOn, SpendPoint, Undo
+from core.combat.offers import Apply, Drop, Offer, ProlongFate, React, ResistWithFate, RuleOn, SpendPoint, Undo
 from core.combat.scene import Scene
 from core.combat.steps import Step
 from core.combat.wearing_off import worn_off
@@ -36,7 +36,7 @@ def press(scene: Scene, exchange: Exchange, offer: Offer, context: ActionContext
     before = steps.up_to_date(scene, exchange)
     scene, exchange = _taken_up(scene, before, offer, context)
     scene = worn_off(scene, exchange.rolls[len(before.rolls) :])
-    if context.lands_on_foes and isinstance(offer, SpendPoint | RuleOn | React):
+    if context.lands_on_foes and isinstance(offer, SpendPoint | ProlongFate | RuleOn | React):
         scene, exchange = steps.land_on_foes(scene, exchange, before)
     return turns.past_a_fallen_foe(scene, context.throw), steps.up_to_date(scene, exchange)
 
@@ -83,6 +83,8 @@ def _taken_up(scene: Scene, exchange: Exchange, offer: Offer, context: ActionCon
             return steps.spend_point(scene, exchange, part, context.throw)
         case ResistWithFate(part):
             return steps.resist_with_fate(scene, exchange, part, context.throw)
+        case ProlongFate():
+            return fate.for_the_round(scene, exchange, context.throw)
         case RuleOn(part, ruling):
             return steps.rule(scene, exchange, part, ruling, context.throw)
         case React(who, skill):

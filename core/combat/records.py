@@ -15,7 +15,7 @@ from core.combat.grants import Casting, Grant
 from core.combat.healing import Heal, Rest, StandTrial
 from core.combat.injuries import Applied
 from core.combat.odds import AttackOdds
-from core.combat.offers import Apply, Drop, Offer, React, ResistWithFate, RuleOn, SpendPoint, Undo
+from core.combat.offers import Apply, Drop, Offer, ProlongFate, React, ResistWithFate, RuleOn, SpendPoint, Undo
 from core.combat.options import OPTIONS, STUMBLES, Option
 from core.combat.outcomes import Check, Guard, NamedRoll, Outcome
 from core.combat.play import Action, Zones
@@ -66,6 +66,7 @@ __all__ = [
     "Offer",
     "Option",
     "Outcome",
+    "ProlongFate",
     "Range",
     "React",
     "Relief",

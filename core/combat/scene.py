@@ -149,8 +149,7 @@ class Scene(NamedTuple):
     def with_fighters(self, fighters: Iterable[Fighter]) -> Scene:
         """Return this scene with these fighters, in order of play and with their clocks started."""
         timed = (clocks.started(fighter, self.round, self.rules) for fighter in fighters)
-        order = sorted(timed, key=lambda f: (-f.initiative, -f.initiative_code.measure, f.turn_group, f.number))
-        return self._replace(fighters=tuple(order))
+        return self._replace(fighters=tuple(sorted(timed, key=_precedence, reverse=True)))
 
     def with_character(self, actor: Actor, character: Character) -> Scene:
         """Return this scene with someone's sheet as it is now. A new name reaches the order too."""
@@ -168,6 +167,12 @@ class Scene(NamedTuple):
         key = fold(name)
         copies = [fighter for fighter in self.fighters if fold(fighter.character.name) == key]
         return sorted(copies, key=lambda fighter: fighter.number)
+
+
+def _precedence(fighter: Fighter) -> tuple[object, ...]:
+    """Return what puts a fighter ahead in the order. Where all else is equal, the first to join goes first."""
+    code = fighter.initiative_code.measure
+    return fighter.initiative, code, fighter.tie_breakers, -fighter.turn_group, -fighter.number
 
 
 def names_in(typed: str) -> list[str]:

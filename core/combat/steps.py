@@ -9,8 +9,9 @@ from core.combat.action_count import counted, declare, with_actions_added
 from core.combat.actors import Actor, ActorId, Fighter
 from core.combat.blows import Blow
 from core.combat.care import Care
-from core.combat.defence import counting, with_fate
+from core.combat.defence import counting, may_take_fate
 from core.combat.exchanges import Exchange
+from core.combat.fate import with_fate_spent
 from core.combat.grants import Grant
 from core.combat.injuries import Applied
 from core.combat.outcomes import Guard, Outcome
@@ -18,6 +19,7 @@ from core.combat.scene import Scene
 from core.combat.upkeep import dropped
 from core.combat.wearing_off import worn_off, would_wear_off
 from core.errors import DiceError
+from core.notation.doubling import thrown_again_doubled
 from core.notation.requests import Request
 from core.notation.results import Result, Ruling
 from core.sheets.character import Points
@@ -35,7 +37,7 @@ def begun(scene: Scene, exchange: Exchange, declared: int | None = None) -> Step
     for roll in exchange.rolls:
         if roll.name == "roll" and (actions := roll.result.whole.request.actions) > 1:
             scene = declare(scene, roll.whose, actions)
-    scene = worn_off(scene, exchange.rolls)
+    scene, exchange = with_fate_spent(worn_off(scene, exchange.rolls), exchange)
     return _land_at_once(*counted(scene, exchange, declared))
 
 
@@ -63,6 +65,7 @@ def withdraw(scene: Scene, exchange: Exchange) -> Scene:
     for payer, number in exchange.fate_points.items():
         if scene.find(payer):
             scene = _paid(scene, payer, "fate_points", -number)
+        scene = scene.with_fighter_changed(payer, lambda now: replace(now, has_spent_fate=False, is_doubled=False))
     for who, number in exchange.actions_taken.items():
         scene = with_actions_added(scene, who, -number)
     for roll in exchange.rolls:
@@ -78,14 +81,19 @@ def withdraw(scene: Scene, exchange: Exchange) -> Scene:
 def spend_point(scene: Scene, exchange: Exchange, part: int, throw: Throw) -> Step:
     """Add a Character Point to one roll, paid by whoever's dice they are."""
     roll = exchange.rolls[part]
-    scene = _paid(scene, roll.whose, "character_points")
+    payer = scene.find(roll.whose)
+    scene = _paid(scene, roll.whose, payer.character.kind_for_rolls(scene.rules) if payer else "character_points")
     return _with_result(scene, exchange, part, roll.result.with_point(throw), throw)
 
 
 def resist_with_fate(scene: Scene, exchange: Exchange, part: int, throw: Throw) -> Step:
     roll = exchange.rolls[part]
     scene = _paid(scene, roll.whose, "fate_points")
-    return _with_result(scene, exchange, part, with_fate(roll.result, throw), throw)
+    if not may_take_fate(roll.result):
+        raise DiceError(say("That roll cannot be doubled: it has had a point, or has no dice of the character's own."))
+    if scene.rules.fate_lasts_the_round:
+        scene = scene.with_fighter_changed(roll.whose, lambda now: replace(now, is_doubled=True))
+    return _with_result(scene, exchange, part, thrown_again_doubled(roll.result, throw, is_paid_for=True), throw)
 
 
 def rule(scene: Scene, exchange: Exchange, part: int, ruling: Ruling, throw: Throw) -> Step:

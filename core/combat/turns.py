@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core import limits
-from core.combat import clocks
+from core.combat import clocks, initiative
 from core.combat.actors import Actor, Fighter, State
 from core.combat.scene import Scene
 from core.combat.upkeep import dropped
@@ -14,9 +14,7 @@ from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.damage_tables import damage_table
 from core.health.wounds import Health
-from core.notation.reading import read_one
-from core.notation.requests import Roller, die_code_of
-from core.notation.results import throw_request
+from core.notation.requests import die_code_of
 from core.play.contest import read_die_code, read_resistance
 from core.sheets.editing import with_body_points
 from core.sheets.effects import with_effects_added
@@ -86,19 +84,20 @@ def join(scene: Scene, recruit: Recruit, throw: Throw, *, count: int = 1, togeth
         initiative_code=recruit.initiative_code,
         resistance=recruit.resistance,
         has_turn=recruit.has_turn,
+        tie_breakers=initiative.tie_breakers(actor.character),
     )
     kept = dict(fight.wounds_of_leavers)
     if not (first.key or first.is_foe) and first.character.name in kept:
         first = first.in_state(State(kept.pop(first.character.name)))
     if together and count > 1:
-        first = replace(first, initiative=_initiative(first, scene.rules, throw), group=first.number)
+        first = replace(first, initiative=initiative.rolled(first, scene.rules, throw), group=first.number)
     others = tuple(other for other in scene.others if other.key != first.key)
     grown = fight._replace(joined=fight.joined + count, wounds_of_leavers=tuple(kept.items()))
     scene = scene._replace(fight=grown, others=others)
     for number in range(first.number, first.number + count):
-        initiative = first.initiative if first.group else _initiative(first, scene.rules, throw)
-        new = replace(first, name=scene.free_name(first.name, numbered=count > 1), number=number, initiative=initiative)
-        scene = scene._replace(fighters=(*scene.fighters, new))
+        total = first.initiative if first.group else initiative.rolled(first, scene.rules, throw)
+        new = replace(first, name=scene.free_name(first.name, numbered=count > 1), number=number)
+        scene = scene._replace(fighters=(*scene.fighters, initiative.placed(new, total, scene.rules)))
     return _late(scene.with_fighters(scene.fighters), after=fight.joined)
 
 
@@ -162,6 +161,9 @@ def next_turn(scene: Scene, throw: Throw) -> Scene:
     if not scene.fighters:
         raise DiceError(say("Nobody has joined the fight yet."))
     scene = begun_by(scene, scene.group_of(scene.current))
+    for fighter in scene.group_of(scene.current):
+        if fighter.initiative_points:
+            scene = scene.with_actor(replace(fighter, initiative_points=0))
     waiting = _waiting_after(scene, scene.current)
     return _at_turn_of(scene, waiting[0]) if waiting else next_round(scene, throw)
 
@@ -194,32 +196,10 @@ def next_round(scene: Scene, throw: Throw) -> Scene:
         # For a group, one who can act rolls.
         rollers = {fighter.turn_group: fighter for fighter in sorted(fighters, key=lambda fighter: fighter.can_act)}
         groups = dict.fromkeys(fighter.turn_group for fighter in fighters)
-        rolled = {group: _initiative(rollers[group], rules, throw) for group in groups}
-        fighters = [replace(fighter, initiative=rolled[fighter.turn_group]) for fighter in fighters]
+        rolled = {group: initiative.rolled(rollers[group], rules, throw) for group in groups}
+        fighters = [initiative.placed(fighter, rolled[fighter.turn_group], rules) for fighter in fighters]
     scene = scene.with_fighters(fighters)
     return _at_turn_of(scene, scene.current) if scene.current else scene
-
-
-def with_initiative(scene: Scene, fighter: Fighter, initiative: int) -> Scene:
-    """Return the scene with a fighter, and any group of theirs, at another place in the order."""
-    return scene.with_fighters(
-        replace(other, initiative=initiative) if other.turn_group == fighter.turn_group else other
-        for other in scene.fighters
-    )
-
-
-def _initiative(fighter: Fighter, rules: Rules, throw: Throw) -> int:
-    """Roll for a place in the order, less wounds. With no die left, they go last."""
-    code = fighter.initiative_code
-    if not code.n:  # it was given as a number
-        return code.adj
-    try:
-        more = fighter.character.effects_on(fighter.character.initiative(rules))
-        code = DieCode(code.n + more.n, code.adj + more.adj)
-        request = read_one(str(code), rules, roller=Roller({}, fighter.health.wound, always_acts=True))
-    except DiceError:
-        return 0
-    return int(throw_request(request, throw).total)
 
 
 def _outside(fighter: Fighter) -> Actor:

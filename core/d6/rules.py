@@ -112,6 +112,11 @@ class Rules:
         return self.melee == "short"
 
     @property
+    def fate_lasts_the_round(self) -> bool:
+        """Whether a point that doubles a roll in a fight always doubles the rest of that round's too."""
+        return self.fate_name == "Force Point"
+
+    @property
     def most_points(self) -> int:
         """How many Character Points one roll may take."""
         return 0 if self.point == "none" else self.point_cap

@@ -55,6 +55,7 @@ class Roller(NamedTuple):
 
     `always_acts` makes an action of dice that were typed, as it is in an attack. `unable` is why they cannot act.
     `scope` is "damage" or "resistance" where the roll is known to be that, whatever was typed.
+    `is_doubled` means that a Fate Point, already paid, doubles their own dice for the whole round.
     """
 
     names: Names
@@ -65,6 +66,7 @@ class Roller(NamedTuple):
     is_veiled: bool = False
     unable: str = ""
     scope: str = ""
+    is_doubled: bool = False
 
 
 _ROLLED_IN_FULL = {
@@ -101,6 +103,11 @@ class Request:
     def actions(self) -> int:
         """How many actions its dice are shared among."""
         return 1 - sum(part.dice for part in self.parts if part.role == "actions")
+
+    @property
+    def is_doubled(self) -> bool:
+        """Whether a Fate Point doubles it: one that it spends, which is `fate`, or one that lasts the round."""
+        return self.fate or any(part.role == "fate" for part in self.parts)
 
     @property
     def has_bands(self) -> bool:
@@ -203,7 +210,7 @@ def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: O
         raise _no_dice(line, text)
     in_full = roller.wound in _ROLLED_IN_FULL and _is_rolled_in_full(line.tree, roller)
     if in_full:
-        roller = Roller(roller.names, effects=passive(roller.effects))
+        roller = Roller(roller.names, effects=passive(roller.effects), is_doubled=roller.is_doubled)
     meanings = _meanings(line.tree) if line.is_by_name else []
     effects = effect_parts(roller, [scope for meaning in meanings for scope in meaning.scopes])
     parts = parts + _modifiers(parts, rules, options, roller, [] if roller.scope else effects)
@@ -233,7 +240,7 @@ def _die_code(parts: list[Part], line: Line, text: str, rules: Rules, options: O
         label=line.label,
         arithmetic=working,
         notes=tuple(filter(None, notes)),
-        fate=options.fate,
+        fate=options.fate and not roller.is_doubled,
         parts=tuple(parts) if working else (),
         shortcut=options.shortcut,
     )
@@ -284,14 +291,8 @@ def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller
     """Return what a Fate Point, effects, wounds and extra actions add to a code."""
     modifiers = []
     roles = {part.role for part in parts}
-    if options.fate:
-        own = [part for part in parts if part.role in ("action", "own")]
-        own = own or [part for part in parts if part.role == "typed" and part.dice > 0 and "gear" not in roles]
-        if not own:
-            raise DiceError(
-                say("A {point} doubles a character's own dice, and this roll has none.", point=fate_word(rules))
-            )
-        modifiers.append(Part(own[0].dice, own[0].pips, role="fate"))
+    if options.fate or roller.is_doubled:
+        modifiers += _doubling(parts, rules, options, roller)
     modifiers += effects
     acts = "action" in roles or roller.always_acts
     if acts and (roller.unable or roller.wound.penalty is None):
@@ -309,6 +310,18 @@ def _modifiers(parts: list[Part], rules: Rules, options: Options, roller: Roller
     if acts:
         modifiers += [Part(-effect.upkeep, 0, effect.name, "upkeep") for effect in roller.effects if effect.upkeep]
     return modifiers
+
+
+def _doubling(parts: list[Part], rules: Rules, options: Options, roller: Roller) -> list[Part]:
+    """Return the character's own dice a second time. Typed dice are theirs in an action, or if a point is spent."""
+    own = [part for part in parts if part.role in ("action", "own")]
+    if not own and (options.fate or roller.always_acts) and all(part.role != "gear" for part in parts):
+        own = [part for part in parts if part.role == "typed" and part.dice > 0]
+    if options.fate and not own:
+        raise DiceError(
+            say("A {point} doubles a character's own dice, and this roll has none.", point=fate_word(rules))
+        )
+    return [Part(part.dice, part.pips, role="fate") for part in own[:1]]
 
 
 def _plain_dice(line: Line, text: str, rules: Rules, options: Options, roller: Roller) -> Request:

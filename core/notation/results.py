@@ -113,11 +113,11 @@ class CodeResult(_Result):
 
     @property
     def points_left(self) -> int:
-        return 0 if self.request.fate else self.request.rules.most_points - len(self.points)
+        return 0 if self.request.is_doubled else self.request.rules.most_points - len(self.points)
 
     def with_point(self, throw: Throw) -> CodeResult:
         rules = self.request.rules
-        if self.request.fate:
+        if self.request.is_doubled:
             raise DiceError(say("A {point} does not combine with Character Points.", point=fate_word(rules)))
         if self.points_left < 1:
             raise DiceError(

@@ -170,6 +170,16 @@ class Character:
         entry = self.entry("initiative", rules.initiative, *_INITIATIVE.get(rules.initiative, ()))
         return entry.name if entry else ""
 
+    def kind_for_rolls(self, rules: Rules) -> Points:
+        """Return which of its points add to a roll. Where rules have no Fate Points, Hero Points do."""
+        has_hero_points = self.fate_points is not None and (self.traits.has_hero_points or self.entry("might"))
+        return "fate_points" if rules.fate_name == "none" and has_hero_points else "character_points"
+
+    def points_for_rolls(self, rules: Rules) -> int | None:
+        """Return how many points it has to add to rolls, or None if it does not count them."""
+        held: int | None = getattr(self, self.kind_for_rolls(rules))
+        return held
+
     def spend(self, points: Points, rules: Rules, number: int = 1) -> Character:
         """Return this sheet with points taken off, if it counts them. A negative number gives them back."""
         held: int | None = getattr(self, points)
@@ -181,6 +191,8 @@ class Character:
                 raise DiceError(say("{name} has only {points} left.", name=self.name, points=left))
             if points == "character_points":
                 raise DiceError(say("{name} has no Character Points left.", name=self.name))
+            if rules.fate_name == "none":
+                raise DiceError(say("{name} has no Hero Points left.", name=self.name))
             if rules.fate_name == "Force Point":
                 raise DiceError(say("{name} has no Force Points left.", name=self.name))
             raise DiceError(say("{name} has no Fate Points left.", name=self.name))

@@ -39,6 +39,8 @@ def edited(sheet: Character, name: str, value: str, rules: Rules) -> Character:
             return replace(sheet, character_points=read_count(value, sheet.character_points))
         case "fate point" | "force point" | "fp":
             return replace(sheet, fate_points=read_count(value, sheet.fate_points))
+        case "hero point" if rules.fate_name == "none" and not sheet.counter(name):
+            return edited(sheet, sheet.kind_for_rolls(rules).replace("_", " "), value, rules)
         case "fate" if is_number(value) and not (sheet.entry(name) or sheet.counter(name)):
             return edited(sheet, "Fate Points", value, rules)
         case "wound level" if value in ("1", "2", "3", "4"):

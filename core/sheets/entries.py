@@ -109,6 +109,7 @@ class Traits(NamedTuple):
     wound_levels: int | None = None
     scale: DieCode = NO_DICE  # a plain number is its pips
     statics: tuple[tuple[str, int], ...] = ()
+    has_hero_points: bool = False  # they are kept as its Fate Points, since it has Character Points too
 
 
 def check_name(name: str) -> None:

@@ -73,7 +73,7 @@ def _lines(sheet: Character, quote: Quote) -> Iterator[str]:
     counters = (str(counter._replace(name=quote(counter.name))) for counter in sheet.counters)
     fields = {
         "Character Points": sheet.character_points,
-        "Fate Points": sheet.fate_points,
+        "Hero Points" if traits.has_hero_points else "Fate Points": sheet.fate_points,
         "Body Points": _body_points(sheet.health),
         "Wounds": str(sheet.health.wound) if sheet.health.wound else None,
         "Wound levels": traits.wound_levels,

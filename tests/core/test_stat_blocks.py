@@ -146,7 +146,7 @@ def test_spreadsheets(delimiter, quoting):
         (b"", "no die code"),
         (b"Agility 3D\n" * 101, "100 characters"),
         (b'{"name": "Rook"}', "no die code"),
-        (b'{"format": "opend6-bot sheet", "version": 4}', "newer"),
+        (b'{"format": "opend6-bot sheet", "version": 5}', "newer"),
         (b'{"format": "opend6-bot sheet", "version": 1}', "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

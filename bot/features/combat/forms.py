@@ -1,10 +1,9 @@
 """The tracker's Attack form, which needs no typing from anyone who has a sheet."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, get_args
 
-from bot.messages.actions import Action
-from bot.messages.message import MOST_CHOICES, Button, Choice, Message, Question, notice
+from bot.messages.message import MOST_CHOICES, Choice, Question
 from bot.messages.text import joined, size
 from bot.messages.words import choice_name, told, tr
 from bot.model.errors import Refused
@@ -17,13 +16,6 @@ from core.notes import Note
 from core.text import fold
 
 _POWER = "✨ "  # no weapon's name starts so
-
-
-def who(question: str, scene: Scene, groups: Sequence[Sequence[Fighter]], action: Callable[[int], Action]) -> Message:
-    """Ask a GM which of their foes a press is for."""
-    more = len(groups) > MOST_CHOICES and tr("For anyone else, use the command with `as`.")
-    buttons = [Button(scene.group_name(first), action(first.number)) for first, *_ in groups[:MOST_CHOICES]]
-    return notice(joined(question, more, by=" "), *buttons)
 
 
 def attack_questions(scene: Scene, attacker: Fighter) -> list[Question]:

@@ -19,6 +19,7 @@ from bot.model.ids import RollId
 from bot.model.rolls import StoredRoll
 from bot.services import acting, cards, combat, powers, rolls
 from bot.ui.posting import adopt_tracker, post_or_withdraw, tell_of_a_change
+from bot.ui.whose import ask_who
 from core.combat.engine import by_one_press
 from core.combat.records import AlreadyDefending, Cast
 from core.errors import Undecided
@@ -97,7 +98,7 @@ async def attack(context: Context, press: buttons.AttackFromTracker) -> None:
     scene, groups = await context.read(combat.ready_to_attack, press.fight, press.fighter)
     again = partial(buttons.AttackFromTracker, press.fight)
     if len(groups) > 1:
-        await context.send(forms.who(tr("Who attacks?"), scene, groups, again))
+        await context.send(ask_who(tr("Who attacks?"), scene, groups, again))
         return
     attacker = groups[0][0]
     title = tr("{name} attacks", name=scene.group_name(attacker))
@@ -108,7 +109,7 @@ async def dodge(context: Context, press: buttons.Dodge) -> None:
     """Answer Dodge, and the form that it opens for someone with no such skill on a sheet."""
     scene, groups = await context.read(lambda tx: (tx.scene, acting.from_tracker(tx, press.fight, press.fighter)))
     if len(groups) > 1:
-        await context.send(forms.who(tr("Who dodges?"), scene, groups, partial(buttons.Dodge, press.fight)))
+        await context.send(ask_who(tr("Who dodges?"), scene, groups, partial(buttons.Dodge, press.fight)))
         return
     press = buttons.Dodge(press.fight, groups[0][0].number, press.is_sure)
     asked = by_one_press(context.requester.rules)._replace(

@@ -27,3 +27,11 @@ class GoBack(Action, name="back"):
 
 class PeekAtFight(Action, name="peekfight"):
     fight: FightId
+
+
+class RaiseInitiative(Action, name="initiative"):
+    """`shown` is the sum of all initiatives that the tracker had, so a double click spends once."""
+
+    fight: FightId
+    shown: Count
+    fighter: Count = 0

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.features.fights import buttons
-from bot.features.fights.views import joining_questions, peek_message, shrunk_tracker, tracker
+from bot.features.fights.views import joining_questions, peek_message, raised_message, shrunk_tracker, tracker
 from bot.features.undo.views import undone_message
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
@@ -13,8 +13,9 @@ from bot.messages.message import Message
 from bot.messages.words import tr
 from bot.model.fights import StoredFight
 from bot.model.ids import FightId
-from bot.services import fights, undoing
+from bot.services import acting, fights, undoing
 from bot.ui.posting import adopt_tracker
+from bot.ui.whose import ask_who
 from core.combat.records import Codes
 from core.sheets.values import read_count
 
@@ -23,6 +24,7 @@ def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.JoinFight, join)
     bot.presses.add(buttons.Advance, advance)
     bot.presses.add(buttons.GoBack, go_back)
+    bot.presses.add(buttons.RaiseInitiative, raise_initiative)
     bot.presses.add(buttons.PeekAtFight, peek)
 
 
@@ -69,6 +71,17 @@ async def go_back(context: Context, press: buttons.GoBack) -> None:
     await adopt_tracker(context, stored.id)
     if undone:
         await context.send(undone_message(context.requester.display_name, undone))
+
+
+async def raise_initiative(context: Context, press: buttons.RaiseInitiative) -> None:
+    scene, groups = await context.read(lambda tx: (tx.scene, acting.from_tracker(tx, press.fight, press.fighter)))
+    if len(groups) > 1:
+        again = partial(buttons.RaiseInitiative, press.fight, press.shown)
+        await context.send(ask_who(tr("Whose initiative?"), scene, groups, again))
+        return
+    fighter, added = await context.write(fights.raise_initiative, press.fight, groups[0][0].number, press.shown)
+    await adopt_tracker(context, press.fight)
+    await context.send(raised_message(fighter, added))
 
 
 async def peek(context: Context, press: buttons.PeekAtFight) -> None:

@@ -121,3 +121,7 @@ class PeekAtCodes(Action, name="codes"):
     """The GM's look at a foe's dice."""
 
     roll: RollId
+
+
+class ProlongFate(Action, name="fateround"):
+    roll: RollId

@@ -38,12 +38,12 @@ async def post_roll(context: Context, ask: Ask) -> None:
         pressed = context.interaction.message
         if pressed and ask.options.fate:  # so that one message's buttons spend a point once
             roll = replace(roll, id=RollId(pressed.id))
-        await context.write(cards.add_with_costs, roll)
+        roll = await context.write(cards.add_with_costs, roll)
     else:
         saved = await context.keep_roll(roll)
     if ask.is_sealed and not saved:  # nobody could ever peek at it
         raise Unavailable
-    shown = ShownRoll(roll, can_pay=rolls.can_pay(actor))
+    shown = ShownRoll(roll, can_pay=rolls.can_pay(actor, requester.rules))
     message = (
         placeholder(roll) if ask.is_sealed else roll_message(shown, requester, context.runtime.emojis, saved=saved)
     )
@@ -77,5 +77,5 @@ async def _actor(context: Context, ask: Ask) -> Actor | None:
     if not requester.is_in_a_fight or requester.cut_off:
         return requester.actor
     requests = rolls.requests_for(requester, requester.unhurt, ask)
-    is_a_fighters = any(request.is_by_name or request.actions > 1 for request in requests)
+    is_a_fighters = any(request.is_by_name or request.actions > 1 or request.fate for request in requests)
     return await context.read(acting.for_roll, requests) if is_a_fighters else requester.actor

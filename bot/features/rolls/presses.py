@@ -27,6 +27,7 @@ def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.RollWithFate, roll_with_fate)
     bot.presses.add(buttons.SpendPoint, spend_point)
     bot.presses.add(buttons.SpendOnOne, spend_point_on_one)
+    bot.presses.add(buttons.ProlongFate, prolong_fate)
     bot.presses.add(buttons.RuleOn, rule_on_wild_one)
     bot.presses.add(buttons.RuleOnOne, rule_on_one)
     bot.presses.add(buttons.Oppose, ask_for_opposing_code)
@@ -64,6 +65,10 @@ async def roll_with_fate(context: Context, press: buttons.RollWithFate) -> None:
     if press.user != context.requester.user:
         raise Refused("This roll spends someone else's point. Use `/simplify` for your own.")
     await post_roll(context, Ask(press.dice, Options(fate=True, shortcut=press.shortcut)))
+
+
+async def prolong_fate(context: Context, press: buttons.ProlongFate) -> None:
+    await _change(context, press.roll, cards.prolong_fate)
 
 
 async def spend_point(context: Context, press: buttons.SpendPoint) -> None:

@@ -1,5 +1,7 @@
 """An exchange, as part of its roll's data. Who made it and its results stand where a plain roll has them."""
 
+from dataclasses import replace
+
 from bot.storage.codecs.converter import converter
 from bot.storage.codecs.results import result_data, result_from
 from bot.storage.tables import Data
@@ -13,7 +15,8 @@ _SECRET_OF_A_TARGET = {"applied", "impact", "wound_levels", "waiting"}
 def exchange_data(exchange: Exchange) -> Data:
     by: Data = converter.unstructure(exchange.by)
     if not exchange.outcomes:
-        return by | {"results": [result_data(roll.result) for roll in exchange.rolls]}
+        by["results"] = [result_data(roll.result) for roll in exchange.rolls]
+        return by | {"fate_lasts": True} if exchange.fate_lasts else by
     data: Data = converter.unstructure(exchange)
     del data["key"], data["by"]
     data["results"] = list(data.pop("rolls"))
@@ -23,7 +26,8 @@ def exchange_data(exchange: Exchange) -> Data:
 def exchange_from(key: int, data: Data) -> Exchange:
     if "outcomes" not in data:
         by = converter.structure(data, ActorId)
-        return Exchange.of_plain_rolls(key, by, list(map(result_from, data["results"])))
+        exchange = Exchange.of_plain_rolls(key, by, list(map(result_from, data["results"])))
+        return replace(exchange, fate_lasts=True) if "fate_lasts" in data else exchange
     return converter.structure(data | {"key": key, "by": data, "rolls": data["results"]}, Exchange)
 
 

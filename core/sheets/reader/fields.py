@@ -43,12 +43,11 @@ class Fields:
             case _ if not text:  # a box that was left blank
                 return []
             case "character_points" | "fate_points" | "body_points":
-                if "hero" in record.term and record.role in self._points:  # a sheet with both kinds
-                    return self.take(record._replace(role="fate_points", name=""))
+                kind = "hero_points" if "hero" in record.term else record.role
                 shapes = ("n", "n OF n", "n / n") if record.role == "body_points" else ("n",)
-                if record.role in self._points or shape not in shapes:
+                if kind in self._points or shape not in shapes:
                     return None
-                self._points[record.role] = numbers[-1]
+                self._points[kind] = numbers[-1]
                 self._body_left = numbers[0] if len(numbers) > 1 else self._body_left
             case "static" if shape in ("n", "n ()") and not (len(numbers) > 2 or codes_in(value)):
                 key = record.term
@@ -99,14 +98,24 @@ class Fields:
         health = Health(body_points=self._points.get("body_points") or None)
         if health.body_points and self._body_left is not None:
             health = health.with_body_left(self._body_left)
+        points = dict(self._points)
+        counters = list(self.counters.values())
+        traits = self._traits
+        if "hero_points" in points:  # they take the first place that is free
+            free = next((kind for kind in ("character_points", "fate_points") if kind not in points), None)
+            traits = traits._replace(has_hero_points=free == "fate_points")
+            if free:
+                points[free] = points["hero_points"]
+            else:
+                counters.append(Counter("Hero Points", points["hero_points"]))
         return replace(
             sheet,
-            character_points=self._points.get("character_points"),
-            fate_points=self._points.get("fate_points"),
+            character_points=points.get("character_points"),
+            fate_points=points.get("fate_points"),
             health=health if self._wound is None else health.with_wound(self._wound),
             notes=tuple(self.notes),
-            counters=tuple(self.counters.values()),
-            traits=self._traits,
+            counters=tuple(counters),
+            traits=traits,
         )
 
     def _take_counter(self, tokens: list[Token]) -> bool:

@@ -3,7 +3,14 @@
 from discord import ButtonStyle
 
 from bot.features.combat import buttons
-from bot.features.rolls.views.controls import peek_button, point_button, point_choice, point_select, ruling_buttons
+from bot.features.rolls.views.controls import (
+    fate_button,
+    peek_button,
+    point_button,
+    point_choice,
+    point_select,
+    ruling_buttons,
+)
 from bot.messages.message import Button, Row, in_rows
 from bot.messages.text import capital, joined
 from bot.messages.words import told, tr
@@ -25,7 +32,7 @@ def card_rows(roll: StoredRoll) -> list[Row]:
         row += point_button(roll, part, tr("Point to hit") if at else tr("Character Point"))
     if exchange.open_to_fate or len(own) < len(exchange.open_to_points):
         row.append(Button(tr("Resist"), buttons.Resist(roll.id, roll.points_spent)))
-    row += _trial_button(exchange)
+    row += fate_button(roll) + _trial_button(exchange)
     last = peek_button(roll)
     if exchange.has_text:
         last.insert(0, Button(tr("Text"), buttons.ShowPower(roll.id)))

@@ -7,7 +7,7 @@ from bot.messages.text import clip, escape, joined
 from bot.messages.words import tr
 from bot.model.rolls import StoredRoll
 from bot.ui.faces import NO_EMOJIS, Emojis, dice_line
-from bot.ui.footers import ruling_note, seeded_note
+from bot.ui.footers import fate_note, ruling_note, seeded_note
 from bot.ui.names import short_name
 from core.combat.records import Exchange
 from core.notation.results import Result
@@ -61,4 +61,4 @@ def footer(roll: StoredRoll, *words: object) -> str:
     notes = dict.fromkeys(note for result in roll.results for note in result.request.notes)
     awaited = [roll.results[part] for part in roll.exchange.awaited]
     overruling = roll.exchange.undeclared and tr("The option actions overrules the count of actions.")
-    return joined(ruling_note(awaited), overruling, *words, *notes, seeded_note(roll))
+    return joined(ruling_note(awaited), overruling, fate_note(roll), *words, *notes, seeded_note(roll))

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.features.combat.buttons import AttackFromTracker, Dodge, StandTrial
-from bot.features.fights.buttons import Advance, GoBack, JoinFight, PeekAtFight
+from bot.features.fights.buttons import Advance, GoBack, JoinFight, PeekAtFight, RaiseInitiative
 from bot.features.fights.views.tracker_lines import order_of
 from bot.messages.message import GREY, RED, Button, Message, Question, card, notice
 from bot.messages.text import capital, escape, joined, mention, size
@@ -13,7 +13,8 @@ from bot.model.house import Mention
 from bot.model.requester import Requester
 from bot.ui.footers import SEEDED
 from bot.ui.undo_button import TakeBack
-from core.combat.engine import by_one_press, trial_due
+from core.combat.engine import by_one_press, may_raise_initiative, trial_due
+from core.combat.records import Fighter
 from core.health.damage_tables import damage_table
 from core.notes import Note
 from core.sheets.effects import read_wish
@@ -55,6 +56,12 @@ def _to_ping(stored: StoredFight, *, pings_gm: bool) -> list[int]:
 @shared
 def shrunk_tracker(round_shown: int) -> Message:
     return Message(content=tr("-# ⚔️ Round {round}: the tracker has moved down.", round=round_shown))
+
+
+@shared
+def raised_message(fighter: Fighter, added: int) -> Message:
+    gaps = {"name": escape(fighter.name), "added": added, "total": fighter.initiative + added}
+    return Message(content=tr("**{name}** spends a point on initiative: +{added}, for **{total}**.", **gaps))
 
 
 def peek_message(stored: StoredFight) -> Message:
@@ -108,6 +115,8 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
     has_passed_a_turn = scene.fight is not None and bool(scene.fight.passed - {turn})
     if scene.round > 1 or has_passed_a_turn:
         upkeep.append(Button(tr("Back"), GoBack(stored.id, scene.round, turn)))
+    if any(may_raise_initiative(fighter, rules) for fighter in scene.fighters if not fighter.is_foe):
+        upkeep.append(Button(tr("Point on initiative"), RaiseInitiative(stored.id, stored.initiatives)))
     foes = [fighter for fighter in scene.fighters if fighter.is_foe]
     if (foes and damage_table(rules).counts_body_points) or any(line.code for foe in foes for line in foe.effects):
         upkeep.append(Button(tr("Peek"), PeekAtFight(stored.id)))

@@ -10,6 +10,7 @@ from bot.ui.names import short_name
 from core import Rules
 from core.combat.engine import to_beat
 from core.combat.records import Fighter, Scene
+from core.d6.rules import fate_word
 from core.health.damage_tables import damage_table
 from core.health.wording import health_name
 from core.health.wounds import Wound
@@ -76,6 +77,7 @@ def _standing(fighter: Fighter, style: _Style) -> str:
         health_name(fighter.health, body=body, vehicle=vehicle),
         *(f"{'🤺' if one.is_parry else '🛡️'} {to_beat(one, style.rules)}" for one in fighter.defences),
         fighter.is_all_out and Note("all-out"),
+        fighter.is_doubled and fate_word(style.rules),
         actions > 1 and tr("{count} actions (−{dice}D)", count=actions, dice=actions - 1),
         *effects,
     )

@@ -8,7 +8,7 @@ from bot.messages.text import clip, escape, first_that_fits, joined, size
 from bot.messages.words import tr, tr_count
 from bot.model.rolls import Contest, ShownRoll, Side
 from bot.ui.faces import MOST_LISTED, NO_EMOJIS, Emojis, dice_line
-from bot.ui.footers import NOT_SAVED, seeded_note
+from bot.ui.footers import NOT_SAVED, fate_note, seeded_note
 from bot.ui.small_print import band_reached, chance_before, point_advice, rank
 from bot.ui.verdicts import CRITICAL_FAILURE, critical, difficulty_name, mark, meaning, roll_name, tick, verdicts
 from core.notation.results import Result
@@ -54,6 +54,7 @@ def _one(shown: ShownRoll, emojis: Emojis, ending: str) -> Embed:
     footer = joined(
         not is_measured and joined(band_reached(result), rank(result)),
         chance_before(result, request.test),
+        fate_note(roll),
         shown.can_pay and point_advice(result, request.test),
         *dict.fromkeys(note for side in shown.sides for note in side.result.request.notes),
         seeded_note(roll),

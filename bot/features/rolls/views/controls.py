@@ -43,12 +43,16 @@ def control_rows(shown: ShownRoll, reader: Requester, *, saved: bool) -> list[Ro
         if spenders
         else []
     )
-    return [point + anew + oppose + peek, rulings]
+    return [point + fate_button(roll) + anew + oppose + peek, rulings]
 
 
 def peek_button(roll: StoredRoll, *rivals: StoredRoll) -> list[Button]:
     hides = any(one.exchange.hides_something for one in (roll, *rivals))
     return [Button(tr("Peek"), buttons.PeekAtCodes(roll.id))] if hides else []
+
+
+def fate_button(roll: StoredRoll) -> list[Button]:
+    return [Button(tr("Whole round"), buttons.ProlongFate(roll.id))] if roll.exchange.may_prolong_fate else []
 
 
 def takes_a_point(result: Result) -> bool:
