@@ -7,8 +7,9 @@ from bot.model.errors import Refused
 from bot.model.ids import FightId
 from bot.services import fights, names, permissions, sight
 from bot.services.transaction import Transaction
+from core.combat.engine import as_a_roller
 from core.combat.records import Actor, Fighter
-from core.errors import Undecided
+from core.errors import DiceError, Undecided
 from core.notation.requests import NOBODY, Request, Roller, is_action
 from core.words import say
 
@@ -40,11 +41,27 @@ def for_roll(tx: Transaction, requests: Sequence[Request]) -> Actor | None:
     return fights.played(tx) or tx.requester.actor
 
 
+def aboard(tx: Transaction) -> Actor | None:
+    """Return this person's fighter, for a roll that their sheet alone cannot read. Their vehicle may have the name."""
+    actor = own(tx)
+    return actor and as_a_roller(tx.scene, actor)
+
+
 def read_as_own(tx: Transaction, read: Callable[[Roller], Request]) -> tuple[Actor | None, Request]:
     """Read a roll with the active sheet, and with whatever bears on it in a fight."""
     unhurt = tx.requester.unhurt if tx.requester.is_in_a_fight else None
-    actor = for_roll(tx, [read(unhurt.roller())]) if unhurt else tx.requester.actor
+    try:
+        alone = [read(unhurt.roller())] if unhurt else []
+    except DiceError:
+        actor = aboard(tx)
+    else:
+        actor = for_roll(tx, alone) if alone else tx.requester.actor
     return actor, read(actor.roller() if actor else NOBODY)
+
+
+def named_roller(tx: Transaction, name: str) -> Actor:
+    """Return whoever `as` names for a plain roll."""
+    return as_a_roller(tx.scene, names.actor(tx, name, "played"))
 
 
 def one(tx: Transaction, name: str, *, asks: bool = True) -> Actor:
@@ -61,7 +78,7 @@ def asked_about(tx: Transaction, name: str) -> Actor:
 def roller_asked_about(tx: Transaction, name: str) -> tuple[Roller, bool]:
     """Return what someone brings to a roll, and whether its odds may be shown to the channel."""
     actor = asked_about(tx, name)
-    return actor.roller(), sight.is_own(tx, actor)
+    return as_a_roller(tx.scene, actor).roller(), sight.is_own(tx, actor)
 
 
 def some(tx: Transaction, name: str, *, needs_sheet: bool = True) -> list[Actor]:

@@ -7,16 +7,17 @@ from bot.model.errors import Gone, Refused
 from bot.model.ids import CallId, RollId
 from bot.model.requester import Requester
 from bot.model.rolls import Answer, Ask, Call, StoredRoll
-from bot.services import acting, cards, permissions, rolls
+from bot.services import acting, cards, permissions, rivals, rolls
 from bot.services.transaction import Transaction
 from bot.storage import calls, sheets
 from bot.storage import rolls as stored_rolls
 from core import limits
+from core.combat.engine import as_a_roller
 from core.combat.records import Actor
 from core.errors import DiceError
 from core.notation.requests import Options, Request
 from core.notation.results import Ruling, throw_request
-from core.play.calls import answer_call, beating, check_call, needs_code
+from core.play.calls import answer_call, beating, check_call, needs_code, split_rival
 from core.words import say
 
 _ANOTHER_WORKER = 2**17  # in a Discord id: one press makes several rolls, each with an id that no other will have
@@ -39,7 +40,7 @@ def check_hidden(requester: Requester, dice: str, options: Options) -> None:
 
 
 def make(tx: Transaction, dice: str, options: Options, *, hidden: bool) -> Call:
-    request = check(tx.requester, dice, options)
+    dice, request = _read(tx, dice, options)
     rival = throw_request(request.against, tx.throw) if request.against else None
     call = Call(
         id=CallId(tx.id),
@@ -83,7 +84,7 @@ def roll_for_the_rest(tx: Transaction, call_id: CallId) -> Call:
     missing = call.missing[: limits.CALL_PLAYERS - len(call.answers)]
     made = []
     for at, sheet in enumerate(sheets.by_ids(tx.db, [listed.id for listed in missing]).values(), 1):
-        actor = tx.scene_store.admit(sheet)
+        actor = as_a_roller(tx.scene, tx.scene_store.admit(sheet))
         if not needs_code(call.dice, actor.roller()):
             with suppress(DiceError):
                 request = answer_call(call.dice, call.rules, actor.roller())
@@ -137,6 +138,17 @@ def reveal(tx: Transaction, call_id: CallId) -> Call:
         if not roll.is_open:
             stored_rolls.save(tx.db, replace(roll, revealed=True), was=roll)
     return get(tx, call_id)
+
+
+def _read(tx: Transaction, dice: str, options: Options) -> tuple[str, Request]:
+    """Return what each player rolls, and the call as it reads. A foe's skill may stand where a difficulty does."""
+    permissions.require_gm(tx.requester, say("Only the GM can call for a roll."))
+    alone, words = split_rival(dice, options.difficulty)
+    may_be_a_foe = words[:1].isalpha() and not tx.requester.is_dice_only
+    theirs = rivals.roll_of(tx, words, (options.difficulty or dice).strip()) if may_be_a_foe else None
+    if not theirs:
+        return dice, check(tx.requester, dice, options)
+    return alone, replace(check(tx.requester, alone, options._replace(difficulty="")), against=theirs)
 
 
 def _answer(tx: Transaction, call: Call, actor: Actor | None, request: Request, ask: Ask) -> StoredRoll:

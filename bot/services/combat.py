@@ -133,10 +133,11 @@ def damage(tx: Transaction, asked: Damage, target_names: str, attacker_name: str
     return act(tx, asked, [attacker], zones, typed=asked.dice)
 
 
-def hurt_passengers(tx: Transaction, roll_id: RollId) -> tuple[ShownRoll, StoredRoll]:
-    """Return a card whose passengers have now resisted, and the roll in which they did."""
+def follow_up(tx: Transaction, roll_id: RollId) -> tuple[ShownRoll, StoredRoll]:
+    """Roll the damage that a card leads to. Return that card as it is now, and the new roll."""
     old = rolls.visible(tx, roll_id)
-    scene, exchange, theirs = engine.hurt_passengers(tx.scene, old.exchange, action_context(tx))
+    tx.scene_store.admit_all(old.exchange.actors)
+    scene, exchange, theirs = engine.follow_up(tx.scene, old.exchange, action_context(tx))
     tx.scene_store.save(scene)
     shown = rolls.change(tx, roll_id, lambda _, roll: replace(roll, exchange=exchange), in_private=False)
     return shown, rolls.add(tx, rolls.record(tx, Ask(""), theirs))

@@ -6,7 +6,7 @@ from functools import partial
 from bot.model.errors import Gone, Refused
 from bot.model.ids import RollId
 from bot.model.rolls import Ask, Opposition, ShownRoll, StoredRoll
-from bot.services import acting, cards, names, permissions, rolls
+from bot.services import acting, cards, permissions, rolls
 from bot.services.transaction import Transaction
 from bot.storage import rolls as stored_rolls
 from bot.storage import sheets
@@ -58,7 +58,7 @@ def stand_ins(tx: Transaction) -> list[str]:
 def oppose(tx: Transaction, roll_id: RollId, part: int, dice: str, who: str) -> ShownRoll:
     read = partial(read_answer, dice, tx.requester.rules, rival=opposable(tx, roll_id, part).named(part).result.request)
     if who:
-        actor: Actor | None = (chosen := names.actor(tx, who, "played"))
+        actor: Actor | None = (chosen := acting.named_roller(tx, who))
         request = read(chosen.roller())
     else:
         actor, request = acting.read_as_own(tx, read)

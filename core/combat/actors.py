@@ -46,6 +46,7 @@ class Defence(NamedTuple):
     round: int = 0
     is_parry: bool = False
     pilot: int | None = None
+    weapon: str = ""  # of a parry, if that is known
 
 
 class State(NamedTuple):

@@ -129,20 +129,34 @@ def damage_text(sheet: Character, weapon: str) -> str:
 
 
 def is_up_close(sheet: Character, arms: Arms) -> bool:
-    """Return whether an attack is hand to hand. Its skill says so, or else its weapon. A bow adds to strength too."""
+    """Return whether an attack is hand to hand. Its skill says so, since a dagger can be thrown, or else its weapon."""
     if is_close_skill(sheet, arms.skill):
         return True
-    if sheet.in_english(re.split(r"[-+:·]", fold(arms.skill))[0]) in _AT_RANGE:
+    if sheet.in_english(first_name_in(arms.skill)) in _AT_RANGE:
         return False
     entry = sheet.weapon(arms.weapon)
     if not entry:
         return fold(arms.weapon) == BARE_HANDS
-    return entry.kind == "melee" and not is_missile_name(entry.name, sheet.language)
+    if entry.weapon.reach:
+        return entry.weapon.reach == "close"
+    if is_missile_name(entry.name, sheet.language):
+        return False
+    return entry.kind == "melee" or any(skill in _UP_CLOSE for skill in usual_skills(entry.name, sheet.language))
 
 
 def is_close_skill(sheet: Character, skill: str) -> bool:
-    """Return whether a skill fights hand to hand, and so parries. Of several names, the first tells."""
-    return bool(_HAND_TO_HAND.search(sheet.in_english(re.split(r"[-+:·]", fold(skill))[0])))
+    """Return whether a skill fights hand to hand, and so parries."""
+    return bool(_HAND_TO_HAND.search(sheet.in_english(first_name_in(skill))))
+
+
+def is_bare_handed(sheet: Character, skill: str) -> bool:
+    """Return whether a skill fights or parries with no weapon."""
+    return sheet.in_english(first_name_in(skill)).removesuffix(" parry") in (*_FISTS, "martial arts")
+
+
+def first_name_in(skill: str) -> str:
+    """Return the skill that a sum such as lightsaber+sense opens with, less any specialisation."""
+    return re.split(r"[-+:·]", fold(skill))[0].strip()
 
 
 def parry_skill(sheet: Character, used: Sequence[Arms]) -> str:
@@ -162,8 +176,14 @@ def kind_of(sheet: Character, damage: Request) -> DamageKind:
         return "stun"
     if "energy" in words:
         return "energy"
+    weapon = weapon_in(sheet, damage)
+    return weapon.weapon.kind if weapon else "physical"
+
+
+def weapon_in(sheet: Character, damage: Request) -> Entry | None:
+    """Return the weapon that a damage roll draws on, if any."""
     weapons = (sheet.weapon(part.name) for part in damage.parts if part.role == "gear")
-    return next((weapon.weapon.kind for weapon in weapons if weapon), "physical")
+    return next(filter(None, weapons), None)
 
 
 def is_a_sum(sheet: Character, text: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 
 from core.combat.actors import Actor, ActorId, Defence, Fighter
+from core.combat.cuts import Cut
 from core.combat.defence import Term, beside_a_defence, defence_term, difficulty
 from core.combat.injuries import harmed, impact_on, without_blow
 from core.combat.options import effects_of
@@ -14,8 +15,10 @@ from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, breaks_hold, regained, shaken
 from core.d6.die_code import DieCode
 from core.d6.rules import Rules
+from core.d6.spells import Worth, stronger
 from core.health.impact import Impact
 from core.health.wounds import Wound
+from core.notation.first_parts import first_code, with_first_code
 from core.notation.requests import Request
 from core.notation.results import throw_request
 from core.notation.syntax import Condition
@@ -56,6 +59,8 @@ class Blow(Outcome):
     reaction: Literal["dodge", "parry"] | None = None  # what the target may yet answer with
     defence: int | None = None
     marker: str = ""  # the effect that a hit leaves, in place of damage
+    cut: Cut | None = None  # what has yet to follow, if it misses
+    grows_as: Worth | None = None  # what its damage is worth, if the margin of a spell adds to that
     has_passengers: bool = False  # they have yet to resist their share
 
     @classmethod
@@ -110,6 +115,9 @@ class Blow(Outcome):
             if name == "attack":
                 blow = blow.with_scale_thrown(throw)
                 request = replace(request, test=Condition(">=", difficulty(blow.terms)))
+            if name == "damage" and blow.grows_as:
+                code = first_code(request)
+                request = with_first_code(request, stronger(code, blow.margin_bonus(rolls), blow.grows_as))
             place: dict[str, Any] = {name: len(rolls)}
             rolls.append(NamedRoll(name, whose, throw_request(request, throw)))
             blow = replace(blow, waiting=blow.waiting[1:], **place)

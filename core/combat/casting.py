@@ -14,11 +14,13 @@ from core.combat.crews import Station
 from core.combat.defence import Cover, Range
 from core.combat.exchanges import Attack, Exchange
 from core.combat.grants import Casting, Grant, lines_for
+from core.combat.margins import is_a_spell, with_margin_to
 from core.combat.outcomes import Check, NamedRoll, Outcome
 from core.combat.scene import Scene
 from core.combat.steps import Step, begun
 from core.d6.effects import Effect
 from core.d6.rules import Rules
+from core.d6.spells import Aspect
 from core.errors import DiceError, Fix, Undecided
 from core.notation.difficulties import read_difficulty
 from core.notation.odds import chance, request_odds
@@ -56,6 +58,7 @@ class Cast(NamedTuple):
     fate: bool = False
     range: Range | None = None
     cover: Cover | None = None
+    margin: Aspect = "effect"
 
 
 class Trial(NamedTuple):
@@ -125,6 +128,8 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
         for one in tried
         if one.against
     ]
+    if is_a_spell(learned(power, asked.difficulty), caster.character):
+        outcomes = with_margin_to(asked.margin, outcomes)
     gated = tuple(replace(outcome, checks=tuple(checks)) for outcome in outcomes)
     exchange = Exchange(
         context.key,
@@ -317,6 +322,7 @@ def _grant(scene: Scene, wishes: Sequence[Wish], maker: Actor, target: Actor, co
     return Grant(
         target=target.id,
         effects=lines,
+        round=scene.round,
         at_once=context.may_change(target),
         is_untimed=not isinstance(target, Fighter) and any(wish.rounds for wish in wishes),
     )

@@ -10,11 +10,13 @@ from core.combat.actions import hands_of
 from core.combat.actors import Actor, Fighter
 from core.combat.arms import Arms, is_close_skill, weapons_of
 from core.combat.scene import Scene
+from core.d6.die_code import DieCode
 from core.errors import DiceError
 from core.health.wounds import Wound
 from core.notation.hints import SEPARATOR
 from core.notation.requests import Request
 from core.sheets.character import Character
+from core.sheets.entries import NO_DICE, Entry
 from core.text import fold
 from core.throws import Throw
 from core.vocabulary.names import NAMES
@@ -76,6 +78,29 @@ def at_the_helm(scene: Scene, actor: Actor, skill: str, pilot: Actor | None) -> 
     if vehicle and not (is_a_dodge or is_close_skill(sheet, skill)):
         return Station(hands_of(vehicle, actor), vehicle)
     return Station(hands_of(actor, pilot), actor)
+
+
+def handling_of(vehicle: Actor) -> Entry | None:
+    """Return a vehicle's Maneuverability, less its damage."""
+    entry = vehicle.character.entry("maneuverability")
+    if not entry:
+        return None
+    code = max(NO_DICE, entry.code - DieCode(vehicle.health.wound.penalty or 0))
+    return replace(entry, dice=code.n, pips=code.adj)
+
+
+def with_handling(actor: Actor, vehicle: Actor | None) -> Actor:
+    """Return someone for whose rolls the name Maneuverability means their vehicle's. This is never to be saved."""
+    handling = vehicle and handling_of(vehicle)
+    if not handling:
+        return actor
+    entries = [entry for entry in actor.character.entries if entry.key != handling.key]
+    return replace(actor, character=replace(actor.character, entries=(*entries, handling)))
+
+
+def as_a_roller(scene: Scene, actor: Actor) -> Actor:
+    """Return someone with every name that they can roll, which aboard a vehicle includes its Maneuverability."""
+    return with_handling(actor, scene.vehicle_of(actor))
 
 
 def is_a_manoeuvre(defence: Request) -> bool:

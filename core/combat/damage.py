@@ -16,13 +16,12 @@ from core.combat.defence import resistance_of
 from core.combat.exchanges import Exchange
 from core.combat.outcomes import NamedRoll
 from core.combat.scene import Scene
-from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError
 from core.health.impact import passengers_share
 from core.health.wounds import Wound
-from core.notation.die_codes import arithmetic
-from core.notation.requests import Request, with_parts
+from core.notation.first_parts import with_first_code
+from core.notation.requests import NOBODY, Request
 from core.notation.results import throw_request
 from core.play.contest import fixed, read_damage
 from core.sheets.entries import NO_DICE, DamageKind
@@ -85,6 +84,25 @@ def to_passengers(scene: Scene, exchange: Exchange, context: ActionContext) -> t
     return replace(exchange, outcomes=tuple(passed)), _thrown(by, plan, context)
 
 
+def from_cuts(scene: Scene, exchange: Exchange, context: ActionContext) -> tuple[Exchange, Exchange]:
+    """Roll the damage of each blade that has met a bare hand in a parry. Return the old exchange, and the new."""
+    rules = exchange.rules
+    plan = []
+    for cut in (blow.cut for blow in exchange.to_cut if blow.cut):
+        holder, victim = scene.find(cut.holder), scene.find(cut.victim)
+        weapon = holder and holder.character.weapon(cut.weapon)
+        if holder and victim and weapon:
+            hit = read_damage(str(weapon.code), rules, NOBODY) if weapon.dice else fixed(weapon.pips, rules)
+            hit = replace(hit, label=weapon.name, is_veiled=holder.is_foe)
+            kind = weapon.weapon.kind
+            plan.append((hit, [_resisting(scene, victim, resistance_of(victim, kind, rules), kind)]))
+            by = ActorId(holder.name, is_foe=holder.is_foe)
+    if not plan:
+        raise DiceError(say("That has already been rolled, or its weapon or its target is gone."))
+    done = [replace(one, cut=None) if one in exchange.to_cut else one for one in exchange.outcomes]
+    return replace(exchange, outcomes=tuple(done)), _thrown(by, plan, context)
+
+
 def check_zones(zones: Sequence[Sequence[Actor]], hits: Sequence[Request]) -> None:
     """Refuse more zones than a blast has, and a target who is in two."""
     if len(zones) > len(hits):
@@ -113,18 +131,7 @@ def by_zone(dice: str, attacker: Actor, rules: Rules, *, fate: bool = False) -> 
         raise DiceError(say("Each zone of a blast needs its D."), dice, fixes=[fix])
     first = read_damage(dice, rules, roller, fate=fate)
     weapon = attacker.character.weapon(first.parts[0].name) if first.parts else None
-    further = [DieCode(zone.n - weapon.dice, zone.adj - weapon.pips) for zone in weapon.weapon.zones] if weapon else []
-    return [first, *(_with_first_part(first, change) for change in further)]
-
-
-def _with_first_part(request: Request, change: DieCode) -> Request:
-    first, *rest = request.parts
-    part = first._replace(dice=first.dice + change.n, pips=first.pips + change.adj)
-    code = DieCode(part.dice, part.pips)
-    alone = replace(
-        request, reading=str(code), formula=code, parts=(part,), arithmetic=arithmetic([part], request.rules)
-    )
-    return with_parts(alone, *rest, may_vanish=True)
+    return [first, *(with_first_code(first, zone) for zone in (weapon.weapon.zones if weapon else ()))]
 
 
 def _zone(
@@ -134,7 +141,8 @@ def _zone(
     scaled = set()
     blows = []
     for target in targets:
-        larger, smaller = plans.scale_gap(attacker.character, target.character) if target.name else (NO_DICE, NO_DICE)
+        gap = plans.scale_gap(attacker.character, hit, target.character)
+        larger, smaller = gap if target.name else (NO_DICE, NO_DICE)
         if hit.against:
             resistance: Request | None = replace(hit.against, is_other_side=False)
         else:

@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 from core.combat.actors import Actor, Defence, Fighter
 from core.combat.upkeep import lines_called
 from core.d6.die_code import DieCode
-from core.d6.effects import RESISTANCE
+from core.d6.effects import PARRY_AT_RANGE, RESISTANCE
 from core.d6.rules import Rules
 from core.health.damage_tables import damage_table
-from core.notation.doubling import may_be_doubled
+from core.notation.first_parts import may_be_doubled
 from core.notation.requests import Request, effect_parts
 from core.notation.results import Result
 from core.notes import Note
@@ -66,8 +66,13 @@ def counting(target: Actor, rules: Rules, *, up_close: bool) -> Defence | None:
     if not isinstance(target, Fighter) or not target.can_act:
         return None
     dodges = target.character.is_vehicle or not (up_close and lets_react(rules))
-    held = [one for one in target.defences if (up_close if one.is_parry else dodges)]
+    held = [one for one in target.defences if (up_close or parries_at_range(target) if one.is_parry else dodges)]
     return max(held, key=lambda defence: to_beat(defence, rules), default=None)
+
+
+def parries_at_range(actor: Actor) -> bool:
+    """Return whether an effect lets someone's parry stop a shot."""
+    return bool(lines_called(actor, PARRY_AT_RANGE))
 
 
 def is_all_out(actor: Actor) -> bool:

@@ -9,13 +9,13 @@ from core.combat.actions import ActionContext, acting_as_one, each_able, hands_o
 from core.combat.actors import Actor, Defence, Fighter
 from core.combat.arms import is_close_skill, parry_skill
 from core.combat.blows import Blow
-from core.combat.crews import Station, at_the_helm, piloting_of
-from core.combat.defence import counting, is_all_out, static_defence, to_beat
+from core.combat.crews import Station, at_the_helm, handling_of, is_a_manoeuvre, piloting_of, with_handling
+from core.combat.cuts import parried_with
+from core.combat.defence import counting, is_all_out, parries_at_range, static_defence, to_beat
 from core.combat.exchanges import Exchange
 from core.combat.outcomes import Guard, NamedRoll, Outcome
 from core.combat.scene import Scene
 from core.combat.steps import Step, begun
-from core.d6.die_code import DieCode
 from core.d6.rules import Rules
 from core.errors import DiceError, Undecided
 from core.notation.heeding import WITH_FATE
@@ -24,7 +24,6 @@ from core.notation.requests import Request, die_code_of, with_parts
 from core.notation.results import throw_request
 from core.notation.syntax import Part
 from core.play.contest import fixed, read_die_code
-from core.sheets.entries import NO_DICE
 from core.sheets.skills import AGILITIES
 from core.words import say
 
@@ -69,13 +68,22 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: Act
         is_parry = is_close_skill(by.hands.character, asked.skill)
         replaced = _of_this_round(scene, by.mount, is_parry=is_parry)
         guards.append(
-            Guard(target=by.mount.id, part=len(rolls), is_full=asked.is_full, is_parry=is_parry, replaced=replaced)
+            Guard(
+                target=by.mount.id,
+                part=len(rolls),
+                is_full=asked.is_full,
+                is_parry=is_parry,
+                replaced=replaced,
+                stops_shots=is_parry and parries_at_range(by.mount),
+            )
         )
         rolls.append(NamedRoll("defence", by.hands.id, result))
         scene = declare(scene, defender.id, asked.actions)
         # Attacks use the usual static defence anyway, so nothing is kept of that.
         if result.whole.faces or asked.is_full or asked.skill:
-            scene = _remembered(scene, by, Defence(int(result.total), asked.is_full, context.key, is_parry=is_parry))
+            weapon = parried_with(by.hands.character, asked.skill, by.hands.used) if is_parry else ""
+            defence = Defence(int(result.total), asked.is_full, context.key, is_parry=is_parry, weapon=weapon)
+            scene = _remembered(scene, by, defence)
         else:
             scene = scene.with_fighter_changed(by.mount.id, lambda now: replace(now, defences=()))
     who = acting_as_one(scene, [defender for defender, _, _ in each.values()], rolls[0].whose)
@@ -165,9 +173,10 @@ def _read(asked: Defend, by: Station, rules: Rules) -> Request:
     skill = skill or (piloting_of(hands.character, sheet) if sheet.is_vehicle else next(dodges, ""))
     if not skill:
         raise Undecided(say("What does {name} defend with?", name=hands.name), "skill")
-    request = read_action(skill, hands, rules, asked.actions, fate=asked.fate, means=WITH_FATE)
-    handling = sheet.entry("maneuverability") if sheet.is_vehicle else None
-    if not handling:
+    if not sheet.is_vehicle:
+        return read_action(skill, hands, rules, asked.actions, fate=asked.fate, means=WITH_FATE)
+    request = read_action(skill, with_handling(hands, defender), rules, asked.actions, fate=asked.fate, means=WITH_FATE)
+    handling = handling_of(defender)
+    if not handling or is_a_manoeuvre(request):
         return request
-    code = max(NO_DICE, handling.code - DieCode(defender.health.wound.penalty or 0))
-    return with_parts(request, Part(code.n, code.adj, handling.name, "own"))
+    return with_parts(request, Part(handling.dice, handling.pips, handling.name, "own"))

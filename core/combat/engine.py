@@ -9,14 +9,14 @@ from core.combat.attacks import is_a_blast, what_if
 from core.combat.casting import chance_to_work, chances_of, is_opposed, learned, require_a_likely_target, trials
 from core.combat.clocks import lasts_until_own_turn, out_of_the_fight
 from core.combat.corrections import corrected
-from core.combat.crews import boarded, is_a_manoeuvre, with_vehicle
+from core.combat.crews import as_a_roller, boarded, is_a_manoeuvre, with_vehicle
 from core.combat.defence import difficulty, lets_react, to_beat, to_hit_up_close
 from core.combat.defending import by_one_press
 from core.combat.healing import trial_due, trials_after
 from core.combat.initiative import may_raise_initiative, raise_initiative
 from core.combat.odds import attack_odds
 from core.combat.outcomes import totals_of
-from core.combat.play import act, hurt_passengers, press
+from core.combat.play import act, follow_up, press
 from core.combat.scene import names_in, zones_in
 from core.combat.steps import begun, costs_something, withdraw, would_replace
 from core.combat.turns import (
@@ -37,7 +37,7 @@ __all__ = [  # noqa: RUF022 - in groups, by what they are for
     # Play an exchange
     "act",
     "press",
-    "hurt_passengers",
+    "follow_up",
     "begun",
     "withdraw",
     "costs_something",
@@ -63,6 +63,7 @@ __all__ = [  # noqa: RUF022 - in groups, by what they are for
     "without_effect",
     "without_upkeep",
     # Work out what was meant
+    "as_a_roller",
     "names_in",
     "zones_in",
     "by_one_press",

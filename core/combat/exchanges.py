@@ -148,6 +148,11 @@ class Exchange:
         return [verdict for verdict in self.blow_verdicts if verdict.blow.applied and verdict.reaches_passengers]
 
     @property
+    def to_cut(self) -> list[Blow]:
+        """The blows that a parry has stopped, and whose cut has yet to be rolled."""
+        return [verdict.blow for verdict in self.blow_verdicts if verdict.blow.cut and not verdict.is_hit]
+
+    @property
     def endings(self) -> dict[ActorId, str]:
         """Where all of its blows leave each target, in a few words."""
         hits: dict[ActorId, list[BlowVerdict]] = {blow.target: [] for blow in self.blows}

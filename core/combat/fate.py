@@ -7,7 +7,7 @@ from core.combat.exchanges import Exchange
 from core.combat.outcomes import Outcome
 from core.combat.scene import Scene
 from core.errors import DiceError
-from core.notation.doubling import doubled, has_own_dice, thrown_again_doubled
+from core.notation.first_parts import doubled, has_own_dice, thrown_again_doubled
 from core.throws import Throw
 from core.words import say
 

@@ -2,22 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal, Self
 
+from core import limits
 from core.combat import clocks
 from core.combat.actors import Actor, ActorId, Fighter
-from core.combat.outcomes import Outcome, Rolls, Verdict, totals_of
+from core.combat.outcomes import NamedRoll, Outcome, Rolls, Verdict, totals_of
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, dropped, regained
 from core.d6.effects import Effect
+from core.d6.spells import Aspect, Worth, longer, stronger
 from core.errors import DiceError
 from core.sheets.effects import Wish, made, with_effects_added
 from core.text import fold
+from core.throws import Throw
 from core.words import say
 
 
 @dataclass(frozen=True, kw_only=True)
 class Casting(Outcome):
     """Whether a power works. Its target is the caster, and whatever it does is an outcome of its own."""
+
+    margin_to: Aspect | None = None  # of a spell
 
     def margin(self, rolls: Rolls) -> int:
         """Return that of its worst roll."""
@@ -40,10 +46,23 @@ class Grant(Outcome):
     keeper: ActorId | None = None  # another, who must still be keeping it up
     is_untimed: bool = False  # it has rounds, but as yet no fight to count them
     is_dropped: bool = False
+    grows_as: Literal[Worth, "duration"] | None = None  # what the margin of a spell has yet to add to
 
     @property
     def is_immediate(self) -> bool:
         return self.at_once and not self.is_dropped
+
+    def followed(self, rolls: list[NamedRoll], throw: Throw) -> Self:
+        """Add a spell's margin once it works: to the dice of the first line, or to the rounds of all."""
+        if not (self.grows_as and self.passes(rolls)):
+            return self
+        bonus = self.margin_bonus(rolls)
+        if self.grows_as == "duration":
+            lines = [self._longer(line, bonus) for line in self.effects]
+        else:
+            first, *others = self.effects
+            lines = [first._replace(code=stronger(first.code, bonus, self.grows_as)), *others]
+        return replace(self, effects=tuple(lines), grows_as=None)
 
     def worth_a_point(self, rolls: Rolls) -> list[int]:
         return []
@@ -80,6 +99,12 @@ class Grant(Outcome):
         assert self.applied
         scene, lost = dropped(scene, target, self.lines_on(target))
         return self._with_actions(regained(scene, self.applied.lost), is_kept_up=False) if lost else scene
+
+    def _longer(self, line: Effect, bonus: int) -> Effect:
+        if line.until:
+            rounds = min(limits.ROUNDS, longer(line.until - self.round + 1, bonus))
+            return line._replace(until=self.round + rounds - 1)
+        return line._replace(rounds=min(limits.ROUNDS, longer(line.rounds, bonus))) if line.rounds else line
 
     def _with_actions(self, scene: Scene, *, is_kept_up: bool) -> Scene:
         """In the round of its casting, keeping a power up is the same actions as casting it, and no more."""

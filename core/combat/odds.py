@@ -10,7 +10,6 @@ from core.combat.blows import Blow
 from core.combat.defence import EASIEST
 from core.errors import DiceError
 from core.health.damage_tables import Harm
-from core.health.impact import damage_bonus
 from core.notation.odds import request_odds
 from core.notation.requests import Request, die_code_of
 from core.probability import algebra
@@ -81,7 +80,7 @@ def _hits(plan: Blow, attack: Distribution) -> tuple[Fraction, Counter[int]]:
         hit += attack.ccdf(difficulty) * Fraction(weight, scale.ways)
         for total, ways in zip(table.points, table.weights, strict=True):
             if total >= difficulty:
-                bonuses[damage_bonus(rules, total - difficulty)] += weight * ways
+                bonuses[plan.impact.bonus(rules, total - difficulty)] += weight * ways
     return 1 - hit, bonuses
 
 

@@ -28,6 +28,7 @@ class Option(NamedTuple):
     damage: DieCode = DieCode(0)
     marker: str = ""
     is_all_out: bool = False
+    takes_bonus: bool = True  # under the rule damage_bonus
 
 
 OPTIONS = (
@@ -41,9 +42,9 @@ OPTIONS = (
     Option("tackle", 3, marker="tackled"),
     Option("head", 3, DieCode(0, 12)),
     Option("heart", 12, DieCode(0, 12)),
-    Option("arm", 3, DieCode(0, -2)),
-    Option("leg", 3, DieCode(0, -1)),
-    Option("hand", 12, DieCode(0, -2)),
+    Option("arm", 3, DieCode(0, -2), takes_bonus=False),
+    Option("leg", 3, DieCode(0, -1), takes_bonus=False),
+    Option("hand", 12, DieCode(0, -2), takes_bonus=False),
 )
 
 

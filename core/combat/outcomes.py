@@ -11,6 +11,7 @@ from core.combat.actors import Actor, ActorId
 from core.combat.injuries import Applied, from_another_fight, restored
 from core.combat.scene import Scene
 from core.combat.upkeep import Dropped, regained
+from core.d6 import spells
 from core.d6.rules import Rules
 from core.health.damage_tables import NO_HARM, Harm
 from core.notation.results import Result
@@ -113,6 +114,10 @@ class Outcome:
         totals = totals_of(rolls) if self.checks else {}
         return all(check.margin(totals) >= 0 for check in self.checks)
 
+    def margin_bonus(self, rolls: Rolls) -> int:
+        """Return what the margin of a spell adds to it, as the totals stand. That of its worst roll counts."""
+        return spells.margin_bonus(int(min(check.margin(totals_of(rolls)) for check in self.checks)))
+
     def points_to_pass(self, rolls: Rolls) -> list[int]:
         """Return the rolls that have fallen short, or if none has then those that oppose them."""
         totals = totals_of(rolls)
@@ -172,6 +177,7 @@ class Guard(Outcome):
     part: int
     is_full: bool = False
     is_parry: bool = False
+    stops_shots: bool = False  # it is a parry that counts at range too
     replaced: int | None = None  # the number to beat of an earlier defence in the same round
 
     @property

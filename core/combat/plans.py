@@ -8,7 +8,16 @@ from core.combat.actions import ActionContext
 from core.combat.actors import Actor
 from core.combat.blows import Blow, Waiting
 from core.combat.crews import Station
-from core.combat.defence import Term, counting, difficulty_terms, is_all_out, lets_react, resistance_of
+from core.combat.cuts import cut_by
+from core.combat.defence import (
+    Term,
+    counting,
+    difficulty_terms,
+    is_all_out,
+    lets_react,
+    parries_at_range,
+    resistance_of,
+)
 from core.combat.exchanges import Attack
 from core.combat.options import option_named
 from core.combat.scene import Scene
@@ -36,7 +45,7 @@ def planned(
     sheet = by.mount.character
     option = option_named(asked.option)
     kind = "stun" if asked.stun else arming.kind_of(sheet, hit)
-    larger, smaller = scale_gap(sheet, target.character)
+    larger, smaller = scale_gap(sheet, hit, target.character)
     waiting = []
     if not option.marker:
         more = Part(option.damage.n, option.damage.adj, option.name, "option")
@@ -44,23 +53,25 @@ def planned(
         if resists := resistance(target, asked.resistance, hit, kind, rules, context):
             waiting.append(Waiting("resistance", target.id, scaled(resists, smaller)))
     blow = replace(on(scene, target, kind), attacker=by.mount.id, waiting=tuple(waiting), marker=option.marker)
+    if not option.takes_bonus:
+        blow = replace(blow, impact=blow.impact._replace(takes_bonus=False))
     if not aim:
         return blow
-    near = arming.is_up_close(sheet, arming.Arms(asked.weapon, asked.skill))
+    near = asked.range not in ("medium", "long") and arming.is_up_close(sheet, arming.Arms(asked.weapon, asked.skill))
+    held = counting(target, rules, up_close=near)
     terms = difficulty_terms(
         target, rules, up_close=near, range_=asked.range, cover=asked.cover, modifier=asked.modifier
     )
     terms += [Term(option.difficulty, Note(option.name))] if option.name else []
     may_react = lets_react(rules) and target.id.can_be_hurt and target.can_act and not is_all_out(target)
-    parries = near and not target.character.is_vehicle
+    parries = (near or parries_at_range(target)) and not target.character.is_vehicle
     return replace(
         blow,
         waiting=(Waiting("attack", by.hands.id, scaled(aim, smaller)), *waiting),
         terms=(Term(aim.test.target),) if aim.test else tuple(terms),
         scale=larger,
-        reaction=("parry" if parries else "dodge")
-        if may_react and not counting(target, rules, up_close=near)
-        else None,
+        reaction=("parry" if parries else "dodge") if may_react and not held else None,
+        cut=cut_by(held, by.mount, asked.weapon, target, rules) if near else None,
     )
 
 
@@ -68,9 +79,10 @@ def on(scene: Scene, target: Actor, kind: DamageKind) -> Blow:
     return replace(Blow.on(target, scene.rules, is_stun=kind == "stun"), has_passengers=bool(scene.crew_of(target)))
 
 
-def scale_gap(attacker: Character, target: Character) -> tuple[DieCode, DieCode]:
-    """Return by how much the attacker is larger, and by how much smaller. One of those is nothing."""
-    mine = attacker.traits.scale
+def scale_gap(attacker: Character, hit: Request, target: Character) -> tuple[DieCode, DieCode]:
+    """Return by how much the attacker's weapon is larger, and by how much smaller. One of those is nothing."""
+    weapon = arming.weapon_in(attacker, hit)
+    mine = attacker.traits.scale if not weapon or weapon.weapon.scale is None else weapon.weapon.scale
     theirs = target.traits.scale
     gap = DieCode(mine.n - theirs.n, mine.adj - theirs.adj)  # a plain number must not be carried into dice
     return (gap, NO_DICE) if 3.5 * gap.n + gap.adj > 0 else (NO_DICE, gap * -1)

@@ -41,9 +41,13 @@ def press(scene: Scene, exchange: Exchange, offer: Offer, context: ActionContext
     return turns.past_a_fallen_foe(scene, context.throw), steps.up_to_date(scene, exchange)
 
 
-def hurt_passengers(scene: Scene, exchange: Exchange, context: ActionContext) -> tuple[Scene, Exchange, Exchange]:
-    """Have those aboard resist their share of a blow. Return the scene, the old exchange, and theirs."""
-    exchange, theirs = damage.to_passengers(scene, exchange, context)
+def follow_up(scene: Scene, exchange: Exchange, context: ActionContext) -> tuple[Scene, Exchange, Exchange]:
+    """Roll the damage that a blow leads to: for a vehicle's passengers, or of a blade in a parry.
+
+    Return the scene, the old exchange, and the new one.
+    """
+    is_on_a_vehicle = any(blow.is_on_a_vehicle for blow in exchange.blows) and not exchange.to_cut
+    exchange, theirs = (damage.to_passengers if is_on_a_vehicle else damage.from_cuts)(scene, exchange, context)
     scene, theirs = _followed_up(*steps.begun(scene, theirs), context)
     return scene, exchange, theirs
 

@@ -19,7 +19,7 @@ from core.combat.scene import Scene
 from core.combat.upkeep import dropped
 from core.combat.wearing_off import worn_off, would_wear_off
 from core.errors import DiceError
-from core.notation.doubling import thrown_again_doubled
+from core.notation.first_parts import thrown_again_doubled
 from core.notation.requests import Request
 from core.notation.results import Result, Ruling
 from core.sheets.character import Points

@@ -7,7 +7,7 @@ from core.combat.blows import Blow
 from core.combat.defence import Term, difficulty
 from core.combat.outcomes import Outcome, Rolls, Verdict, rules_of
 from core.health.damage_tables import NO_HARM, Harm
-from core.health.impact import damage_bonus, passengers_share
+from core.health.impact import passengers_share
 from core.health.wounds import Health, Wound
 from core.probability.distribution import Exact
 
@@ -62,7 +62,7 @@ def judge_blow(blow: Blow, rolls: Rolls) -> BlowVerdict:
         terms=terms,
         difficulty=difficulty(terms),
         is_hit=is_hit,
-        bonus=damage_bonus(rules, margin) if margin and blow.damage is not None else 0,
+        bonus=blow.impact.bonus(rules, margin) if margin and blow.damage is not None else 0,
         harm=harm,
         possible_harms=possible_harms,
         leaves=leaves,
@@ -140,7 +140,7 @@ def _worth_a_point(blow: Blow, rolls: Rolls, *, is_hit: bool, could_do_harm: boo
         parts = [blow.defence]
     else:
         parts = [blow.damage]
-        if rules_of(rolls).damage_bonus:
+        if rules_of(rolls).damage_bonus and blow.impact.takes_bonus:
             parts.append(blow.attack)
         if blow.takes_points and could_do_harm:
             parts.append(blow.resistance)

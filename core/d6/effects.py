@@ -11,6 +11,7 @@ from core.words import say
 ACTIONS = "actions"
 DAMAGE = "damage"
 RESISTANCE = "resistance"
+PARRY_AT_RANGE = "parry at range"  # a marker
 SCOPES = (ACTIONS, DAMAGE, RESISTANCE)
 ATTACK_EFFECTS = (say("grabbed"), say("prone"), say("pushed"), say("tackled"), say("tripped"))
 """The effects that an attack can leave."""
@@ -23,8 +24,8 @@ Until = Literal["next-roll", "next-turn"]
 class Effect(NamedTuple):
     """One line of an effect, which is all the lines of one name. With no `code` it is only a marker, such as prone.
 
-    It adds `to` one of `SCOPES`, a skill, or an attribute with its skills. A power that is kept up is a line on its
-    caster with some `upkeep`, and whatever else has its `key` ends with that.
+    It adds `to` one of `SCOPES`, a skill, an attribute with its skills, or a weapon's damage.
+    A power that is kept up is a line on its caster with some `upkeep`, and whatever else has its `key` ends with that.
     """
 
     name: str
@@ -44,6 +45,10 @@ class Effect(NamedTuple):
         """What no two lines on a character share."""
         return fold(self.name), fold(self.to), bool(self.upkeep)
 
+    @property
+    def is_on_damage(self) -> bool:
+        return self.to == DAMAGE or self.to.endswith(f" {DAMAGE}")
+
     def adds_to(self, scopes: Container[str]) -> bool:
         """Return whether it is aimed at one of these folded scopes, in whatever language."""
         key = fold(self.to)
@@ -54,6 +59,11 @@ class Effect(NamedTuple):
         return self.fight == fight and self.until is not None and self.until < this_round
 
 
+def damage_of(weapon: str) -> str:
+    """Return the scope of one weapon's damage."""
+    return f"{weapon} {DAMAGE}"
+
+
 def in_force(effects: tuple[Effect, ...], actions: int = 1, *, is_passive: bool = False) -> tuple[Effect, ...]:
     """Return what changes a roll in a round of so many actions. A skill adds to damage less their penalty."""
     if not effects:
@@ -62,7 +72,7 @@ def in_force(effects: tuple[Effect, ...], actions: int = 1, *, is_passive: bool 
     kept = passive(effects) if is_passive else effects
     return tuple(
         effect._replace(code=max(DieCode(0), effect.code - penalty))
-        if effect.is_skill and effect.to == DAMAGE and effect.code > 0
+        if effect.is_skill and effect.is_on_damage and effect.code > 0
         else effect
         for effect in kept
     )

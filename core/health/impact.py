@@ -20,12 +20,17 @@ class Impact(NamedTuple):
     is_stun: bool = False
     wound_levels: int | None = None
     on_vehicle: bool = False
+    takes_bonus: bool = True
 
     def table(self, rules: Rules) -> DamageTable:
         return damage_table(rules, vehicle=self.on_vehicle)
 
+    def bonus(self, rules: Rules, hit_by: Exact) -> int:
+        """Return what the margin of a hit adds to its damage."""
+        return ceil(Fraction(hit_by, 5)) if rules.damage_bonus and self.takes_bonus else 0
+
     def harm(self, rules: Rules, damage: Exact, resistance: Exact, hit_by: Exact = 0) -> Harm:
-        damage += damage_bonus(rules, hit_by)
+        damage += self.bonus(rules, hit_by)
         harm = self.table(rules).harm(damage, resistance)
         if self.on_vehicle or harm == NO_HARM:
             return harm
@@ -39,10 +44,6 @@ class Impact(NamedTuple):
         if hurt == health or self.on_vehicle or table.counts_body_points:
             return hurt
         return hurt.with_wound(on_ladder(hurt.wound, self.wound_levels))
-
-
-def damage_bonus(rules: Rules, hit_by: Exact) -> int:
-    return ceil(Fraction(hit_by, 5)) if rules.damage_bonus else 0
 
 
 def ladder(wound_levels: int | None) -> list[Wound]:

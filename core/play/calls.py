@@ -1,6 +1,7 @@
 """A roll that the GM asks of the whole table, which may name a skill."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from core.d6.rules import Rules
@@ -17,9 +18,11 @@ from core.play.contest import read_bare
 from core.sheets.entries import check_name
 from core.sheets.skills import ATTRIBUTES, SKILLS
 from core.text import fold, plain
+from core.vocabulary.rolls import ROLLS
 from core.words import say
 
 _STANDARD = {name: Meaning(name) for name in (*SKILLS, *ATTRIBUTES)}
+_VERSUS = re.compile(rf" (?:vs\.?|versus|against|{ROLLS.pattern('against')}) ")
 _LEADING_WORDS = re.compile(rf"(.*?) *(?=[-+/] *[0-9]| [0-9]|\bvs\b|{TEST_AHEAD}| {BAND} *$|[+#;<>=≥≤*,]|$)")
 
 
@@ -52,13 +55,32 @@ def check_call(text: str, rules: Rules, options: Options) -> Request:
 
     skill = skill_called(text)
     try:
-        return read_one(text, rules, options, _knowing(NOBODY, skill, "100D"))
+        return read_one(text, rules, options, _knowing(_knowing(NOBODY, "Maneuverability", "1D"), skill, "100D"))
     except NoSecrets as error:
         reason = say("That asks for secrecy, but everyone would see it. To hide the difficulty, give hidden: True.")
         raise DiceError(reason, error.text, error.span) from None
     except DiceError as error:
         # Each player's dice will differ, so a fix can only say what was typed.
         raise error.with_fixes(map(str, error.fixes) if skill else error.fixes) from None
+
+
+def split_rival(text: str, difficulty: str) -> tuple[str, str]:
+    """Return a call without whatever opposes it, and those words: its difficulty, or else all that follows vs."""
+    found = None if difficulty else _VERSUS.search(plain(text))
+    return (text[: found.start()], text[found.end() :].strip()) if found else (text, difficulty.strip())
+
+
+def split_name(words: str, names: Iterable[str]) -> tuple[str, str]:
+    """Return the name that "Guard's search" or "search of Guard" has, if any of these, and the rest."""
+    key = fold(words)
+    for name in sorted(names, key=len, reverse=True):
+        own = re.escape(fold(name))
+        found = re.fullmatch(
+            rf"(?:the )?{own}(?:'s|s'|:)?(?: (.+))?|(.+?) (?:of |de |du |von |del )?(?:the )?{own}", key
+        )
+        if found:
+            return name, found[1] or found[2] or ""
+    return "", key
 
 
 def beating(rival: Result, rules: Rules) -> Condition:

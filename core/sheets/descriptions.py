@@ -11,6 +11,7 @@ from core.words import listed, say
 Quote = Callable[[str], str]
 ESCAPES = {character: f"\\u{ord(character):04x}" for character in "«»\n\r\\"}
 _KINDS = {"physical": say("physical"), "energy": say("energy"), "stun": say("stun")}
+_REACHES = {"close": say("up close"), "ranged": say("ranged")}
 
 
 def quoted(text: str) -> str:
@@ -70,6 +71,8 @@ def _details(entry: Entry, quote: Quote) -> Iterator[str]:
         yield weapon.skill and say("skill {skill}", skill=quote(weapon.skill))
         yield "" if weapon.maximum is None else say("maximum {code}", code=_whole(weapon.maximum))
         yield say("fire control {code}", code=_whole(weapon.fire_control)) if weapon.fire_control else ""
+        yield "" if weapon.scale is None else say("scale {code}", code=str(weapon.scale).lstrip("+"))
+        yield _REACHES[weapon.reach] if weapon.reach else ""
     elif entry.kind == "armor":
         armor = entry.armor
         yield bonus_text(entry.code) if armor.energy is None else say("{bonus} physical", bonus=bonus_text(entry.code))

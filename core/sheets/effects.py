@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from core import limits
-from core.d6.effects import ACTIONS, DAMAGE, RESISTANCE, SCOPES, Effect, Until, effect_name
+from core.d6.effects import ACTIONS, DAMAGE, RESISTANCE, SCOPES, Effect, Until, damage_of, effect_name
 from core.d6.rules import ROUNDS_IN_A_MINUTE
 from core.errors import DiceError
 from core.sheets.character import Character
@@ -21,7 +21,7 @@ from core.words import Sentence, listed, say, say_count
 
 _SIGNED_DICE = re.compile(r"\(?([-+] ?\d+(?:[dw]6?(?: ?[-+] ?\d+)?)?)\)?(?!\w)")
 _TO = re.compile(r"(?:^| )to ")
-_ALSO_CALLED = {"action": ACTIONS, "dmg": DAMAGE, "resist": RESISTANCE, "soak": RESISTANCE}
+_ALSO_CALLED = {"action": ACTIONS, "dmg": DAMAGE, **dict.fromkeys(("resist", "soak", "armor", "armour"), RESISTANCE)}
 _ENDINGS = {
     "next-roll": say("until the next roll"),
     "next-turn": say("to the end of their next turn"),
@@ -117,7 +117,8 @@ def wished(name: str, value: str, to: str, rounds: int | None, until: Until | No
     if not first.name:
         raise DiceError(say("An effect needs a name, such as blessed."), name)
     value, to = (next(filter(None, map(str, given)), "") for given in pieces[:2])
-    is_a_scope = TYPED.english(fold(first.name)) in SCOPES or _is_standard(fold(first.name))
+    key = fold(first.name)
+    is_a_scope = TYPED.english(key) in SCOPES or key in _ALSO_CALLED or _is_standard(key)
     to = to or (first.name if value and is_a_scope else "")
     return Wish(first.name, value, to, first.rounds or second.rounds or rounds, first.until or second.until or until)
 
@@ -151,9 +152,13 @@ def scope_named(typed: str, maker: Character, target: Character | None) -> str:
     meaning = sheet.names.get(key)
     if meaning and meaning.scopes and DAMAGE not in meaning.scopes:
         return meaning.name
+    if (entry := sheet.entry(key)) and entry.kind == "armor":
+        return RESISTANCE
+    if weapon := _weapon_meant(key, sheet, is_known=target is not None):
+        return damage_of(weapon)
     if not target and _is_standard(key):
         return ATTRIBUTES.get(key, key)
-    reason = say("An effect adds to actions, damage, resistance, a skill or an attribute.")
+    reason = say("An effect adds to actions, damage, resistance, a skill, an attribute or a weapon's damage.")
     raise DiceError(reason, typed, fixes=[*near_names(typed, [*SCOPES, *_rolled(sheet)]), *SCOPES])
 
 
@@ -199,6 +204,8 @@ def duration_told(line: Effect) -> Sentence | str:
 
 def scope_told(scope: str) -> str:
     words = {ACTIONS: say("attacks, defences and rolls by name"), DAMAGE: say("damage"), RESISTANCE: say("resistance")}
+    if scope.endswith(damage_of("")):
+        return say("damage with {weapon}", weapon=scope.removesuffix(damage_of("")))
     return words.get(scope, scope)
 
 
@@ -207,6 +214,17 @@ def _told(lines: Sequence[Effect], *, is_secret: bool) -> Sentence:
     last = max(lines, key=lambda line: line.until or line.rounds or 0)
     lasts = [duration_told(last)] if all(map(duration_told, lines)) else []
     return listed([effect_name(lines[0].name), *([listed(shown)] if shown else []), *lasts], by=" ")
+
+
+def _weapon_meant(key: str, sheet: Character, *, is_known: bool) -> str:
+    """Return the weapon in "sword" or "lightsaber damage". On a sheet that is not known, any might be there."""
+    name, _, last = key.rpartition(" ")
+    if not name or TYPED.english(last) != DAMAGE:
+        weapon = sheet.weapon(key)
+        return weapon.name if weapon else ""
+    wielded = (sheet.roller(for_damage=True).names.get(fold(one.name)) for one in sheet.entries if one.is_weapon)
+    is_there = any(meaning and damage_of(name) in meaning.scopes for meaning in wielded)
+    return name if is_there or name in sheet.names or not is_known else ""
 
 
 def _is_standard(key: str) -> bool:

@@ -15,6 +15,7 @@ Kind = Literal["attribute", "skill", "stat", "weapon", "melee", "armor", "roll"]
 """A stat, such as Funds, is rolled but is no action. A melee weapon adds to strength. A roll is saved text."""
 
 DamageKind = Literal["physical", "energy", "stun"]
+Reach = Literal["close", "ranged"]
 NO_DICE = DieCode(0)
 _CALIBRE = r"[0-9]{1,3}(?:\.[0-9]{1,2})?(?:mm|cm|ga|-[a-z]{3})"
 _NAME = re.compile(rf"(?:[^\W\d_]|{_CALIBRE})[^;#\[\]()+*<>=]*")
@@ -28,6 +29,8 @@ class Weapon(NamedTuple):
     maximum: DieCode | None = None
     zones: tuple[DieCode, ...] = ()
     fire_control: DieCode = NO_DICE
+    scale: DieCode | None = None  # if that is not its bearer's
+    reach: Reach | None = None  # if its name does not tell
 
 
 class Armor(NamedTuple):

@@ -20,6 +20,7 @@ from core.sheets.entries import (
     Kind,
     Power,
     PowerRoll,
+    Reach,
     Traits,
     Weapon,
     check_name,
@@ -55,6 +56,8 @@ def _entry_data(entry: Entry) -> Data:
         "maximum": _code_data(entry.weapon.maximum),
         "zones": list(map(_code_data, entry.weapon.zones)),
         "fire_control": entry.weapon.fire_control and _code_data(entry.weapon.fire_control),
+        "scale": _code_data(entry.weapon.scale),
+        "reach": entry.weapon.reach,
         "advanced": entry.is_advanced,
         "energy": _code_data(entry.armor.energy),
         "penalty": entry.armor.penalty and _code_data(entry.armor.penalty),
@@ -80,6 +83,8 @@ def _entry_from(data: Data) -> Entry:
             maximum=_code_from(data.get("maximum")),
             zones=tuple([DieCode(*zone) for zone in data.get("zones", ())]),
             fire_control=_code_from(data.get("fire_control")) or NO_DICE,
+            scale=_code_from(data.get("scale")),
+            reach=data.get("reach"),
         )
         return replace(entry, weapon=weapon)
     if entry.kind == "armor":
@@ -231,6 +236,7 @@ def _checked(sheet: Character) -> Character:
     counts += [number for _, number in sheet.traits.statics]
     codes = [code for e in entries for code in (e.weapon.maximum, e.armor.energy, e.armor.penalty) if code is not None]
     codes += [code for entry in entries for code in (*entry.weapon.zones, entry.weapon.fire_control)]
+    codes += [entry.weapon.scale for entry in entries if entry.weapon.scale is not None]
     codes += [effect.code for effect in sheet.effects]
     counts += [number for effect in sheet.effects for number in (effect.upkeep, effect.rounds)]
     signed = [
@@ -252,6 +258,7 @@ def _checked(sheet: Character) -> Character:
         and all(effect.ends in (None, *get_args(Until)) or effect.fight for effect in sheet.effects)
         and all(entry.kind in get_args(Kind) and (entry.text or entry.kind != "roll") for entry in entries)
         and all(entry.dice is not None and entry.weapon.kind in get_args(DamageKind) for entry in entries)
+        and all(entry.weapon.reach in (None, *get_args(Reach)) for entry in entries)
         and sheet.traits.wound_levels in (None, 1, 2, 3, 4)
         and len(sheet.counters) <= limits.COUNTERS
         and b"\0" not in "".join(texts).encode()

@@ -8,10 +8,10 @@ from core import limits
 from core.d6.die_code import DieCode
 from core.errors import DiceError
 from core.sheets.character import Character
-from core.sheets.entries import NO_DICE, DamageKind, Entry, check_name
+from core.sheets.entries import NO_DICE, DamageKind, Entry, Reach, check_name
 from core.sheets.skills import is_standard_skill
 from core.sheets.terms import is_strength, with_things
-from core.sheets.values import read_code, removes
+from core.sheets.values import read_code, read_scale, removes
 from core.text import fold, near_names
 from core.vocabulary.blocks import THINGS
 from core.words import say
@@ -60,6 +60,17 @@ def with_weapon(sheet: Character, name: str, damage: str, skill: str = "", kind:
         weapon = weapon._replace(skill=skill_named(sheet, skill))
     new = replace(old, kind="melee" if text.startswith("+") else "weapon", dice=code.n, pips=code.adj, weapon=weapon)
     return sheet.with_entry(new)
+
+
+def with_weapon_details(sheet: Character, name: str, *, scale: str = "", reach: Reach | None = None) -> Character:
+    """Return the sheet with more said of a weapon, if it has that. What is not given stays, and "none" clears it."""
+    entry = sheet.weapon(name)
+    if not entry:
+        return sheet
+    weapon = entry.weapon._replace(reach=reach or entry.weapon.reach)
+    if scale:
+        weapon = weapon._replace(scale=None if removes(scale) else read_scale(scale))
+    return sheet.with_entry(replace(entry, weapon=weapon))
 
 
 def without(sheet: Character, entry: Entry | None, name: str) -> Character:

@@ -12,11 +12,13 @@ from core.errors import DiceError
 from core.sheets.character import Character
 from core.sheets.editing import entry_named, with_strength_damage
 from core.sheets.entries import Entry, check_name
-from core.sheets.skills import EXTRANORMAL
+from core.sheets.skills import ATTRIBUTES, EXTRANORMAL
+from core.sheets.terms import terms_of
 from core.text import fold
 from core.words import say
 
 _MOST_DICE_FOR_ODDS = 100
+_COST_OF_A_FIRST_DIE = 20
 
 
 class Improvement(NamedTuple):
@@ -27,7 +29,7 @@ class Improvement(NamedTuple):
 
     @property
     def to(self) -> DieCode:
-        return self.entry.code + 1
+        return DieCode(1) if _is_a_first_die(self.entry) else self.entry.code + 1
 
     def chances(self, rules: Rules) -> list[tuple[str, int, Fraction, Fraction]]:
         """Return each named difficulty at which the pip tells, with the exact chance before and after."""
@@ -41,6 +43,8 @@ class Improvement(NamedTuple):
 
 def next_pip(sheet: Character, name: str) -> Improvement:
     entry = _as_it_stands(sheet, " ".join(name.split()))
+    if _is_a_first_die(entry):
+        return Improvement(entry, _COST_OF_A_FIRST_DIE)
     if entry.kind == "attribute":
         return Improvement(entry, 10 * max(1, entry.dice))
     cost = max(1, entry.dice)
@@ -57,8 +61,9 @@ def improved(sheet: Character, improvement: Improvement, rules: Rules) -> Charac
         raise DiceError(
             say("{name} has no Character Points on the sheet. Set them first, or set the code itself.", name=sheet.name)
         )
-    raised = sheet.spend("character_points", rules, improvement.cost).with_entry(_raised(improvement.entry, 1))
-    return with_strength_damage(with_dependants_raised(raised, improvement.entry, 1), before=sheet)
+    pips = int(improvement.to.measure - improvement.entry.code.measure)
+    raised = sheet.spend("character_points", rules, improvement.cost).with_entry(_raised(improvement.entry, pips))
+    return with_strength_damage(with_dependants_raised(raised, improvement.entry, pips), before=sheet)
 
 
 def dependants(sheet: Character, entry: Entry) -> list[Entry]:
@@ -75,6 +80,11 @@ def with_dependants_raised(sheet: Character, entry: Entry, pips: int) -> Charact
     return replace(sheet, entries=tuple(raised.get(other.key, other) for other in sheet.entries))
 
 
+def _is_a_first_die(entry: Entry) -> bool:
+    """Return whether this is Magic or its like, which is not bought by the pip until it has a die."""
+    return entry.kind == "attribute" and not entry.dice and terms_of(fold(entry.name))[0] in EXTRANORMAL
+
+
 def _raised(entry: Entry, pips: int) -> Entry:
     code = DieCode.from_pips(max(0, int(entry.code.measure) + pips))
     return replace(entry, dice=code.n, pips=code.adj)
@@ -89,6 +99,8 @@ def _as_it_stands(sheet: Character, name: str) -> Entry:
             if entry.kind == "skill" and not entry.is_advanced
             else entry
         )
+    if not entry and (term := terms_of(fold(name), sheet.language)[0]) in EXTRANORMAL:
+        return Entry(ATTRIBUTES[term] if fold(name) == term else name, "attribute")
     general, colon, special = (part.strip() for part in name.partition(":"))
     if special:
         base = _as_it_stands(sheet, general)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from core.d6.effects import DAMAGE
+from core.d6.effects import DAMAGE, damage_of
 from core.glossary import bare, spellings
 from core.notation.syntax import Meaning, Part
 from core.notes import Note
@@ -181,7 +181,7 @@ class SheetNames(Mapping[str, Meaning]):
                 return Meaning(name, (own._replace(role="own"),), scopes=self._scopes(fold(name)))
             case "melee":
                 return self._hand_weapon(entry)
-        return _capped(entry, Meaning(name, (own,), scopes=(DAMAGE,) if entry.is_weapon else ()))
+        return _capped(entry, Meaning(name, (own,), scopes=_of_a_weapon(entry) if entry.is_weapon else ()))
 
     def _hand_weapon(self, weapon: Entry) -> Meaning:
         """Return the damage of a weapon that adds to Strength Damage, or where a game has none to all of strength."""
@@ -189,11 +189,13 @@ class SheetNames(Mapping[str, Meaning]):
 
         def added_to(name: str, dice: int, pips: int) -> Meaning:
             parts = (Part(dice, pips, name, "own"), own)
-            return _capped(weapon, Meaning(weapon.name, parts, scopes=(DAMAGE, *self._scopes(fold(name)))))
+            return _capped(
+                weapon, Meaning(weapon.name, parts, scopes=(*_of_a_weapon(weapon), *self._scopes(fold(name))))
+            )
 
         arm = next(filter(None, map(self.entry, (STRENGTH_DAMAGE, *STRENGTHS))), None)
         if not arm:
-            return Meaning(weapon.name, (own,), note=Note("no_strength"), scopes=(DAMAGE,))
+            return Meaning(weapon.name, (own,), note=Note("no_strength"), scopes=_of_a_weapon(weapon))
         printed = added_to(arm.name, arm.dice, arm.pips)
         if dice := self._missing_strength_damage():
             return added_to(self._name_of_strength_damage(), dice, 0)._replace(with_all_of_strength=printed)
@@ -231,9 +233,15 @@ def _standard(attributes: frozenset[str], language: str) -> tuple[Mapping[str, s
     return keys, {skill: keys[term] for skill, term in standard_skills(frozenset(keys)).items()}
 
 
+def _of_a_weapon(weapon: Entry) -> tuple[str, ...]:
+    """Return the scopes of a weapon's damage. It also goes by its skill, and by the last word of its name."""
+    names = filter(None, (fold(weapon.name), fold(weapon.weapon.skill), fold(weapon.name).rpartition(" ")[2]))
+    return DAMAGE, *map(damage_of, names)
+
+
 def _capped(weapon: Entry, meaning: Meaning) -> Meaning:
     most = weapon.weapon.maximum
     if most is None or meaning.code <= most:
         return meaning
     part = Part(most.n, most.adj, weapon.name, "gear")
-    return Meaning(weapon.name, (part,), note=Note("capped", code=str(most)), scopes=(DAMAGE,))
+    return Meaning(weapon.name, (part,), note=Note("capped", code=str(most)), scopes=_of_a_weapon(weapon))

@@ -110,6 +110,7 @@ UNTRAINED_POWER = 5  # what is added to the difficulty of a spell, a miracle or 
 _ARTS = {name.lower(): _GENRES["fantasy"][name].split(", ") for name in ("Magic", "Miracles")}
 _ARTS["metaphysics"] = _GENRES["space"]["Metaphysics"].split(", ")
 _ARTS = {"extranormal": [skill for skills in _ARTS.values() for skill in skills]} | _ARTS
+SPELL_SKILLS = tuple(_ARTS["magic"])
 POWER_SKILLS = tuple(dict.fromkeys(_ARTS["extranormal"]))
 
 

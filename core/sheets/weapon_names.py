@@ -27,6 +27,10 @@ _WIELDED_WITH = {  # the first that fits a name decides
     "sling|dart|arrow|javelin|laser|weapon": (),
 }
 _MISSILE = re.compile(r"\b(?:\w*bow|sling(?:shot)?|dart|arrow|javelin|shuriken|boomerang|throw(?:ing|n))s?\b")
+_BLADE = re.compile(
+    r"(?:sword|sabre|saber|rapier|scimitar|cutlass|katana|knife|knive|blade|dagger|axe?|machete|hatchet|spear|pike"
+    r"|halberd|lance|bayonet|sickle|scythe)s?\b"
+)
 _PATTERNS = {re.compile(rf"\b(?:{words})s?\b"): skills for words, skills in _WIELDED_WITH.items()}
 
 
@@ -38,6 +42,11 @@ def is_weapon_name(name: str, language: str = "") -> bool:
 def is_missile_name(name: str, language: str = "") -> bool:
     """Return whether a weapon of this name is shot or thrown."""
     return bool(_MISSILE.search(with_things(fold(name), language)))
+
+
+def is_blade_name(name: str, language: str = "") -> bool:
+    """Return whether a weapon of this name has an edge or a point."""
+    return bool(_BLADE.search(with_things(fold(name), language)))
 
 
 def usual_skills(weapon: str, language: str = "") -> tuple[str, ...]:

@@ -24,6 +24,7 @@ destroyed | détruit, détruite | zerstört | destruido, destruida
 MARKERS = Glossary("""
 crouching | accroupi, accroupie | geduckt, hockend | agachado, agachada
 grabbed | agrippé, agrippée, saisi | gepackt, festgehalten | agarrado, agarrada
+parry at range | parade à distance | Parade auf Distanz | parada a distancia
 prone | à terre, au sol | liegend, am Boden | derribado, derribada, en el suelo
 pushed | poussé, repoussé | gestoßen | empujado, empujada
 tackled | plaqué, plaquée | umgerissen | placado, placada
@@ -45,6 +46,7 @@ bare hands | mains nues, à mains nues, poings
 bare hands | | bloße Hände, waffenlos, unbewaffnet, Fäuste | sin armas, desarmado, puños
 actions | | Aktionen | acciones
 damage | dégâts, dommages | Schaden | daño
-resistance | résistance | Widerstand | resistencia
+resistance | résistance, armure | Rüstung | armadura
+resistance | | Widerstand | resistencia
 """)
 """The words that remove something, and those of an effect or an attack."""

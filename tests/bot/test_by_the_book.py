@@ -99,3 +99,150 @@ async def test_signed_dice_add_to_the_usual_roll_of_a_healing(table, bran, optio
     healer = table.tam if "rest" in options else bran
     card = await healer.slash("heal", (2,) * dice, target="Tam", **options)
     assert f"**{2 * dice}**" in card.text
+
+
+async def test_reach_is_a_fact_of_the_weapon(table, bran):
+    await bran.slash("character weapon", name="atlatl", damage="+1D", reach="ranged")
+    await bran.slash("character weapon", name="shock glove", damage="4D", reach="close")
+    for weapon, difficulty in (("atlatl", 10), ("shock glove", 5)):
+        card = await bran.slash("attack", (2,), target="Thug 1", weapon=weapon, skill="1D", actions=1)
+        assert card.title == f"Miss · 2 vs {difficulty}"
+    assert "(damage +1D, ranged)" in (await bran.slash("character show")).text
+
+
+def test_a_weapon_with_ranges_is_read_as_ranged():
+    (sheet,) = parse_stat_blocks("Bo\nPhysique 2D\nWeapons: chakram (damage +1D, range 5/10/20); pike (damage +2D)")
+    assert [entry.weapon.reach for entry in sheet.entries if entry.is_weapon] == ["ranged", None]
+
+
+CRUISER = """Bastion
+Scale: Capital
+Hull: 4D
+Maneuverability: 1D
+Weapons:
+Flak Battery
+Fire Arc: turret
+Scale: Starfighter
+Fire Control: 1D
+Damage: 4D
+Main Gun
+Fire Arc: front
+Damage: 5D"""
+
+
+@pytest.mark.parametrize(("weapon", "scale_dice", "difficulty"), [("Flak Battery", 0, 10), ("Main Gun", 6, 22)])
+async def test_a_weapon_fires_at_its_own_scale(table, weapon, scale_dice, difficulty):
+    gm = table.gm
+    await gm.import_sheet(CRUISER)
+    await gm.slash("fight start")
+    for name in ("Bastion", "Wasp Fighter"):
+        await gm.slash("fight add", name=name, dice="5")
+    faces = (2,) * (scale_dice + (2 if weapon == "Flak Battery" else 1))
+    card = await gm.slash("attack", faces, target="Wasp Fighter", weapon=weapon, skill="1D", **{"as": "Bastion"})
+    assert card.title.endswith(f"vs {difficulty}")
+    odds = await gm.slash("odds", dice="3D", damage=weapon, target="Wasp Fighter", **{"as": "Bastion"})
+    assert ("scale" in odds.text) == bool(scale_dice)
+
+
+async def test_a_blade_that_parries_a_fist_cuts_it_with_no_strength(table, bran):
+    await bran.slash("defend", (4,) * 4, skill="melee combat")
+    card = await table.gm.slash("attack", (2, 2), target="Bran", weapon="bare hands", **{"as": "Thug 1"})
+    cut = await bran.press(card, "Cut", 5, 5, 2, 2)
+    assert "**Damage** 2D · sword → **10**" in cut.text
+    assert cut.title == "Wounded · 10 against 5"
+    assert "Cut" not in card.buttons
+    await table.gm.press(cut, "Apply")
+    shot = await table.gm.slash("attack", (2,) * 3, target="Bran", weapon="zip gun", **{"as": "Thug 2"})
+    assert "Cut" not in shot.buttons
+
+
+@pytest.mark.parametrize(("defender", "is_cut"), [("kira", True), ("tam", False)])
+async def test_an_arm_that_blocks_a_blade_is_cut_unless_it_is_armored(table, bran, defender, is_cut):
+    player = getattr(table, defender)
+    await player.slash("defend", (6, 6, 5), skill="brawling")
+    card = await bran.slash("attack", (2,) * 4, target=defender, weapon="sword")
+    assert ("Cut" in card.buttons) == is_cut
+
+
+async def test_a_shot_at_a_limb_takes_no_damage_bonus(table, bran):
+    await table.gm.slash("rules set", damage_bonus=True)
+    for option, bonus in (("leg", False), ("head", True)):
+        faces = (5,) * 4 + (2,) * 6
+        card = await bran.slash("attack", faces, target="Thug 1", weapon="sword", option=option, actions=1)
+        assert ("for the hit" in card.text) == bonus
+
+
+@pytest.fixture
+async def jedi(table, bran):
+    await bran.set("control", "3D")
+    effect = "+control to sword damage; parry at range"
+    await bran.slash("character power", name="Form", roll="control vs 3", effect=effect, keep_up=True)
+    await bran.slash("cast", (2, 2, 2), power="Form")
+    return bran
+
+
+async def test_an_effect_aimed_at_one_weapon_leaves_the_others_alone(table, jedi):
+    assert "+ 2D Form" in (await jedi.slash("damage", (2,) * 8, damage="sword", target="Thug 1")).text
+    assert "Form" not in (await jedi.slash("damage", (2,) * 6, damage="long bow", target="Thug 1")).text
+
+
+async def test_an_effect_lets_a_parry_count_at_range(table, jedi):
+    parry = await jedi.slash("defend", (5, 5, 5), skill="melee combat")
+    assert parry.title == "🛡️ 10 to hit up close, 15 at range"
+    shot = {"target": "Bran", "as": "Thug 1", "actions": 1}
+    assert (await table.gm.slash("attack", (2,) * 3, **shot)).title == "Miss · 6 vs 15"
+    await jedi.slash("effect", name="Form", remove=True)
+    assert (await table.gm.slash("attack", (2,) * 3, **shot)).title == "Miss · 6 vs 10"
+
+
+async def test_such_a_parry_answers_a_shot_where_one_reacts(table, jedi):
+    await table.gm.slash("rules set", defense="reaction")
+    card = await table.gm.slash("attack", (4, 4, 4, 5, 5, 2, 2, 2), target="Bran", **{"as": "Thug 1"})
+    await jedi.press(card, "Parry", 5, 5, 5)
+    assert card.title == "Miss · 12 vs 15"
+
+
+@pytest.mark.parametrize("to", ["armor", "armour", "Rüstung", "vest"])
+async def test_an_effect_on_armor_adds_to_resistance(table, bran, to):
+    await table.tam.slash("effect", name="ward", value="+1D", to=to)
+    assert "+ 1D ward" in (await table.gm.slash("damage", (2,) * 5, damage="1D", target="Tam")).text
+
+
+@pytest.fixture
+async def wizard(table, bran):
+    await bran.set("Magic", "2D")
+    await bran.set("conjuration", "3D")
+    return bran
+
+
+@pytest.mark.parametrize(
+    ("damage", "margin", "raised"), [("4D+2", "effect", 5), ("4D+2", "range", 4), ("3D stun", "effect", 4)]
+)
+async def test_half_of_a_spells_margin_adds_to_its_damage(table, wizard, damage, margin, raised):
+    await wizard.slash("character power", name="Dart", roll="conjuration vs 8", damage=damage)
+    card = await wizard.slash("cast", (4, 4, 3, *(2,) * (raised + 2)), power="Dart", target="Thug 1", margin=margin)
+    assert f"adds 2 to the value of its {margin}" in card.text
+    assert f"amage** {raised}D" in card.text
+
+
+@pytest.mark.parametrize(
+    ("effect", "margin", "shown"),
+    [
+        ("+2D to resistance", "effect", "+3D to resistance"),
+        ("+2D to dodge", "effect", "+2D+2 to dodge"),
+        ("-1D to Physique", "effect", "−1D−1 to Physique"),
+        ("+2D to resistance for 2 rounds", "duration", "+2D to resistance, to round 8"),
+    ],
+)
+async def test_half_of_a_spells_margin_adds_to_an_effect(table, wizard, effect, margin, shown):
+    await wizard.slash("character power", name="Ward", roll="conjuration vs 6", effect=effect)
+    assert shown in (await wizard.slash("cast", (4, 4, 4), power="Ward", margin=margin)).text
+
+
+async def test_the_first_die_of_magic_costs_20(table, bran):
+    await bran.set("Character Points", "33")
+    for cost, code in ((20, "1D"), (10, "1D+1")):
+        offer = await bran.slash("character improve", name="magic")
+        assert f"Costs **{cost} Character Points**" in offer.text
+        assert f"Magic {code}." in (await bran.press(offer, "Improve")).text
+    assert "Costs **2 Character Points**" in (await bran.slash("character improve", name="conjuration")).text

@@ -1,6 +1,7 @@
 import pytest
 
 from tests import buttons
+from tests.fighting import start_fight
 
 
 @pytest.mark.parametrize("preset", ["opend6", "revised", "classic", "mini"])
@@ -75,3 +76,32 @@ async def test_a_calls_label_is_in_the_history_of_one_who_typed_a_code(table):
     call = await table.gm.slash("call", dice="search", label="the vault")
     await table.kira.submit(await table.kira.press(call, "Roll"), 2, dice="1D")
     assert "the vault" in (await table.kira.slash("history")).text
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"dice": "dodge vs Thug's firearms"},
+        {"dice": "dodge vs firearms"},
+        {"dice": "dodge against firearms of Thug 2"},
+        {"dice": "dodge", "difficulty": "thug firearms"},
+    ],
+)
+async def test_a_call_against_a_foes_skill_shows_its_total_and_who_succeeded(table, asked):
+    await start_fight(table)
+    call = await table.gm.slash("call", (3, 3, 3), **asked)
+    await table.kira.press(call, "Roll", 4, 4, 4)
+    await table.tam.press(call, "Roll", 4, 4)
+    assert "· firearms → **9**" in call.text
+    assert "1 of 2 succeeded" in call.text
+    assert "3 3" not in call.text
+
+
+async def test_a_call_against_a_stock_foe_asks_for_its_skill(table):
+    asked = await table.gm.slash("call", dice="stealth vs Town Guard")
+    assert "Town Guard · search → **6**" in (await table.gm.press(asked, "stealth vs Town Guard search", 2, 2, 2)).text
+
+
+async def test_a_player_cannot_have_a_foe_roll_for_a_call(table):
+    await start_fight(table)
+    assert (await table.kira.slash("call", dice="dodge vs firearms")).refused("Only the GM")

@@ -247,3 +247,17 @@ async def test_only_the_gm_is_offered_their_own_vehicles_to_board(table, tracker
     await gm.slash("fight add", name="Raider", dice="1")
     offers = [await person.suggestions("fight board", "vehicle", "") for person in (gm, table.tam)]
     assert [("Raider" in names, "Gannet" in names) for names in offers] == [(True, True), (False, True)]
+
+
+async def test_maneuverability_can_be_rolled_by_name_while_aboard(table, tracker):
+    kira = table.kira
+    await kira.set("piloting", "3D")
+    working = "piloting 3D + 1D Maneuverability"
+    assert working in (await kira.roll("piloting+Maneuverability", 2, 2, 2, 2)).text
+    assert f"{working} →" in (await kira.slash("defend", (2,) * 4, skill="piloting+Maneuverability")).text
+    assert "4D" in (await kira.slash("odds", dice="piloting+Maneuverability")).text
+    call = await table.gm.slash("call", dice="piloting+Maneuverability", difficulty="10")
+    await kira.press(call, "Roll", 2, 2, 2, 2)
+    assert working in call.text
+    await kira.slash("fight board", vehicle="none")
+    assert (await kira.roll("piloting+Maneuverability")).private

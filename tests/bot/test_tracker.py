@@ -287,7 +287,7 @@ async def test_with_no_campaign_the_gm_settles_what_a_fight_has_left(table):
     care = await table.kira.slash("heal", (5, 5, 5, 5), target="Tam")
     assert (await table.kira.press(care, "Apply")).private
     await gm.press(care, "Apply")
-    assert "is now Stunned" in care.text
+    assert "is now unhurt" in care.text
     await gm.press(care, "Undo")
     await gm.press(blow, "Undo")
     assert "Wounded" not in (await table.tam.slash("character show")).text

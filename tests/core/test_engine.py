@@ -154,7 +154,7 @@ class Fights(RuleBasedStateMachine):
 
     @precondition(lambda self: any(one.to_pass_on for one in self.exchanges))
     @rule()
-    def hurt_passengers(self):
+    def follow_up(self):
         at = max(at for at, one in enumerate(self.exchanges) if one.to_pass_on)
         with suppress(DiceError):
             self.exchanges[at], theirs = to_passengers(

@@ -30,16 +30,20 @@ def call_message(call: Call, emojis: Emojis) -> Message:
         number = test and difficulty_name(test, call.rules, bands=has_bands(call.dice, call.rules))
         difficulty = tr("Difficulty: {number}", number=number) if number else ""
         if rival := call.rival:
-            rolled = tr("Against {dice} → **{result}**", dice=escape(rival.reading), result=rival)
-            difficulty = joined(rolled, dice_line(rival, 12, emojis))
+            rolled = tr("Against {dice} → **{result}**", dice=escape(rival.reading or rival.label), result=rival)
+            difficulty = joined(rolled, rival.faces and dice_line(rival, 12, emojis))
         hint = tr("Revealed, so the rolls are final.") if call.revealed else tr("Everyone presses Roll once.")
     names = clip(escape(", ".join(one.name for one in call.missing)), 500)
     missing = names and not call.revealed and tr("⏳ Yet to roll: {names}", names=names)
+    shown = [roll.results[0] for roll in call.answers if roll.is_open]
+    tally = ""
+    if test and len(shown) > 1:
+        passed = sum(test.holds(result.total) for result in shown)
+        tally = tr("**{passed} of {count} succeeded.**", passed=passed, count=len(shown))
     body = first_that_fits(
-        joined(difficulty, *(_answer(roll, test, *version) for roll in call.answers), missing, by="\n")
+        joined(difficulty, *(_answer(roll, test, *version) for roll in call.answers), tally, missing, by="\n")
         for version in ((emojis, 2), (NO_EMOJIS, 2), (NO_EMOJIS, 1), (NO_EMOJIS, 0))
     )
-    shown = [roll.results[0] for roll in call.answers if roll.is_open]
     footer = joined(hint, ruling_note(shown), seeded_note(*call.answers))
     embed = card(f"📣 {escape(call.dice)}", body, BLUE, footer=footer)
     return Message(embed, [_buttons(call), _rulings(call)], _summary(call, test))

@@ -20,11 +20,12 @@ from bot.model.sheets import Sheet
 from bot.services import drafts, fights, sheets
 from bot.ui import suggestions
 from bot.ui.confirming import confirmation
+from core.sheets.character import Character
 from core.sheets.creation import Genre
 from core.sheets.editing import edited
-from core.sheets.entries import DamageKind
+from core.sheets.entries import DamageKind, Reach
 from core.sheets.formats import export_sheet
-from core.sheets.gear import with_armor, with_weapon
+from core.sheets.gear import with_armor, with_weapon, with_weapon_details
 from core.sheets.imports import check_size
 from core.sheets.powers import PowerChange, with_power
 
@@ -140,6 +141,8 @@ async def set_one(context: Context, name: suggestions.Field, value: str, sheet: 
     skill="The skill that attacks with it",
     kind="What armour resists it with",
     sheet=_AS,
+    reach="Whether it strikes up close, or is shot or thrown. Left out, its skill or its name tells",
+    scale="Its own scale, if that is not its ship's: a number, a die code such as 6D, or none",
 )
 @answered
 @privately
@@ -150,9 +153,15 @@ async def weapon(
     skill: suggestions.Field = "",
     kind: DamageKind | None = None,
     sheet: suggestions.SheetInReach = "",
+    reach: Reach | None = None,
+    scale: str = "",
 ) -> None:
     """Add a weapon to your sheet, or change one."""
-    before, after = await context.write(sheets.edit, sheet, lambda old: with_weapon(old, name, damage, skill, kind))
+
+    def armed(old: Character) -> Character:
+        return with_weapon_details(with_weapon(old, name, damage, skill, kind), name, scale=scale, reach=reach)
+
+    before, after = await context.write(sheets.edit, sheet, armed)
     await context.send(changes.gear_message(before, after.character, context.requester.rules))
 
 

@@ -39,7 +39,9 @@ class React(Action, name="react"):
     roll: RollId
 
 
-class HurtPassengers(Action, name="passengers"):
+class FollowUp(Action, name="passengers"):
+    """Passengers, or Cut."""
+
     roll: RollId
 
 

@@ -34,7 +34,7 @@ def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.DropEffect, drop)
     bot.presses.add(buttons.Resist, resist)
     bot.presses.add(buttons.React, react)
-    bot.presses.add(buttons.HurtPassengers, hurt_passengers)
+    bot.presses.add(buttons.FollowUp, follow_up)
     bot.presses.add(buttons.AttackAgain, attack_again)
     bot.presses.add(buttons.AttackFromTracker, attack)
     bot.presses.add(buttons.Dodge, dodge)
@@ -75,8 +75,8 @@ async def react(context: Context, press: buttons.React) -> None:
     await _or_ask(context, reacting, tr("Defend"), press, Question("skill", tr("Your skill, as a die code"), "3D+1"))
 
 
-async def hurt_passengers(context: Context, press: buttons.HurtPassengers) -> None:
-    shown, theirs = await context.write(combat.hurt_passengers, press.roll)
+async def follow_up(context: Context, press: buttons.FollowUp) -> None:
+    shown, theirs = await context.write(combat.follow_up, press.roll)
     await context.show_stored(press.roll, shown, lambda latest: combat_message(latest.roll, context.runtime.emojis))
     await post(context, theirs)
 

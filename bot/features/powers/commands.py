@@ -21,6 +21,7 @@ from core import limits
 from core.combat import records
 from core.combat.records import Cast, Cover
 from core.d6.effects import Until, effect_name
+from core.d6.spells import Aspect
 from core.sheets.effects import wished
 
 
@@ -34,7 +35,7 @@ def setup(bot: DiceBot) -> None:
 @app_commands.describe(
     name="Such as blessed or prone",
     value="Dice or pips such as +2D or -1, or a name on your sheet such as +sense",
-    to="actions (the default), damage, resistance, a skill, or an attribute with its skills",
+    to="actions (the default), damage, resistance, a skill, an attribute, or such as sword damage",
     on="Someone else, a group, or several with commas",
     rounds="How long it lasts in a fight, counting this round. Left out, until it is dropped",
     until="In place of rounds: the next roll that it changes, or the end of its bearer's next turn",
@@ -70,6 +71,7 @@ async def effect(
     caster="One of your fighters, or another of your sheets",
     range_="For a power that is aimed, as in /attack",
     cover="For a power that is aimed, as in /attack",
+    margin="For a spell: what half of its margin adds to. Left out, its effect",
 )
 @answered
 async def cast(
@@ -83,9 +85,10 @@ async def cast(
     caster: suggestions.PlayedName = "",
     range_: records.Range | None = None,
     cover: Cover | None = None,
+    margin: Aspect = "effect",
 ) -> None:
     """Cast a spell or use a power, with its damage or its effects."""
-    asked = Cast(power, difficulty, modifier, actions, fate, range_, cover)
+    asked = Cast(power, difficulty, modifier, actions, fate, range_, cover, margin)
     await _post(context, await context.write(powers.cast, asked, target, caster))
 
 

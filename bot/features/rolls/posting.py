@@ -13,10 +13,11 @@ from bot.model.errors import Refused, Unavailable
 from bot.model.house import AUTO
 from bot.model.ids import RollId
 from bot.model.rolls import Ask, ShownRoll, StoredRoll
-from bot.services import acting, cards, names, rolls
+from bot.services import acting, cards, rolls
 from bot.ui.posting import post_or_withdraw
 from core.combat.engine import costs_something
 from core.combat.records import Actor
+from core.errors import DiceError
 
 
 async def post_roll(context: Context, ask: Ask) -> None:
@@ -73,9 +74,12 @@ async def _actor(context: Context, ask: Ask) -> Actor | None:
     """In a fight, a roll by name is the fighter's. Any other roll needs no look at the database."""
     requester = context.requester
     if ask.sheet:
-        return await context.read(names.actor, ask.sheet, "played")
+        return await context.read(acting.named_roller, ask.sheet)
     if not requester.is_in_a_fight or requester.cut_off:
         return requester.actor
-    requests = rolls.requests_for(requester, requester.unhurt, ask)
+    try:
+        requests = rolls.requests_for(requester, requester.unhurt, ask)
+    except (DiceError, Refused):
+        return await context.read(acting.aboard)
     is_a_fighters = any(request.is_by_name or request.actions > 1 or request.fate for request in requests)
     return await context.read(acting.for_roll, requests) if is_a_fighters else requester.actor

@@ -60,7 +60,7 @@ class Fields:
                 return [] if all(taken) else None
             case "wound_levels" if shape == "n" and 1 <= numbers[0] <= 4:
                 self._traits = self._traits._replace(wound_levels=numbers[0])
-            case "scale" if (scale := _scale(value)) is not None:
+            case "scale" if (scale := scale_in(value)) is not None:
                 self._traits = self._traits._replace(scale=scale)
                 return value[:1]
             case "wounds":
@@ -130,7 +130,7 @@ def _names_a_code(tokens: Sequence[Token]) -> bool:
     return len(tokens) > 1 and tokens[-1].kind == "code" and all(token.kind == "word" for token in tokens[:-1])
 
 
-def _scale(value: Sequence[Token]) -> DieCode | None:
+def scale_in(value: Sequence[Token]) -> DieCode | None:
     first = value[0]
     if first.kind in CODES or first.number is not None:
         return first.code if first.kind in CODES else DieCode(0, first.number or 0)

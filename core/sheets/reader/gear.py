@@ -6,8 +6,9 @@ from typing import NamedTuple, cast
 
 from core import limits
 from core.d6.die_code import DieCode
-from core.sheets.entries import NO_DICE, Armor, DamageKind, Entry, Weapon
+from core.sheets.entries import NO_DICE, Armor, DamageKind, Entry, Reach, Weapon
 from core.sheets.gear import is_worn_thing, usual_kind
+from core.sheets.reader.fields import scale_in
 from core.sheets.reader.labels import GEAR, LABELS, attribute_named, is_a_name, is_skill, opens_a_sentence
 from core.sheets.reader.records import Record
 from core.sheets.reader.tokens import CODES, END, Token, codes_in, phrase_at, spelled, split, text_of
@@ -26,6 +27,8 @@ _OF_ARMOR = _ARMOR | _RESIST | _HARM | _STRENGTH | {"value", "to", "total", "tot
 _OF_ARMOR |= {"add", "adds", "grant", "grants", "gives", "provides", "all", "both", "rolls"}
 _IN_FULL = {"phys": "physical", "eng": "energy", "en": "energy", "ea": "each", "max": "maximum", "dmg": "damage"}
 _HOW_MANY = ("a", "an", "one", "two", "three", "four")
+_REACHES: dict[str, Reach] = {"up close": "close", "ranged": "ranged"}
+_RANGES = re.compile(r"ranges?:? ?[\d-]+ ?/ ?\d", re.IGNORECASE)
 _RANK = re.compile(r"R\d.*")
 
 
@@ -201,6 +204,11 @@ def _weapon(thing: Thing, main: Clause, clauses: list[Clause]) -> Thing:
         elif clause.codes and words - _DAMAGE in ({"maximum"}, {"fire", "control"}):
             weapon = weapon._replace(**{"fire_control" if "fire" in words else "maximum": clause.codes[0].code})  # type: ignore[arg-type]
             used.append(clause.codes[0])
+        elif clause is not main and (scale := _own_scale(clause)) is not None:
+            weapon = weapon._replace(scale=scale)
+            used += clause.codes[:1]
+        elif text.lower() in _REACHES and clause.tokens[0].kind != "quoted":
+            weapon = weapon._replace(reach=_REACHES[text.lower()])
         elif clause.tokens[0].english.lower() == "skill" and not clause.codes:
             skill = clause.tokens[-1]
             weapon = weapon._replace(skill=skill.text if skill.kind == "quoted" else spelled(clause.tokens[1:]))
@@ -208,6 +216,8 @@ def _weapon(thing: Thing, main: Clause, clauses: list[Clause]) -> Thing:
             weapon = weapon._replace(skill=text)
         elif not (clause.codes or (words and words <= _DAMAGE)):
             remarks.append(text_of(clause.tokens))
+            if first.kind == "bonus" and _RANGES.match(text) and clause.tokens[0].kind != "quoted":
+                weapon = weapon._replace(reach=weapon.reach or "ranged")
     code = first.code
     entry = Entry(
         thing.name,
@@ -218,6 +228,14 @@ def _weapon(thing: Thing, main: Clause, clauses: list[Clause]) -> Thing:
         weapon=weapon,
     )
     return thing._replace(entry=entry, used=used)
+
+
+def _own_scale(clause: Clause) -> DieCode | None:
+    """Read "Scale: Starfighter", "scale 6D" or "starfighter scale"."""
+    words = [token for token in clause.tokens if token.kind != "colon"]
+    if len(words) > 1 and words[0].english.lower() == "scale":
+        return scale_in(words[1:])
+    return scale_in(words) if spelled(words).lower().endswith(("-scale", " scale")) else None
 
 
 def _armor(thing: Thing, main: Clause, clauses: list[Clause]) -> Thing:

@@ -3,8 +3,10 @@
 import re
 
 from core import limits
+from core.d6.effects import DAMAGE, PARRY_AT_RANGE, damage_of
 from core.sheets.entries import Power
 from core.sheets.reader.labels import attribute_named, is_skill
+from core.sheets.weapon_names import is_weapon_name
 from core.text import counted, fold
 from core.words import Sentence, listed, say
 
@@ -24,6 +26,7 @@ _ADDS_A_SKILL = re.compile(
     r"to (?:his|her|their|the)(?: or her)? "
     r"(?:[a-z]+'s )?(?:[0-9]d )?([a-z]+)( skill)?"
 )
+_PARRIES_SHOTS = re.compile(r"\b(?:parry|parries|deflects?) (?:\w+ )?(?:bolts?|shots?|arrows?|bullets?)\b")
 _AIM = re.compile(r"\b(marksmanship|firearms|throwing|missile weapons)\b")
 _DURATION = re.compile(r"([0-9]{1,4}(?:\.[0-9])?) (second|round|minute)")
 _SECONDS = {"second": 1, "round": 5, "minute": 60}
@@ -32,11 +35,7 @@ _SECONDS = {"second": 1, "round": 5, "minute": 60}
 def with_guesses(power: Power, effect: str, duration: str) -> tuple[Power, Sentence | None]:
     """Return a power with what its folded `effect` seems to do, and the warning that this is a guess."""
     gist = effect[:200]
-    lines = [
-        f"+{skill} to {to}"
-        for skill, to, is_one in _ADDS_A_SKILL.findall(fold(power.text))
-        if is_one or to == "damage" or is_skill(to)
-    ]
+    lines = _skills_added(fold(power.text))
     damage = ""
     if found := _MORE_DAMAGE.search(gist):
         lines.append(f"+{found[1].upper()} to damage")
@@ -63,6 +62,14 @@ def with_guesses(power: Power, effect: str, duration: str) -> tuple[Power, Sente
     return power, say(
         "{name} was guessed from its text to be: {guess}", name=power.name, guess=listed([*filter(None, guesses)])
     )
+
+
+def _skills_added(text: str) -> list[str]:
+    """Return a line for each skill whose dice a power adds. Beside a weapon's skill, damage is that weapon's."""
+    found = [(skill, to) for skill, to, is_one in _ADDS_A_SKILL.findall(text) if is_one or to == DAMAGE or is_skill(to)]
+    weapon = next((to for _, to in found if is_weapon_name(to)), "")
+    lines = [f"+{skill} to {damage_of(weapon) if weapon and to == DAMAGE else to}" for skill, to in found]
+    return [*lines, PARRY_AT_RANGE] if weapon and _PARRIES_SHOTS.search(text) else lines
 
 
 def _rolled(words: str) -> str:

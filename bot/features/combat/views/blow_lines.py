@@ -27,6 +27,9 @@ def blow_lines(exchange: Exchange, detail: Detail) -> Iterator[str]:
         yield from _blast(exchange, detail)
     else:
         yield from _volley(exchange, detail)
+    for cut in dict.fromkeys(blow.cut for blow in exchange.to_cut if blow.cut):
+        gaps = {"name": detail.name(cut.victim.name), "weapon": detail.name(cut.weapon)}
+        yield tr("🗡️ In the parry, {name} meets the {weapon} with bare hands. **Cut** rolls its damage.", **gaps)
 
 
 def result_name(verdict: BlowVerdict) -> str:

@@ -58,7 +58,11 @@ def _deciding(roll: StoredRoll) -> list[Button]:
         (reactions, Button(answer, buttons.React(roll.id), ButtonStyle.success)),
         (exchange.due, Button(tr("Apply"), buttons.ApplyBlow(roll.id), ButtonStyle.primary)),
         (exchange.to_undo, Button(tr("Undo"), buttons.UndoBlow(roll.id))),
-        (exchange.to_pass_on, Button(tr("Passengers"), buttons.HurtPassengers(roll.id), ButtonStyle.primary)),
+        (
+            exchange.to_pass_on and not exchange.to_cut,
+            Button(tr("Passengers"), buttons.FollowUp(roll.id), ButtonStyle.primary),
+        ),
+        (exchange.to_cut, Button(tr("Cut"), buttons.FollowUp(roll.id), ButtonStyle.primary)),
         (exchange.to_drop, Button(tr("Drop"), buttons.DropEffect(roll.id))),
     ]
     return [button for is_open, button in offers if is_open]

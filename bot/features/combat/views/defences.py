@@ -47,7 +47,9 @@ def defence_message(roll: StoredRoll, emojis: Emojis) -> Message:
         lasts = tr("It lasts until their turn in the next round")
     else:
         lasts = tr("It lasts until the round ends")
-    if guards[0].is_parry:
+    if guards[0].stops_shots:
+        title = tr("🛡️ {number} to hit up close, {far} at range", number=shown, far=numbers[0])
+    elif guards[0].is_parry:
         title = tr("🛡️ {number} to hit up close", number=shown)
     elif lets_react(rules) and not is_a_manoeuvre(first.whole.request):
         title = tr("🛡️ {number} to hit at range", number=shown)

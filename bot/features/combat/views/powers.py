@@ -14,7 +14,8 @@ from bot.ui.faces import Emojis
 from bot.ui.small_print import chance_before, point_advice
 from core.combat.engine import totals_of
 from core.combat.records import Casting, Exchange, Grant
-from core.d6.effects import DAMAGE, Effect, effect_name
+from core.d6.effects import Effect, effect_name
+from core.d6.spells import Aspect
 from core.notation.results import VeiledResult
 from core.sheets.effects import duration_told, scope_told
 from core.sheets.entries import bonus_text
@@ -52,6 +53,8 @@ def cast_message(roll: StoredRoll, casting: Casting, emojis: Emojis) -> Message:
                 theirs = rolls[check.against]
                 yield detail.line(detail.name(theirs.whose.name), theirs.result)
         if works:
+            if casting.margin_to and margin and not is_secret:
+                yield _margin_line(casting.margin_to, casting.margin_bonus(rolls))
             yield from blow_lines(exchange, detail)
             yield from _grant_lines(exchange)
         yield from detail.events(exchange, "🩸")
@@ -77,6 +80,14 @@ def cast_message(roll: StoredRoll, casting: Casting, emojis: Emojis) -> Message:
     return Message(embed, card_rows(roll), f"{deed}: **{outcome}**")
 
 
+def _margin_line(aspect: Aspect, bonus: int) -> str:
+    if aspect == "range":
+        return tr("Half of the margin adds {bonus} to the value of its range.", bonus=bonus)
+    if aspect == "duration":
+        return tr("Half of the margin adds {bonus} to the value of its duration.", bonus=bonus)
+    return tr("Half of the margin adds {bonus} to the value of its effect.", bonus=bonus)
+
+
 def _grant_lines(exchange: Exchange) -> Iterator[str]:
     """Yield what is on whom. Those who have the same, in the same state, share a line."""
     told: dict[tuple[str, str], list[str]] = {}
@@ -95,12 +106,12 @@ def _change(line: Effect, *, is_secret: bool) -> str:
     if line.upkeep:
         words = tr_count("kept up, for {count} action a round", "kept up, for {count} actions a round", line.upkeep)
     elif not line.code:
-        words = tr("{name}, which changes no roll", **gaps)
+        words = gaps["name"]
     elif is_secret:
         words = tr("{name} changes {scope}", **gaps)
     else:
         words = tr("{value} to {scope}", value=bonus_text(line.code).replace("-", "−"), **gaps)
-    if line.is_skill and line.to == DAMAGE and not is_secret:
+    if line.is_skill and line.is_on_damage and not is_secret:
         words = tr("{change}, less the penalty for actions", change=words)
     return joined(words, duration_told(line), by=", ")
 

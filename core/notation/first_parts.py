@@ -1,8 +1,9 @@
-"""Double a character's own dice in a roll that has already been read, or thrown."""
+"""Change the dice that a roll opens with, once it has been read or thrown: double them, or put others in place."""
 
 from dataclasses import replace
 
 from core.d6.die_code import DieCode
+from core.notation.die_codes import arithmetic
 from core.notation.requests import Request, die_code_of, with_parts
 from core.notation.results import Result, throw_request
 from core.notation.syntax import Part
@@ -34,6 +35,19 @@ def thrown_again_doubled(result: Result, throw: Throw, *, is_paid_for: bool = Fa
     more = [throw(6) for _ in range(_first_part(whole.request).dice)]
     new = throw_request(request, replay([*more, *whole.faces]))
     return new.ruled(whole.ruling) if whole.ruling else new
+
+
+def first_code(request: Request) -> DieCode:
+    first = _first_part(request)
+    return DieCode(first.dice, first.pips)
+
+
+def with_first_code(request: Request, code: DieCode) -> Request:
+    """Return a request that opens with other dice. All that was added to them stays."""
+    first = _first_part(request)._replace(dice=code.n, pips=code.adj)
+    working = arithmetic([first], request.rules)
+    alone = replace(request, reading=str(code), formula=code, parts=(first,) if working else (), arithmetic=working)
+    return with_parts(alone, *request.parts[1:], may_vanish=True)
 
 
 def _first_part(request: Request) -> Part:
