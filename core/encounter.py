@@ -70,17 +70,16 @@ class Encounter:
     def next_turn(self) -> None:
         self._scene = engine.next_turn(self._scene, thrower(self._rng))
 
-    def attack(self, by: str, target: str, *, weapon: str = "", skill: str = "", modifier: int = 0) -> str:
-        asked = Attack(weapon, skill, modifier=modifier)
-        return self._act(asked, by, target)
+    def attack(
+        self, by: str, target: str, *, weapon: str = "", skill: str = "", modifier: int = 0, actions: int | None = None
+    ) -> str:
+        return self._act(Attack(weapon, skill, modifier=modifier, actions=_checked(actions)), by, target)
 
     def defend(self, by: str, *, skill: str = "", full: bool = False, actions: int | None = None) -> str:
-        if actions is not None and not 1 <= actions <= limits.ACTIONS:
-            raise DiceError(say("A round has 1 to {most} actions.", most=limits.ACTIONS))
-        return self._act(Defend(skill, full, actions), by)
+        return self._act(Defend(skill, full, _checked(actions)), by)
 
-    def heal(self, by: str, target: str) -> str:
-        return self._act(Heal(), by, target)
+    def heal(self, by: str, target: str, *, actions: int | None = None) -> str:
+        return self._act(Heal(actions=_checked(actions)), by, target)
 
     def spend_point(self, roll: str) -> str:
         """Add a Character Point to the "attack", "damage", "resistance", "defence" or "healing"."""
@@ -139,3 +138,9 @@ class Encounter:
         if exchange.rolls[0].name == "healing":
             told += ": Apply to heal" if exchange.due else "" if exchange.events else ": No change"
         return ". ".join([told, *exchange.events])
+
+
+def _checked(actions: int | None) -> int | None:
+    if actions is not None and not 1 <= actions <= limits.ACTIONS:
+        raise DiceError(say("A round has 1 to {most} actions.", most=limits.ACTIONS))
+    return actions
