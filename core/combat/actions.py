@@ -55,6 +55,11 @@ def read_action(
     It is one of a `number` of actions that are taken together, on top of any earlier in the round.
     """
 
+    if isinstance(actor, Fighter) and actor.must_stay_conscious:
+        raise DiceError(
+            say("{name} is Incapacitated, and must first press Stay conscious on the tracker.", name=actor.name)
+        )
+
     def check(request: Request) -> None:
         die_code_of(request, text)
         if any(part.role == "gear" for part in request.parts):

@@ -236,6 +236,12 @@ class Fighter(Actor):
         return self.out_until is not None
 
     @property
+    def must_stay_conscious(self) -> bool:
+        """Whether they are a player who is Incapacitated, and has yet to roll to stay up."""
+        is_a_player = not (self.is_foe or self.character.is_vehicle)
+        return self.health.wound == Wound.INCAPACITATED and is_a_player and not (self.has_stood or self.is_out_cold)
+
+    @property
     def turn_group(self) -> int:
         """The number that they share with all who take their turn with them."""
         return self.group or self.number

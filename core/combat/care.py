@@ -152,6 +152,8 @@ class Care(Outcome):
 
     def worth_a_point(self, rolls: Rolls) -> list[int]:
         result = rolls[0].result
+        if self.kind == "rest" and self.is_setback(self.relief(result)):  # a wild 1 does that at any total
+            return []
         return [] if result.request.test and result.request.test.holds(result.total) else self.parts
 
     def hangs_on(self, rolls: Rolls, part: int) -> bool:

@@ -106,7 +106,8 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
         checks.append(Check(at, trial.number, against))
     outcomes = [Casting(target=caster.id), *_grants(scene, power, caster, targets, len(tried), context)]
     if power.damage:
-        aim = _action(power.aim, power, caster, len(tried), asked, scene.rules) if power.aim else None
+        aimed = asked._replace(fate=asked.fate and scene.rules.fate_lasts_the_round)  # aiming is a roll of its own
+        aim = _action(power.aim, power, caster, len(tried), aimed, scene.rules) if power.aim else None
         hit = read_side(power.damage, scene.rules, caster.passive_roller(for_damage=True))
         outcomes += [
             plans.planned(

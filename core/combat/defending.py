@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.combat.action_count import declare, require_time, with_actions_added
 from core.combat.actions import ActionContext, acting_as_one, each_able, hands_of, read_action
 from core.combat.actors import Actor, Defence, Fighter
-from core.combat.arms import is_close_skill, parry_skill
+from core.combat.arms import is_close_skill, parry_skill, skill_for
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_helm, handling_of, is_a_manoeuvre, piloting_of, with_handling
 from core.combat.cuts import parried_with
@@ -57,6 +57,7 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: Act
             require_time(scene, by.hands, asked.actions, takes_the_round=True)
         return by, request
 
+    asked = asked._replace(skill=_skill_meant(defenders[0], asked.skill))
     if not asked.may_replace:
         _require_no_defence(scene, defenders, asked, context)
     able, unable = each_able(defenders, read)
@@ -127,6 +128,14 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, context: 
     return scene, replace(exchange, rolls=rolls, outcomes=(*map(answered, exchange.outcomes), *guards)).followed(
         context.throw
     )
+
+
+def _skill_meant(defender: Actor, typed: str) -> str:
+    """Return a hand weapon's skill if the weapon was named, or else what was typed."""
+    sheet = defender.character
+    entry = sheet.entry(typed) if typed else None
+    skill = skill_for(sheet, entry.name, defender.used) if entry and entry.is_weapon else ""
+    return skill if skill and is_close_skill(sheet, skill) else typed
 
 
 def _require_no_defence(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: ActionContext) -> None:

@@ -11,6 +11,8 @@ from core.notation.first_parts import doubled, has_own_dice, thrown_again_double
 from core.throws import Throw
 from core.words import say
 
+_OWN_ROLLS = ("attack", "damage")
+
 
 def with_fate_spent(scene: Scene, exchange: Exchange) -> tuple[Scene, Exchange]:
     """Note who has spent a Fate Point in this round. A Force Point lasts for all of it."""
@@ -22,7 +24,7 @@ def with_fate_spent(scene: Scene, exchange: Exchange) -> tuple[Scene, Exchange]:
 
 
 def for_the_round(scene: Scene, exchange: Exchange, throw: Throw) -> tuple[Scene, Exchange]:
-    """Have the Fate Points that an exchange has spent double all the rolls of this round, its own damage too."""
+    """Have the Fate Points that an exchange has spent double all the rolls of this round, its own other rolls too."""
     if not exchange.may_prolong_fate:
         return scene, exchange
     payers = [scene.fighter(payer) for payer in exchange.fate_points]
@@ -32,19 +34,19 @@ def for_the_round(scene: Scene, exchange: Exchange, throw: Throw) -> tuple[Scene
         scene = scene.with_actor(replace(payer, is_doubled=True))
     rolls = list(exchange.rolls)
     for part, roll in enumerate(rolls):
-        is_open = roll.name == "damage" and not (exchange.is_settled(part) or roll.result.points)
+        is_open = roll.name in _OWN_ROLLS and not (exchange.is_settled(part) or roll.result.points)
         if is_open and has_own_dice(roll.result.whole.request):
             rolls[part] = roll._replace(result=thrown_again_doubled(roll.result, throw))
-    outcomes = tuple(map(_with_damage_doubled, exchange.outcomes))
-    return scene, replace(exchange, rolls=tuple(rolls), outcomes=outcomes, fate_lasts=True)
+    outcomes = tuple(map(_with_waiting_doubled, exchange.outcomes))
+    return scene, replace(exchange, rolls=tuple(rolls), outcomes=outcomes, fate_lasts=True).followed(throw)
 
 
-def _with_damage_doubled(outcome: Outcome) -> Outcome:
-    """Return an outcome with the damage that it has yet to throw doubled."""
+def _with_waiting_doubled(outcome: Outcome) -> Outcome:
+    """Return an outcome with those of its rolls that it has yet to throw doubled."""
     if not isinstance(outcome, Blow):
         return outcome
     waiting = [
-        one._replace(request=doubled(one.request)) if one.name == "damage" and has_own_dice(one.request) else one
+        one._replace(request=doubled(one.request)) if one.name in _OWN_ROLLS and has_own_dice(one.request) else one
         for one in outcome.waiting
     ]
     return replace(outcome, waiting=tuple(waiting))

@@ -24,6 +24,7 @@ class Casting(Outcome):
     """Whether a power works. Its target is the caster, and whatever it does is an outcome of its own."""
 
     margin_to: Aspect | None = None  # of a spell
+    margin_is_for_the_gm: bool = False  # it adds to nothing that is counted here
 
     def margin(self, rolls: Rolls) -> int:
         """Return that of its worst roll."""

@@ -69,7 +69,8 @@ def raise_initiative(scene: Scene, fighter: Fighter, throw: Throw) -> tuple[Scen
     sheet = fighter.character.spend(fighter.character.kind_for_rolls(rules), rules)
     if not may_raise_initiative(fighter, rules):
         reason = say(
-            "The initiative of {name} can take no more points. It takes them until they act.", name=fighter.name
+            "The initiative of {name} can take no more points: it has had the most, or they have had their turn.",
+            name=fighter.name,
         )
         raise DiceError(reason)
     added = FLAT_POINT if rules.point == "flat" else sum(exploding_die(throw))

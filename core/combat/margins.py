@@ -29,17 +29,19 @@ def with_margin_to(aspect: Aspect, outcomes: Sequence[Outcome]) -> list[Outcome]
     marked: list[Outcome] = []
     for outcome in outcomes:
         match outcome, aspect:
-            case Casting() as casting, _:
-                marked.append(replace(casting, margin_to=aspect))
             case Blow() as blow, "effect" if _has_dice_to_raise(blow):
                 marked.append(replace(blow, grows_as="stun" if blow.impact.is_stun else "damage"))
             case Grant() as grant, "effect" if not has_damage:
                 marked.append(replace(grant, grows_as=_worth(grant.effects[0])))
-            case Grant() as grant, "duration":
+            case Grant() as grant, "duration" if any(line.until or line.rounds for line in grant.effects):
                 marked.append(replace(grant, grows_as="duration"))
             case _:
                 marked.append(outcome)
-    return marked
+    is_counted = any(isinstance(one, Blow | Grant) and one.grows_as for one in marked)
+    return [
+        replace(one, margin_to=aspect, margin_is_for_the_gm=not is_counted) if isinstance(one, Casting) else one
+        for one in marked
+    ]
 
 
 def _has_dice_to_raise(blow: Blow) -> bool:

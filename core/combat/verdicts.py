@@ -9,6 +9,7 @@ from core.combat.outcomes import Outcome, Rolls, Verdict, rules_of
 from core.health.damage_tables import NO_HARM, Harm
 from core.health.impact import passengers_share
 from core.health.wounds import Health, Wound
+from core.notation.results import Result
 from core.probability.distribution import Exact
 
 _Harms = dict[tuple[Exact, ...], Harm | None]
@@ -86,8 +87,22 @@ def _harms_by_totals(blow: Blow, rolls: Rolls) -> _Harms:
         elif blow.damage is None or blow.resistance is None:
             harms[possible] = NO_HARM
         else:
-            harms[possible] = blow.impact.harm(rules_of(rolls), totals[blow.damage], totals[blow.resistance], margin)
+            harm = blow.impact.harm(rules_of(rolls), totals[blow.damage], totals[blow.resistance], margin)
+            if harm.body_points and harm.minutes_out:  # Physique saves Body Points, but no minutes
+                own = _rolled_by_physique(rolls[blow.resistance].result, totals[blow.resistance])
+                harm = harm._replace(minutes_out=harm.minutes_out + own)
+            harms[possible] = harm
     return harms
+
+
+def _rolled_by_physique(resistance: Result, total: Exact) -> int:
+    """Return the share of a resistance total that is not armour's, whose dice are taken to be the first thrown."""
+    whole = resistance.whole
+    if not whole.request.parts:
+        return 0
+    armor = [part for part in whole.request.parts[1:] if part.role != "fate"]
+    dice = max(0, sum(part.dice for part in armor))
+    return max(0, int(total) - sum(whole.faces[:dice]) - sum(part.pips for part in armor))
 
 
 def _adds_nothing(harm: Harm, before: Wound, after: Wound) -> bool:

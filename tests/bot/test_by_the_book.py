@@ -246,3 +246,40 @@ async def test_the_first_die_of_magic_costs_20(table, bran):
         assert f"Costs **{cost} Character Points**" in offer.text
         assert f"Magic {code}." in (await bran.press(offer, "Improve")).text
     assert "Costs **2 Character Points**" in (await bran.slash("character improve", name="conjuration")).text
+
+
+async def test_a_margin_that_changes_no_dice_is_left_to_the_gm(table, wizard):
+    await wizard.slash("character power", name="Hex", roll="conjuration vs 6", effect="-1D")
+    assert "The GM says what that does" in (await wizard.slash("cast", (4, 4, 4), power="Hex")).text
+
+
+async def test_a_fate_point_doubles_the_aim_of_a_spell_only_if_it_lasts_the_round(table, wizard):
+    await wizard.slash("character power", name="Dart", roll="conjuration vs 12", damage="1D", aim="throwing")
+    card = await wizard.slash("cast", (2,) * 10, power="Dart", target="Thug 1", fate=True)
+    assert "throwing 4D → **8** vs 10" in card.text
+    await wizard.press(card, "Whole round", *(2,) * 7)
+    assert "throwing 4D + 4D Fate Point → **16**" in card.text
+
+
+async def test_someone_who_is_incapacitated_must_stay_conscious_before_acting(table, bran):
+    tracker = await wound(table, "Kira", "incapacitated")
+    assert (await table.kira.slash("attack", target="Thug 1", actions=1)).refused("Stay conscious")
+    await table.kira.press(tracker, "Stay conscious", 5, 5, 5)
+    assert "− 3D incapacitated" in (await table.kira.slash("attack", (2,), target="Thug 1")).text
+
+
+async def test_with_body_points_only_armor_shortens_a_stun(table, bran):
+    await table.gm.slash("rules set", damage="body-points")
+    card = await table.gm.slash("damage", (5,) * 4 + (4, 4), damage="4D", target="Tam", stun=True)
+    assert card.title.startswith("11 Body Points lost, and out for 19 minutes")
+
+
+async def test_no_point_is_offered_against_a_wild_one_at_rest(table, bran):
+    await wound(table, "Kira", "wounded")
+    card = await table.kira.slash("heal", (3, 1), target="Kira", rest=True)
+    assert "Character Point" not in card.buttons
+    assert "a point" not in card.text
+
+
+async def test_a_parry_may_name_its_weapon(table, bran):
+    assert "melee combat 4D" in (await bran.slash("defend", (4,) * 4, skill="sword")).text

@@ -31,6 +31,8 @@ def defence_message(roll: StoredRoll, emojis: Emojis) -> Message:
             lines = [detail.line(detail.name(g.target.name), roll.results[g.part], more and added) for g in guards]
         else:
             lines = [detail.line(tr("Defence"), first, more and added), critical(first)]
+        if to_hit != numbers:
+            lines.append(tr("A blow up close is at point-blank range, which is 5 easier."))
         replaced = [str(guard.replaced) for guard in guards if guard.replaced is not None]
         if replaced:
             lines.append(

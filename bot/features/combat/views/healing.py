@@ -42,7 +42,7 @@ def care_message(roll: StoredRoll, care: Care, emojis: Emojis) -> Message:
         f"{totals} → {outcome}",
         first_that_fits(bodies),
         RED if is_worse else GREY if is_in_vain else GREEN,
-        footer=footer(roll, chance_before(result, test), point_advice(result, test)),
+        footer=footer(roll, chance_before(result, test), roll.exchange.open_to_points and point_advice(result, test)),
     )
     return Message(embed, card_rows(roll), f"{_deed(escape(roll.who), care)}: **{outcome}**")
 

@@ -54,7 +54,8 @@ def cast_message(roll: StoredRoll, casting: Casting, emojis: Emojis) -> Message:
                 yield detail.line(detail.name(theirs.whose.name), theirs.result)
         if works:
             if casting.margin_to and margin and not is_secret:
-                yield _margin_line(casting.margin_to, casting.margin_bonus(rolls))
+                added = _margin_line(casting.margin_to, casting.margin_bonus(rolls))
+                yield joined(added, casting.margin_is_for_the_gm and tr("The GM says what that does."), by=" ")
             yield from blow_lines(exchange, detail)
             yield from _grant_lines(exchange)
         yield from detail.events(exchange, "🩸")
