@@ -221,8 +221,6 @@ async def fight(eve, gm, kira, tam, **rules):
     await eve.play(kira, "heal", gm, target="Thug 2")
     await eve.play(kira, "defend", full=True, actions=1)
     await eve.play(kira, "attack", target="Thug 1", weapon="pistol")
-    await eve.run(gm, "fight set", name="Kira", wounds="none")
-    await eve.play(kira, "roll", dice="dodge", fate=True)
     await eve.run(gm, "fight set", name="Tam", wounds="incapacitated")
     await eve.play(tam, "fight show")
     await eve.play(gm, "fight remove", name="Thug 2")
@@ -263,6 +261,16 @@ async def crews(eve, gm, kira, tam):
     await eve.run(kira, "fight board", vehicle="none")
 
 
+async def points(eve, gm, kira, tam):
+    await eve.sheet(kira, KIRA)
+    tracker = await eve.run(gm, "fight start")
+    await eve.press(kira, tracker, "join")
+    await eve.press(kira, tracker, "initiative")
+    await eve.play(kira, "roll", dice="dodge", fate=True)
+    await eve.play(kira, "effect", name="Blessed", value="+1D", until="next-turn")
+    await eve.run(gm, "fight show")
+
+
 async def undoing(eve, gm, kira, tam):
     await eve.run(tam, "undo")
     await eve.sheet(kira, KIRA)
@@ -277,7 +285,7 @@ async def undoing(eve, gm, kira, tam):
     await eve.press(gm, await eve.run(gm, "fight end"), "takeback")
 
 
-SCENES = (rolls, calls, characters, campaigns, fight, body_points, reactions, powers, crews, undoing)
+SCENES = (rolls, calls, characters, campaigns, fight, body_points, reactions, powers, crews, points, undoing)
 
 
 async def played(database_url, language, kind_of_evening=Evening):

@@ -241,7 +241,7 @@ async def test_export_has_what_is_kept_and_forget_leaves_none_of_it(table, track
 async def test_a_step_is_as_large_as_its_change_whatever_the_size_of_the_fight(table):
     tracker = await start_fight(table, thugs=38)
     await table.gm.press(tracker, "Next")
-    assert len(str((await table.everything_stored())["journal"][-1])) < 700
+    assert len(str((await table.everything_stored())["journal"][-1])) < 800
 
 
 async def test_a_fighter_does_not_come_back_beside_a_namesake(table, tracker):

@@ -2,7 +2,7 @@ import pytest
 
 from core import DiceError, Rules
 from core.health.damage_tables import VEHICLE_LEVELS, Harm, damage_table
-from core.health.impact import Impact, damage_bonus, passengers_share
+from core.health.impact import Impact, passengers_share
 from core.health.wounds import Health, Wound
 
 PRESETS = ["opend6", "revised", "mini"]  # classic has a table of its own
@@ -137,4 +137,4 @@ def test_only_from_heavy_does_a_hit_add_a_step(held, after):
 
 @pytest.mark.parametrize(("hit_by", "bonus"), [(0, 0), (1, 1), (5, 1), (6, 2), (21, 5)])
 def test_the_damage_bonus_is_a_fifth_rounded_up(hit_by, bonus):
-    assert (damage_bonus(Rules(damage_bonus=True), hit_by), damage_bonus(Rules(), hit_by)) == (bonus, 0)
+    assert (Impact().bonus(Rules(damage_bonus=True), hit_by), Impact().bonus(Rules(), hit_by)) == (bonus, 0)

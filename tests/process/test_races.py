@@ -115,7 +115,7 @@ async def test_apply_and_points_that_race_and_a_mention(discord, database_url):
     tracker = await discord.slash("fight add", GM, name="Ogre", dice="99")
     spent = 0
     for _ in range(6):
-        card = await discord.slash("attack", GM, target="user2", skill="1D+20", weapon="1d1+29")
+        card = await discord.slash("attack", GM, target="user2", skill="1D+20", weapon="1d1+29", actions=1)
         presses = [discord.press(card, label, player) for label in ("Resist", "Apply") * 2]
         await asyncio.gather(*presses)
         await discord.until(lambda card=card: "Undo" in card.buttons, 5)

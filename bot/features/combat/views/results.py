@@ -60,5 +60,5 @@ def ever_less(emojis: Emojis) -> Iterator[Detail]:
 def footer(roll: StoredRoll, *words: object) -> str:
     notes = dict.fromkeys(note for result in roll.results for note in result.request.notes)
     awaited = [roll.results[part] for part in roll.exchange.awaited]
-    overruling = roll.exchange.undeclared and tr("The option actions overrules the count of actions.")
+    overruling = roll.exchange.undeclared and tr("The option actions overrules the count of actions")
     return joined(ruling_note(awaited), overruling, fate_note(roll), *words, *notes, seeded_note(roll))
