@@ -158,6 +158,8 @@ async def characters(eve, gm, kira, tam):
     for wanted in ("mend", "redraft"):
         await eve.explore(await eve.press(gm, await eve.paste(gm, f"{TAM}\nZork 4D zork 77"), wanted), gm)
     await eve.press(gm, await eve.paste(gm, CROWD), "preview")
+    long_file = await eve.run(gm, "character import", file=("crowd.txt", (CROWD + "\nBig." * 999).encode()))
+    await eve.explore(await eve.press(gm, long_file, "rewrite"), gm)
     await eve.sheet(gm, CROWD)
     await eve.play(gm, "character list")
     await eve.sheet(gm, f"{TAM}\nSkills: {SKILLS}")

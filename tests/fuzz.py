@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["core", "bot.messages", "bot.features"]
     from core.notation.odds import seconds_for
     from core.notation.parser import parse_reading
     from core.notation.syntax import spell
-    from core.sheets.decoding import decode
+    from core.sheets.files import text_of_file
     from core.sheets.formats import export_sheet
     from core.sheets.reading import import_sheets
     from tests import buttons
@@ -55,7 +55,7 @@ def notation(data):
 
 def stat_blocks(data):
     try:
-        text = decode(data) if len(data) % 4 == 0 else text_from(data, BLOCK_PIECES)
+        text = text_of_file(data) if len(data) % 4 == 0 else text_from(data, BLOCK_PIECES)
         sheets = import_sheets(text, "adds" if len(data) % 3 else "totals")
     except DiceError:
         return

@@ -14,6 +14,7 @@ Every command and option, in the words that Discord shows. An option in bold is 
 `uv run python -m tests.reference` writes this page from the bot itself, and a test holds it true.
 
 **Roll this** is in a message's Apps menu, and gives that message's text to `/roll`.
+**Import this** is there too, and gives its file or its text to `/character import`.
 """
 
 

@@ -23,8 +23,9 @@ class Draft(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """What a draft's texts hold. `mends` has the choices for each character's doubts, by their values in a select."""
+    """What a draft's texts hold. `mends` has each answer to each doubt, for each character."""
 
     characters: list[Character]
     opened: Character | None
-    mends: list[dict[str, Mend]]
+    mends: list[list[Mend]]
+    may_have_additions: bool = False

@@ -7,6 +7,7 @@ from typing import Any, Final, Literal, NamedTuple
 from bot.model.ids import CampaignId, ChannelId, PlaceId, Scope, UserId
 from core import Rules
 from core.d6.rules import layered
+from core.sheets.imports import Skills
 
 SERVER: Final = 0
 """The scope of a whole server. Any other scope is a channel or a campaign."""
@@ -66,6 +67,7 @@ class Campaign(NamedTuple):
     scopes: tuple[Scope, ...]
     gms: tuple[UserId, ...]
     names: tuple[tuple[UserId, str], ...] = ()  # of its GMs and players, the latest seen last
+    skills: Skills = "totals"  # how its last import was read
 
     def mention(self, user: UserId) -> Mention:
         return Mention(user, name=dict(self.names).get(user, ""))

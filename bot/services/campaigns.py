@@ -10,7 +10,9 @@ from bot.model.sheets import Listed, Sheet
 from bot.services import fights, permissions
 from bot.services.transaction import Transaction
 from bot.storage import campaigns, house_rules, places, sheets
+from bot.storage.journal import noting
 from core import DiceError, limits
+from core.sheets.imports import Skills
 from core.sheets.values import check_title, free_title
 from core.text import fold
 from core.words import say
@@ -86,6 +88,14 @@ def note_name(tx: Transaction, campaign: Campaign) -> Campaign:
     """Keep the name of one of its GMs or players as it is now."""
     named = campaign.knowing(tx.requester.user, tx.requester.display_name)
     return campaign if named == campaign else _put(tx, named)
+
+
+def note_skills(tx: Transaction, skills: Skills) -> None:
+    """Remember how an import was read here, for the next one."""
+    campaign = tx.requester.campaign and here(tx)
+    if campaign and campaign.skills != skills:
+        noting.stop(tx.db)  # it is a first guess, and nothing to take back
+        _put(tx, campaign._replace(skills=skills))
 
 
 def foe_names(tx: Transaction) -> list[str]:

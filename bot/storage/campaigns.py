@@ -14,18 +14,20 @@ from bot.storage.database import touch
 from bot.storage.journal import noting
 from bot.storage.tables import Data, active_sheets, as_text, awards, campaign_log, campaigns, house_rules
 from core.sheets.awards import Award
+from core.sheets.imports import Skills
 
 
 def campaign_from(campaign_id: CampaignId, data: Data) -> Campaign:
     with suppress(Unreadable), decoding("campaign"):
         names = tuple((user, str(name)) for user, name in data.get("names", ()))
-        return Campaign(campaign_id, str(data["name"]), tuple(data["scopes"]), tuple(data["gms"]), names)
+        skills: Skills = "adds" if data.get("skills") == "adds" else "totals"
+        return Campaign(campaign_id, str(data["name"]), tuple(data["scopes"]), tuple(data["gms"]), names, skills)
     return Campaign(campaign_id, "?", (), ())
 
 
 def put(connection: Connection, place: PlaceId, campaign: Campaign) -> Campaign:
     noting.delete_rows(connection, campaigns, campaigns.c.id == campaign.id)
-    data = {"name": campaign.name, "scopes": campaign.scopes, "gms": campaign.gms, "names": campaign.names}
+    data = {field: value for field, value in campaign._asdict().items() if field != "id"}
     noting.insert_row(connection, campaigns, {"id": campaign.id, "place": place, "data": data})
     touch(connection, house_rules, place)
     return campaign

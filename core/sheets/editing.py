@@ -98,12 +98,12 @@ def in_place_of(old: Character, new: Character, rules: Rules) -> Character:
         fate_points=old.fate_points if new.fate_points is None else new.fate_points,
         health=health,
         counters=(*new.counters, *(counter for counter in old.counters if not new.counter(counter.name))),
-        powers=_with_old_powers(old, new),
+        powers=with_old_powers(old, new),
         effects=new.effects if new.effects and not old.effects else old.effects,
     )
 
 
-def _with_old_powers(old: Character, new: Character) -> tuple[Power, ...]:
+def with_old_powers(old: Character, new: Character) -> tuple[Power, ...]:
     """Return the powers of an import, with whatever it leaves unsaid of them: their texts, or all but a bare name."""
     known = {fold(power.name): power for power in old.powers}
     powers = []

@@ -25,9 +25,10 @@ from core.sheets.entries import (
     Weapon,
     check_name,
 )
+from core.sheets.mend import SUBJECTS
 from core.sheets.values import check_title
 from core.text import fold
-from core.words import say
+from core.words import Sentence, say
 
 Data = dict[str, Any]
 FORMAT = "opend6-bot sheet"
@@ -213,11 +214,24 @@ def from_export(data: Data) -> Character:
         if data["version"] > VERSION:
             raise DiceError(say("That sheet was exported by a newer version of this bot."))
         sheet = _checked(sheet_from(from_version_1(data) if data["version"] == 1 else data))
-        return replace(sheet, warnings=tuple(one for one in data.get("warnings", ()) if one.isprintable()))
+        return replace(sheet, warnings=tuple(map(_warning_from, data.get("warnings", ()))))
     except DiceError:
         raise
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
         raise DiceError(say("That exported sheet is damaged, so nothing was read from it.")) from None
+
+
+def warning_data(warning: str) -> Data:
+    """Return a warning as its English words, with the gaps that say what it is about."""
+    gaps = getattr(warning, "gaps", {})
+    return {"text": str(warning)} | {kind: gaps[kind] for kind in SUBJECTS if gaps.get(kind)}
+
+
+def _warning_from(data: Data | str) -> str:
+    whole: Data = {"text": data} if isinstance(data, str) else data
+    subject = {kind: whole[kind] for kind in ("power", "topic") if isinstance(whole.get(kind), str)}
+    words = "".join(filter(str.isprintable, whole["text"]))
+    return Sentence("{text}", {"text": words, "entry": tuple(whole.get("entry", ())), **subject})
 
 
 def _checked(sheet: Character) -> Character:

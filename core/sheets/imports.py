@@ -24,9 +24,11 @@ def is_json(text: str) -> bool:
 
 
 def check_size(size: int, *, is_json: bool) -> None:
-    if size > (limits.JSON_BYTES if is_json else limits.FILE_BYTES):
-        most = {"text": limits.FILE_BYTES // 2**10, "json": limits.JSON_BYTES // 2**20}
-        raise DiceError(say("That is over the limit of {text} KB, or {json} MB for Foundry's JSON.", **most))
+    if size > (limits.BIG_FILE_BYTES if is_json else limits.FILE_BYTES):
+        most = {"text": limits.FILE_BYTES // 2**10, "json": limits.BIG_FILE_BYTES // 2**20}
+        raise DiceError(
+            say("That is over the limit of {text} KB, or {json} MB for a PDF, a workbook or Foundry's JSON.", **most)
+        )
 
 
 def each_its_own(sheets: Sequence[Character]) -> list[Character]:

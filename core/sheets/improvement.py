@@ -42,7 +42,7 @@ class Improvement(NamedTuple):
 
 
 def next_pip(sheet: Character, name: str) -> Improvement:
-    entry = _as_it_stands(sheet, " ".join(name.split()))
+    entry = _as_it_stands(sheet, " ".join(name.split()).rstrip(": "))
     if _is_a_first_die(entry):
         return Improvement(entry, _COST_OF_A_FIRST_DIE)
     if entry.kind == "attribute":

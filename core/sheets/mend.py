@@ -2,12 +2,16 @@
 
 from typing import Literal, NamedTuple
 
-Filing = Literal["skill", "weapon", "armor", "note"]
+Answer = Literal["right", "attribute", "skill", "weapon", "armor", "note", "dice", "join", "only text", "leave out"]
+"""What can be said of a doubt. `questions` says which of these fit it."""
+
+SUBJECTS = ("entry", "power", "static", "topic")
+"""The gaps of a warning that say what it is about: an entry by its key, a power or a static defence by its name."""
 
 
 class Mend(NamedTuple):
-    """A change to one of a draft's characters: a new name, or else some `words` of theirs to be filed."""
+    """A change to one of a draft's characters. Its `words` are the doubt that it answers, a name, or a stat block."""
 
     character: int
     words: str
-    filing: Filing | None = None
+    answer: Answer | Literal["rewrite"] | None = None

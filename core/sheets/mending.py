@@ -2,81 +2,151 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
+from core import limits
+from core.d6.die_code import DieCode
 from core.errors import DiceError
 from core.sheets.character import Character
-from core.sheets.entries import Entry, check_name, is_fit_name
+from core.sheets.editing import with_old_powers
+from core.sheets.entries import Entry
 from core.sheets.gear import usual_kind
 from core.sheets.imports import each_its_own
-from core.sheets.mend import Filing, Mend
-from core.sheets.reader.cells import tokens_of
-from core.sheets.reader.gear import thing_in
-from core.sheets.reader.records import Record
-from core.sheets.reader.tokens import codes_in
+from core.sheets.mend import Answer, Mend
+from core.sheets.questions import Question, as_dice, questions, subject_of
+from core.sheets.reader.doubts import doubts
+from core.sheets.reading import parse_stat_blocks
 from core.sheets.values import check_title
-from core.words import Sentence, say
-
-
-class Figure(NamedTuple):
-    """Words that were guessed at, with the entry that came of it, or else that were not used."""
-
-    words: str
-    entry: Entry | None = None
-
-    @property
-    def filings(self) -> list[Filing]:
-        """Without a name and a code, it can only be a note."""
-        is_whole = self.entry or (codes_in(tokens_of(self.words)) and is_fit_name(self.name))
-        return ["skill", "weapon", "armor", "note"] if is_whole else ["note"]
-
-    @property
-    def name(self) -> str:
-        return self.entry.name if self.entry else thing_in(Record("gear", "", tokens_of(self.words))).name
-
-
-def open_figures(sheet: Character) -> list[Figure]:
-    entries = {entry.key: entry for entry in sheet.entries}
-    guesses = [warning.gaps for warning in sheet.warnings if isinstance(warning, Sentence) and "entry" in warning.gaps]
-    guessed = [Figure(gaps["words"], entries[gaps["entry"]]) for gaps in guesses if gaps["entry"] in entries]
-    return [*guessed, *map(Figure, dict.fromkeys(sheet.unread))]
+from core.text import fold
+from core.words import say
 
 
 def mended(sheets: Sequence[Character], mends: Sequence[Mend]) -> list[Character]:
     """Return the sheets with each mend made that still has something to mend."""
     changed = list(sheets)
-    for at, words, filing in mends:
+    for at, words, answer in mends:
         if at >= len(changed):
             continue
-        if not filing:
-            changed[at] = replace(changed[at], name=check_title(words))
-        elif figure := next((figure for figure in open_figures(changed[at]) if figure.words == words), None):
-            changed[at] = _filed(changed[at], figure, filing)
+        sheet = changed[at]
+        if not answer:
+            changed[at] = _renamed(sheet, words)
+        elif answer == "rewrite":
+            changed[at] = _rewritten(sheet, words)
+        elif question := next((one for one in questions(sheet) if one.words == words and answer in one.answers), None):
+            changed[at] = _answered(sheet, question, answer)
+            if answer == "join" and at:
+                changed[at - 1 : at + 1] = [_joined(changed[at - 1], changed[at])]
     return each_its_own(changed) if mends else changed
 
 
-def _filed(sheet: Character, figure: Figure, filing: Filing) -> Character:
-    old = figure.entry
-    warnings = tuple(one for one in sheet.warnings if not (old and getattr(one, "gaps", {}).get("entry") == old.key))
-    sheet = replace(sheet, warnings=warnings, unread=tuple(words for words in sheet.unread if words != figure.words))
-    if old and filing == ("weapon" if old.is_weapon else old.kind):  # the guess was right
-        return sheet
-    sheet = sheet.without(old) if old else sheet
-    if filing == "note" or filing not in figure.filings:
-        return replace(sheet, notes=(*sheet.notes, figure.words))
-    first = codes_in(tokens_of(figure.words))[:1]
-    code = old.code if old else first[0].code
-    is_bonus = bool(first) and first[0].kind == "bonus"
-    entry = Entry(figure.name, "melee" if filing == "weapon" and is_bonus else filing, code.n, code.adj)
-    if filing == "skill":
+def _renamed(sheet: Character, name: str) -> Character:
+    warnings = tuple(one for one in sheet.warnings if subject_of(one).get("topic") != "name")
+    return replace(sheet, name=check_title(name), warnings=warnings)
+
+
+def _rewritten(sheet: Character, text: str) -> Character:
+    new, *others = parse_stat_blocks(text)
+    if others:
+        raise DiceError(say("That text has several characters, so it cannot take the place of one sheet."))
+    return replace(new, powers=with_old_powers(sheet, new) if new.powers else ())
+
+
+def _answered(sheet: Character, question: Question, answer: Answer) -> Character:
+    """Return a sheet without a doubt, and without any other that its answer has settled."""
+    subject = subject_of(question.warning)
+    changed = replace(sheet, unread=tuple(words for words in sheet.unread if words != question.words))
+    if answer in ("only text", "leave out"):
+        changed = _with_power_mended(changed, subject["power"], answer)
+    elif answer == "dice":
+        changed = _with_dice(changed, question)
+    elif answer not in ("right", "join"):
+        changed = _filed(changed, question, answer)
+    settled = {question.warning} | (set(doubts(sheet)) - set(doubts(changed)))
+    is_gone = answer == "leave out"
+    warnings = (one for one in sheet.warnings if one not in settled and not (is_gone and subject_of(one) == subject))
+    return replace(changed, warnings=tuple(warnings))
+
+
+def _filed(sheet: Character, question: Question, kind: Answer) -> Character:
+    """Make a figure a note, or an entry of some kind. That takes the place of any entry of its name."""
+    figure = question.figure
+    if figure and question.warning:
+        if kind == ("weapon" if figure.is_weapon else figure.kind):  # the guess was right
+            return sheet
+        sheet = _without(sheet, figure)
+    if not figure or kind == "note":
+        return replace(sheet, notes=(*sheet.notes, str(question.words)))
+    is_an_addition = figure.kind in ("melee", "armor")
+    entry = Entry(figure.name, "armor", figure.dice, figure.pips)
+    if kind == "attribute":
+        entry = replace(entry, kind="attribute")
+    elif kind == "weapon":
+        weapon = entry.weapon._replace(kind=usual_kind(entry.name))
+        entry = replace(entry, kind="melee" if is_an_addition else "weapon", weapon=weapon)
+    elif kind == "skill":
         attribute = sheet.entry(sheet.attribute_of(entry.name))
-        code += attribute.code if attribute and is_bonus else 0
-        entry = replace(entry, dice=code.n, pips=code.adj, attribute=attribute.name if attribute else "")
-    elif filing == "weapon":
-        entry = replace(entry, weapon=entry.weapon._replace(kind=usual_kind(entry.name)))
-    check_name(entry.name)
-    if code < 0 and entry.kind != "melee":
-        raise DiceError(say("{code} is below nothing, so it can only be a note.", code=code))
-    if any(other.key == entry.key for other in sheet.entries):
-        raise DiceError(say("The sheet already has {name}. Press Edit to give this another name.", name=entry.name))
-    return sheet.with_entry(entry)
+        code = figure.code + attribute.code if attribute and is_an_addition else figure.code
+        entry = Entry(figure.name, "skill", code.n, code.adj, attribute.name if attribute else "")
+    namesake = next((other for other in sheet.entries if other.key == entry.key and other.kind != entry.kind), None)
+    return (_without(sheet, namesake) if namesake else sheet).with_entry(entry)
+
+
+def _without(sheet: Character, entry: Entry) -> Character:
+    """Return a sheet without an entry. Skills that stood under it go to their usual attributes."""
+    sheet = sheet.without(entry)
+    entries = (
+        replace(one, attribute=sheet.attribute_of(one.name)) if fold(one.attribute) == entry.key[0] else one
+        for one in sheet.entries
+    )
+    return replace(sheet, entries=tuple(entries))
+
+
+def _with_dice(sheet: Character, question: Question) -> Character:
+    """Read a number as dice: a misread code, a static defence that is a skill, or a scale in pips."""
+    traits = sheet.traits
+    if question.figure and (code := as_dice(question.figure.code)):
+        return sheet.with_entry(replace(question.figure, dice=code.n, pips=code.adj))
+    if name := subject_of(question.warning).get("static"):
+        statics = dict(traits.statics)
+        number = statics.pop(name)
+        skill = Entry(
+            name, "skill", number // 10 if as_dice(DieCode(0, number)) else number, 0, sheet.attribute_of(name)
+        )
+        return replace(sheet, traits=traits._replace(statics=tuple(statics.items()))).with_entry(skill)
+
+    def in_dice(scale: DieCode) -> DieCode:
+        return DieCode.from_pips(abs(scale.adj)) * (-1 if scale.adj < 0 else 1)
+
+    entries = (
+        replace(one, weapon=one.weapon._replace(scale=in_dice(one.weapon.scale))) if one.weapon.scale else one
+        for one in sheet.entries
+    )
+    return replace(sheet, entries=tuple(entries), traits=traits._replace(scale=in_dice(traits.scale)))
+
+
+def _with_power_mended(sheet: Character, name: str, answer: Answer) -> Character:
+    powers = []
+    for power in sheet.powers:
+        if power.name != name:
+            powers.append(power)
+        elif answer == "only text":
+            powers.append(power._replace(damage="", aim="", effect=""))
+    return replace(sheet, powers=tuple(powers))
+
+
+def _joined(first: Character, rest: Character) -> Character:
+    """Return a character with what was taken for another. Whatever it has already is listed as not used."""
+    taken = {entry.key for entry in first.entries}
+    new = [entry for entry in rest.entries if entry.key not in taken][: limits.SHEET_ENTRIES - len(first.entries)]
+    unused = [f"{entry.name} {entry.code}" for entry in rest.entries if entry not in new]
+    return replace(
+        first,
+        entries=(*first.entries, *new),
+        character_points=rest.character_points if first.character_points is None else first.character_points,
+        fate_points=rest.fate_points if first.fate_points is None else first.fate_points,
+        health=first.health if first.health.body_points else rest.health,
+        counters=(*first.counters, *(one for one in rest.counters if not first.counter(one.name)))[: limits.COUNTERS],
+        powers=(*first.powers, *(one for one in rest.powers if not first.power(one.name)))[: limits.POWERS],
+        notes=(*first.notes, *rest.notes),
+        unread=(*first.unread, *unused, *rest.unread),
+        warnings=(*first.warnings, *(one for one in rest.warnings if {"entry", "power"} & subject_of(one).keys())),
+    )

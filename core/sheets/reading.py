@@ -3,27 +3,31 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from textwrap import shorten
 from typing import Any
 
 from core import limits
 from core.errors import DiceError
 from core.sheets.character import UNNAMED, Character
-from core.sheets.formats import FORMAT, VERSION, from_export, sheet_data
+from core.sheets.formats import FORMAT, VERSION, from_export, sheet_data, warning_data
 from core.sheets.imports import Skills, check_size, each_its_own, is_json
 from core.sheets.powers import with_powers
 from core.sheets.reader.blocks import blocks_of
 from core.sheets.reader.cells import tokens_of
-from core.sheets.reader.documents import documents
+from core.sheets.reader.documents import Leftover, documents
 from core.sheets.reader.doubts import doubts
 from core.sheets.reader.foundry import from_actor, from_power, is_actor, is_power
 from core.sheets.reader.listings import Listed, check_count, gathered, listed_powers
+from core.sheets.reader.markup import is_web_page, lines_of, text_of_page
+from core.sheets.reader.pages import Piece, pieces_of
 from core.sheets.reader.placing import place
 from core.sheets.reader.records import Record
+from core.sheets.reader.shapes import landmarks_in
 from core.sheets.reader.tables import text_records
-from core.sheets.reader.tokens import codes_in, lines_of
+from core.sheets.reader.tokens import codes_in
 from core.sheets.reader.trees import tree_records
-from core.sheets.reader.web_pages import is_web_page, shown_text
 from core.words import say
 
 _COMMENT = re.compile(r"^[ \t]*+[;#].*+| #.*+", re.MULTILINE)
@@ -37,16 +41,13 @@ def parse_stat_blocks(text: str, *, skills: Skills = "totals") -> list[Character
     if skills not in ("totals", "adds"):
         raise DiceError(say('skills must be "totals" or "adds".'))
     check_size(len(text), is_json=is_json(text))
-    text = shown_text(text) if is_web_page(text) else text
+    text = text_of_page(text) if is_web_page(text) else text
     found = documents(text)
     if found is None:
-        is_ours = text.startswith("Name: ")
-        listed = listed_powers(lines_of(text))
-        sheets = _placed(list(text_records(listed.before)), skills, may_be_bare=is_ours or bool(listed.powers))
-        if listed.powers:
-            sheets = _with_listed(sheets, listed)
+        sheets = _from_text(text, skills)
     else:
-        sheets = list(_from_documents(found, text, skills))
+        sheets = list(_from_documents([one for one in found if not isinstance(one, Leftover)], text, skills))
+        sheets = _with_leftover(sheets, found[-1], skills) if found and isinstance(found[-1], Leftover) else sheets
     return [replace(sheet, warnings=tuple(dict.fromkeys((*sheet.warnings, *doubts(sheet))))) for sheet in sheets]
 
 
@@ -61,15 +62,55 @@ def import_sheets(text: str, skills: Skills = "totals") -> list[Character]:
 def condensed(sheets: Sequence[Character]) -> str:
     """Return what was read of a big file, with its warnings, as a far shorter text that reads the same."""
     head = {"format": FORMAT, "version": VERSION}
-    return json.dumps([head | sheet_data(sheet) | {"warnings": sheet.warnings} for sheet in sheets], ensure_ascii=False)
+    exports = [head | sheet_data(sheet) | {"warnings": list(map(warning_data, sheet.warnings))} for sheet in sheets]
+    return json.dumps(exports, ensure_ascii=False)
+
+
+def may_have_additions(text: str) -> bool:
+    """Return whether a text's skills could be additions. An export and a Foundry actor say for themselves."""
+    return not any(map(_is_known, documents(text) or ()))
+
+
+def _is_known(document: Any) -> bool:
+    return (isinstance(document, dict) and document.get("format") == FORMAT) or is_actor(document)
+
+
+def _with_leftover(sheets: list[Character], text: str, skills: Skills) -> list[Character]:
+    """Read what follows a file's JSON as more characters, or else say that it was left out."""
+    check_size(len(text), is_json=False)
+    with suppress(DiceError):
+        more = _from_text(text, skills)
+        if all(any(entry.kind in ("attribute", "stat") for entry in sheet.entries) for sheet in more):
+            return [*sheets, *more]
+    left_out = say("The text after the JSON was left out: {words}", words=shorten(text[:1_000], 200, placeholder="…"))
+    return [*sheets[:-1], replace(sheets[-1], warnings=(*sheets[-1].warnings, left_out))]
+
+
+def _from_text(text: str, skills: Skills) -> list[Character]:
+    """Read each character of a text by itself. A text that opens with powers is all powers."""
+    lines = lines_of(text)
+    listed = listed_powers(lines)
+    opens_with_powers = listed.powers and not any(map(landmarks_in, listed.before))
+    sheets = []
+    for piece in [Piece(lines)] if opens_with_powers else pieces_of(lines):
+        listed = listed_powers(piece.lines)
+        found = [place(block, skills) for block in blocks_of(list(text_records(listed.before)), piece)]
+        sheets += _with_listed(found, listed) if listed.powers else found
+    return sheets if text.startswith("Name: ") else _if_any(sheets)
 
 
 def _from_documents(found: list[Any], text: str, skills: Skills) -> Iterator[Character]:
-    is_known = [(isinstance(one, dict) and one.get("format") == FORMAT) or is_actor(one) for one in found]
+    is_known = list(map(_is_known, found))
     if sum(is_known) > limits.SHEETS:
         raise DiceError(say("That is over the limit of {limit} characters in one import.", limit=limits.SHEETS))
-    for document in (one for one, known in zip(found, is_known, strict=True) if known):
-        yield from_actor(document) if is_actor(document) else from_export(document)
+    for document, known in zip(found, is_known, strict=True):
+        if known:
+            yield from_actor(document) if is_actor(document) else from_export(document)
+        elif (
+            any(is_known) and isinstance(document, dict) and "type" not in document
+        ):  # a pack has items and folders too
+            sheets = (place(block, skills) for block in blocks_of(list(tree_records(document))))
+            yield from (sheet for sheet in sheets if sheet.entries)
     if any(is_known):
         return
     if powers := [one for one in found if is_power(one)]:
@@ -79,7 +120,8 @@ def _from_documents(found: list[Any], text: str, skills: Skills) -> Iterator[Cha
         check_size(len(text), is_json=False)
         records = [record for document in found for record in tree_records(document)]
         comments = [] if is_json(text) else [tokens_of(comment.strip(" \t;#")) for comment in _COMMENT.findall(text)]
-        yield from _placed([*records, *(Record("unused", "", one) for one in comments if codes_in(one))], skills)
+        records += [Record("unused", "", one) for one in comments if codes_in(one)]
+        yield from _if_any([place(block, skills) for block in blocks_of(records)])
 
 
 def _with_listed(sheets: list[Character], listed: Listed) -> list[Character]:
@@ -92,9 +134,8 @@ def _with_listed(sheets: list[Character], listed: Listed) -> list[Character]:
     return [*sheets[:-1], replace(with_powers(last, listed.powers), warnings=(*last.warnings, *listed.warnings))]
 
 
-def _placed(records: list[Record], skills: Skills, *, may_be_bare: bool = False) -> list[Character]:
-    sheets = [place(block, skills) for block in blocks_of(records)]
-    if not (may_be_bare or any(sheet.entries or sheet.powers for sheet in sheets)):
+def _if_any(sheets: list[Character]) -> list[Character]:
+    if not any(sheet.entries or sheet.powers for sheet in sheets):
         raise DiceError(
             say("There is no die code with a name in that text. A stat block has lines like: Agility 3D+1.")
         )

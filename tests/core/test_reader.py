@@ -13,8 +13,9 @@ from core.d6.die_code import DieCode
 from core.notation.reading import read_one
 from core.sheets.descriptions import entry_text
 from core.sheets.mend import Mend
-from core.sheets.mending import mended, open_figures
+from core.sheets.mending import mended
 from core.sheets.printing import printed
+from core.sheets.questions import questions
 from core.sheets.reading import condensed, import_sheets
 from tests.dice import CASES
 
@@ -126,7 +127,7 @@ def test_gear_is_counted():
 
 def test_a_guess_and_an_unused_figure_are_told_and_can_be_filed():
     sheets = parse_stat_blocks("Ula\nStrength 3D\nGear: welder (4D), lamp (+1D to search)\nMove: 9\nwhittling 4D")
-    welder, whittling, lamp = (figure.words for figure in open_figures(sheets[0]))
+    welder, whittling, lamp = (figure.words for figure in questions(sheets[0]))
     assert (len(sheets[0].warnings), sheets[0].unread) == (2, (lamp,))
     (sheet,) = mended(
         sheets, [Mend(0, welder, "note"), Mend(0, whittling, "skill"), Mend(0, lamp, "armor"), Mend(0, "Bo")]
@@ -158,7 +159,7 @@ def test_all_of_a_foundry_actor_is_read_or_listed():
     assert "; ".join(map(entry_text, first.entries)) == "Agility 3D; Custom 1 2D+1; Funds 3D+1; Prod (damage 4D, stun)"
     assert (first.health.body_left, str(first.traits.scale), second.name, str(*first.counters)) == (
         21,
-        "2D",
+        "+6",
         "Ula 2",
         "Prod 2",
     )
@@ -247,9 +248,7 @@ def test_armours_three_values_between_slashes():
     assert entry_text(sheet.entry("plate armor")) == "plate armor (+2D physical, +1D energy, -1D Dexterity, worn)"
 
 
-@pytest.mark.parametrize(
-    "start", ["Species: Mud Newt\nType: Amphibian", "Zoology: Mire Ox\n\nNatural Range:\nswamps.\n"]
-)
+@pytest.mark.parametrize("start", ["Species: Mud Newt\nType: Amphibian", "Mire Ox\nMarsh Herd\n"])
 def test_a_doubtful_name_is_told(start):
     (sheet,) = parse_stat_blocks(f"{start}\nDexterity 2D\nStrength 1D")
     assert "this one is a guess" in sheet.warnings[0]

@@ -26,9 +26,9 @@ def test_another_field_or_a_link_is_no_part_of_a_name(text, names):
     assert [sheet.name for sheet in parse_stat_blocks(text)] == names
 
 
-def test_a_heading_that_may_be_the_whole_lists_is_told():
-    first, _ = parse_stat_blocks("### Dock Crew\n\n**Loader:**\nDEX 3D, STR 4D\n\n**Clerk:**\nDEX 2D, STR 2D")
-    assert "guess" in first.warnings[0]
+def test_a_heading_over_a_whole_list_is_nobodys_name():
+    sheets = parse_stat_blocks("### Dock Crew\n\n**Loader:**\nDEX 3D, STR 4D\n\n**Clerk:**\nDEX 2D, STR 2D")
+    assert [(sheet.name, sheet.warnings) for sheet in sheets] == [("Loader", ()), ("Clerk", ())]
 
 
 @pytest.mark.parametrize(
@@ -121,9 +121,9 @@ def test_a_weapon_with_a_choice_of_damage_takes_the_first_and_says_so():
         ("## ■ Orla Finch", "Orla Finch", False),
         ("Orla Finch\nA very tired pilot", "Orla Finch", False),
         ("Craft: Reed Skiff\nNav Computer Yes", "Reed Skiff", False),
-        ("# Marsh Folk\n## Orla Finch", "Marsh Folk", True),
+        ("# Marsh Folk\n## Orla Finch", "Orla Finch", False),
         ("### Posted By Wren\n\nOrla Finch\n![her face](http://example.org/a.png)", "Posted By Wren", True),
-        ("## Example: Orla Finch", "Orla Finch", True),
+        ("## Example: Orla Finch", "Orla Finch", False),
         ("Type: Marsh predator", "Marsh predator", True),
         ("Overview", "Unnamed", False),
         (f"Name: {'Very ' * 20}Long", ("Very " * 12).strip(), True),

@@ -171,7 +171,7 @@ def _files_of(exports: Sequence[str]) -> list[File]:
     groups: list[list[bytes]] = [[]]
     size = 0
     for export in map(str.encode, exports):
-        if len(groups[-1]) == limits.SHEETS or size + len(export) + 2 > limits.JSON_BYTES:
+        if len(groups[-1]) == limits.SHEETS or size + len(export) + 2 > limits.BIG_FILE_BYTES:
             groups.append([])
             size = 0
         groups[-1].append(export)

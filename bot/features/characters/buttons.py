@@ -32,13 +32,22 @@ class EditDraft(Action, name="redraft"):
 
 
 class MendDraft(Action, name="mend"):
-    """The select that files a figure of one character, and with `rename` the button and the form for its name."""
+    """The select that answers a doubt about one character, and with `rename` the button and the form for its name."""
 
     draft: Id
     skills: Skills
     page: Count
     character: Count
     rename: bool = False
+
+
+class RewriteCharacter(Action, name="rewrite"):
+    """The button that opens one character of a long file as text, and the form that brings it back."""
+
+    draft: Id
+    skills: Skills
+    page: Count
+    character: Count
 
 
 class DropImport(Action, name="drop"):

@@ -1,4 +1,4 @@
-"""/character."""
+"""/character, and "Import this" on a message."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.features.characters import changes, importing, jobs, presses, views
 from bot.features.characters.buttons import DeleteSheet, PasteSheets
-from bot.gateway.client import DiceBot, answered
+from bot.gateway.client import DiceBot, Interaction, answered
 from bot.gateway.context import Context
 from bot.gateway.handlers import needs_no_sheet, privately
 from bot.messages.message import notice
@@ -37,6 +37,7 @@ group = app_commands.Group(name="character", description="Your character sheets"
 
 def setup(bot: DiceBot) -> None:
     bot.tree.add_command(group)
+    bot.tree.add_command(import_this)
     presses.setup(bot)
     importing.setup(bot)
 
@@ -72,7 +73,7 @@ async def edit(context: Context, sheet: suggestions.SheetInReach = "") -> None:
 @group.command(name="import")
 @app_commands.rename(sheet="as")
 @app_commands.describe(
-    file="Text, a table, an export or a Foundry actor. Leave it out to paste a stat block",
+    file="Text, a PDF, a spreadsheet, an export or a Foundry actor. Leave it out to paste a stat block",
     sheet="A sheet to import over, whatever name the text has",
 )
 @answered
@@ -84,10 +85,27 @@ async def import_sheets(
     if not file:
         await context.ask(tr("Import characters"), PasteSheets(over), importing.stat_block())
         return
+    await importing.preview(context, Draft(context.interaction.id, await _text_of(context, file), over))
+
+
+@app_commands.context_menu(name="Import this")
+async def import_this(interaction: Interaction, message: discord.Message) -> None:
+    await interaction.client.answer(interaction, "Import this", partial(_import_message, message=message))
+
+
+async def _import_message(context: Context, message: discord.Message) -> None:
+    """Preview a message's first file, or else its text, as a sheet for whoever picked it."""
+    await context.identify()
+    context.answers_privately = True
+    files = [file for file in message.attachments if not (file.content_type or "").startswith("image/")]
+    text = await _text_of(context, files[0]) if files else message.content
+    await importing.preview(context, Draft(context.interaction.id, text))
+
+
+async def _text_of(context: Context, file: discord.Attachment) -> str:
     check_size(file.size, is_json=True)
     await context.think(private=True)
-    text = await context.in_worker(jobs.text_of_file, await file.read())
-    await importing.preview(context, Draft(context.interaction.id, text, over))
+    return await context.in_worker(jobs.text_of_file, await file.read())
 
 
 @group.command()

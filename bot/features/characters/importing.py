@@ -1,6 +1,8 @@
 """A draft, from its form or file to a preview to saved sheets."""
 
-from bot.features.characters import buttons, jobs, previews
+from dataclasses import replace
+
+from bot.features.characters import buttons, jobs, previews, questions
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
 from bot.messages.message import File, Message, Question, notice
@@ -8,7 +10,7 @@ from bot.messages.text import escape, size
 from bot.messages.words import tr
 from bot.model.drafts import Draft, Reading
 from bot.model.errors import Gone, Refused
-from bot.services import drafts, parties
+from bot.services import campaigns, drafts, parties
 from bot.ui.undo_button import undo_button
 from core import DiceError, limits
 from core.sheets.imports import Skills, are_only_powers, is_nameless, with_names
@@ -20,6 +22,7 @@ def setup(bot: DiceBot) -> None:
     bot.presses.add(buttons.EditDraft, edit_draft)
     bot.presses.add(buttons.PreviewImport, turn_preview)
     bot.presses.add(buttons.MendDraft, mend)
+    bot.presses.add(buttons.RewriteCharacter, rewrite)
     bot.presses.add(buttons.SaveImport, save)
     bot.presses.add(buttons.DropImport, drop)
 
@@ -32,10 +35,7 @@ def stat_block(text: str = "") -> Question:
 async def open_form(context: Context, draft: Draft, name: str = "") -> None:
     """Let the user edit a draft's text. `name` is that of the sheet that it was printed from, if any."""
     if size(draft.text) > previews.FORM_LENGTH:
-        advice = tr("This sheet is too long for a form. Edit the file, and bring it back with `/character import`.")
-        if name:
-            advice += " " + tr("Give `as` there: {name}.", name=escape(name))
-        await context.send(Message(content=advice, files=[File("sheet.txt", draft.text.encode())], private=True))
+        await _send_as_a_file(context, draft.text, name)
     elif context.is_acknowledged:  # too late for a form
         await context.send(notice(tr("The stat block is ready."), previews.edit_button(draft)))
     else:
@@ -45,7 +45,7 @@ async def open_form(context: Context, draft: Draft, name: str = "") -> None:
 
 async def preview(context: Context, draft: Draft) -> None:
     """Show what a text would be saved as, and keep it until the user decides."""
-    message = await _page(context, draft, buttons.PreviewImport(draft.id, "totals", 0))
+    message = await _first_page(context, draft)
     await context.write(drafts.keep, draft)
     await context.send(message)
 
@@ -62,7 +62,7 @@ async def edit_draft(context: Context, press: buttons.EditDraft) -> None:
     # With a new id, the Save of an older preview cannot save what it did not show.
     draft = await context.write(drafts.keep, draft._replace(id=context.interaction.id, text=context.answers["text"]))
     try:
-        message = await _page(context, draft, buttons.PreviewImport(draft.id, "totals", 0))
+        message = await _first_page(context, draft)
     except DiceError as error:
         message = previews.unreadable_message(draft, error)
     await context.edit_private(message)
@@ -73,27 +73,33 @@ async def turn_preview(context: Context, press: buttons.PreviewImport) -> None:
 
 
 async def mend(context: Context, press: buttons.MendDraft) -> None:
-    draft = await context.read(drafts.get, press.draft)
-    reading = await _read(context, draft, press.skills)
-    if press.character >= len(reading.characters):
-        raise Gone
-    character = reading.characters[press.character]
+    draft, reading = await _pressed(context, press)
+    at = buttons.PreviewImport(draft.id, press.skills, press.page)
     if press.rename and "name" not in context.answers:
-        await context.ask(
-            tr("Rename"), press, Question("name", tr("Name"), default=character.name, most=limits.NAME_LENGTH)
-        )
-        return
-    change = (
-        Mend(press.character, context.answers["name"])
-        if press.rename
-        else reading.mends[press.character].get(context.chosen)
-    )
-    if not change:
+        name = reading.characters[press.character].name
+        await context.ask(tr("Rename"), press, Question("name", tr("Name"), default=name, most=limits.NAME_LENGTH))
+    elif press.rename:
+        await _show_mended(context, draft, Mend(press.character, context.answers["name"]), at)
+    elif change := questions.mend_chosen(reading.mends[press.character], context.chosen):
+        await _show_mended(context, draft, change, at)
+    elif (first := questions.question_turned_to(context.chosen)) is not None:
+        await context.edit_private(await _page(context, draft, at, first))
+    else:
         raise Gone
-    draft = draft._replace(id=context.interaction.id, mends=(*draft.mends, change))
-    message = await _page(context, draft, buttons.PreviewImport(draft.id, press.skills, press.page))
-    await context.write(drafts.keep, draft)
-    await context.edit_private(message)
+
+
+async def rewrite(context: Context, press: buttons.RewriteCharacter) -> None:
+    """A long file fits no form, so just the character on show is opened."""
+    draft, reading = await _pressed(context, press)
+    if "text" in context.answers:
+        change = Mend(press.character, context.answers["text"], "rewrite")
+        await _show_mended(context, draft, change, buttons.PreviewImport(draft.id, press.skills, press.page))
+        return
+    text = await context.in_worker(jobs.text_to_edit, reading.characters[press.character])
+    if size(text) > previews.FORM_LENGTH or context.is_acknowledged:
+        await _send_as_a_file(context, text)
+    else:
+        await context.ask(tr("Edit"), press, stat_block(text))
 
 
 async def save(context: Context, press: buttons.SaveImport) -> None:
@@ -113,6 +119,8 @@ async def save(context: Context, press: buttons.SaveImport) -> None:
         first = reading._replace(characters=characters[:1])
         if not draft.over and any(old for old, _ in await context.read(drafts.outcome, draft, first)):
             raise Refused("You already have a sheet of that name. Press Save again, and give another.")
+    if reading.may_have_additions and not (draft.over or draft.genre):
+        await context.write(campaigns.note_skills, press.skills)
     if press.as_foes:
         are_shared = await context.write(drafts.save_as_foes, draft, characters)
         saved = previews.foes_saved_message(characters, are_shared=are_shared)
@@ -130,6 +138,13 @@ async def drop(context: Context, press: buttons.DropImport) -> None:
     await context.edit_private(notice(tr("Nothing was saved.")))
 
 
+async def _send_as_a_file(context: Context, text: str, name: str = "") -> None:
+    advice = tr("This sheet is too long for a form. Edit the file, and bring it back with `/character import`.")
+    if name:
+        advice += " " + tr("Give `as` there: {name}.", name=escape(name))
+    await context.send(Message(content=advice, files=[File("sheet.txt", text.encode())], private=True))
+
+
 async def _ask_for_name(context: Context, press: buttons.SaveImport) -> None:
     if context.is_acknowledged:
         raise Refused("The text has no name. Put one on its first line, and import it again.")
@@ -137,16 +152,38 @@ async def _ask_for_name(context: Context, press: buttons.SaveImport) -> None:
     await context.ask(tr("Name the sheet"), press, question)
 
 
+async def _pressed(context: Context, press: buttons.MendDraft | buttons.RewriteCharacter) -> tuple[Draft, Reading]:
+    draft = await context.read(drafts.get, press.draft)
+    reading = await _read(context, draft, press.skills)
+    if press.character >= len(reading.characters):
+        raise Gone
+    return draft, reading
+
+
+async def _show_mended(context: Context, draft: Draft, change: Mend, at: buttons.PreviewImport) -> None:
+    draft = draft._replace(id=context.interaction.id, mends=(*draft.mends, change))
+    message = await _page(context, draft, replace(at, draft=draft.id))
+    await context.write(drafts.keep, draft)
+    await context.edit_private(message)
+
+
 async def _read(context: Context, draft: Draft, skills: Skills) -> Reading:
     context.answers_privately = True
     return await context.in_worker(jobs.read_draft, draft, skills)
 
 
-async def _page(context: Context, draft: Draft, at: buttons.PreviewImport) -> Message:
+async def _first_page(context: Context, draft: Draft) -> Message:
+    """A new import is read as the campaign's last one was. Text that the bot has printed always has totals."""
+    campaign = context.requester.campaign
+    skills = campaign.skills if campaign and not (draft.over or draft.genre) else "totals"
+    return await _page(context, draft, buttons.PreviewImport(draft.id, skills, 0))
+
+
+async def _page(context: Context, draft: Draft, at: buttons.PreviewImport, first_question: int = 0) -> Message:
     reading = await _read(context, draft, at.skills)
     characters = reading.characters
     outcome = await context.read(drafts.outcome, draft, reading)
     if are_only_powers(characters) and not draft.opened and (old := outcome[0][0]):
-        return previews.powers_preview(old.character, characters[0], at)
+        return previews.powers_preview(old.character, reading, at, first_question)
     foes = [] if draft.over or draft.genre else await context.read(drafts.shared_foes_named, characters)
-    return previews.preview_message(draft, outcome, reading.mends, foes, context.requester.rules, at)
+    return previews.preview_message(draft, outcome, reading, foes, context.requester.rules, at, first_question)

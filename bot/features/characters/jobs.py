@@ -8,15 +8,13 @@ from core import Character, limits
 from core.sheets.imports import Skills
 from core.sheets.mend import Mend
 
-_MOST_FIGURES = 25  # a select has no more choices
-
 
 def text_of_file(data: bytes) -> str:
     """Return an uploaded file as a draft's text. A Foundry pack is condensed, so that no press has to read it again."""
-    from core.sheets.decoding import decode
+    from core.sheets import files
     from core.sheets.reading import condensed, import_sheets
 
-    text = decode(data)
+    text = files.text_of_file(data)
     return condensed(import_sheets(text)) if len(text) > limits.FILE_BYTES else text
 
 
@@ -28,10 +26,15 @@ def text_to_edit(character: Character) -> str:
 
 def read_draft(draft: Draft, skills: Skills) -> Reading:
     from core.sheets.mending import mended
+    from core.sheets.questions import questions
 
     characters = mended(_imported(draft.text, skills), draft.mends)
     opened = _as_opened(draft.opened) if draft.opened else None
-    return Reading(characters, opened, [_mends_of(character, at) for at, character in enumerate(characters)])
+    mends = [
+        [Mend(at, question.words, answer) for question in questions(character) for answer in question.answers]
+        for at, character in enumerate(characters)
+    ]
+    return Reading(characters, opened, mends, not draft.opened and _may_have_additions(draft.text))
 
 
 @lru_cache(maxsize=4)  # each press on a preview reads its draft again
@@ -42,15 +45,14 @@ def _imported(text: str, skills: Skills) -> Sequence[Character]:
 
 
 @lru_cache(maxsize=4)
+def _may_have_additions(text: str) -> bool:
+    from core.sheets.reading import may_have_additions
+
+    return may_have_additions(text)
+
+
+@lru_cache(maxsize=4)
 def _as_opened(text: str) -> Character:
     from core.sheets.reading import parse_stat_blocks
 
     return parse_stat_blocks(text)[0]
-
-
-def _mends_of(character: Character, number: int) -> dict[str, Mend]:
-    """Return the ways to file a character's first open figures, by their values in the select."""
-    from core.sheets.mending import open_figures
-
-    figures = enumerate(open_figures(character)[:_MOST_FIGURES])
-    return {f"{at} {filing}": Mend(number, figure.words, filing) for at, figure in figures for filing in figure.filings}

@@ -1,32 +1,37 @@
 """What a draft would be saved as, and what was saved."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from discord import ButtonStyle
 
-from bot.features.characters.buttons import DropImport, EditDraft, MendDraft, PreviewImport, SaveImport
+from bot.features.characters.buttons import (
+    DropImport,
+    EditDraft,
+    MendDraft,
+    PreviewImport,
+    RewriteCharacter,
+    SaveImport,
+)
+from bot.features.characters.questions import select_of_answers
 from bot.features.characters.views import gist, name_of, page_note, power_text, sheet_lines, unread_line
 from bot.messages.message import (
     BLUE,
     GOLD,
     Button,
-    Choice,
     Message,
     card,
     notice,
     page_buttons,
-    select_of,
 )
 from bot.messages.text import clip, escape, joined, pages, size
 from bot.messages.words import tr, tr_count
-from bot.model.drafts import Draft
+from bot.model.drafts import Draft, Reading
 from bot.model.sheets import Sheet
 from core import Character, DiceError, Rules
 from core.sheets.creation import Genre, audit
-from core.sheets.imports import Skills, is_json
-from core.sheets.mend import Mend
+from core.sheets.imports import Skills
 
 FORM_LENGTH = 4_000
 _MOST_NAMED = 10
@@ -40,10 +45,11 @@ def edit_button(draft: Draft) -> Button:
 def preview_message(
     draft: Draft,
     outcome: Sequence[tuple[Sheet | None, Character]],
-    mends: Sequence[Mapping[str, Mend]],
+    reading: Reading,
     foes: Sequence[str],
     rules: Rules,
     at: PreviewImport,
+    first_question: int,
 ) -> Message:
     """Return one page of what a draft would save. Every doubt is told, or pointed to, on the first."""
     characters = [character for _, character in outcome]
@@ -67,7 +73,7 @@ def preview_message(
         foes and "\n" + tr("♻️ Saving as foes replaces the campaign's {names}.", names=_some(foes)),
         by="\n",
     )
-    switch = not (is_json(draft.text) or draft.opened)
+    switch = reading.may_have_additions
     other: Skills = "adds" if at.skills == "totals" else "totals"
     place = tr("Character {number} of {count}", number=number + 1, count=len(characters))
     footer = joined(
@@ -82,22 +88,25 @@ def preview_message(
         buttons.append(Button(tr("Save as foes"), SaveImport(at.draft, at.skills, as_foes=True)))
     if size(draft.text) <= FORM_LENGTH:
         buttons.append(edit_button(draft))
+    else:
+        buttons.append(Button(tr("Edit"), RewriteCharacter(at.draft, at.skills, page, number)))
     mending = MendDraft(at.draft, at.skills, page, number)
     if draft.opened or not draft.over:
         buttons.append(Button(tr("Rename"), replace(mending, rename=True)))
     buttons.append(Button(tr("Cancel"), DropImport(at.draft)))
-    choices = [Choice(_filing_label(mend), value) for value, mend in mends[number].items()]
+    answers = select_of_answers(reading.mends[number], mending, first_question)
     more = page_buttons(page, len(texts), partial(PreviewImport, at.draft, at.skills))
     if switch:
         label = tr("Skills are additions") if other == "adds" else tr("Skills are totals")
         more.append(Button(label, PreviewImport(at.draft, other, page)))
     doubts = [doubt for doubt in _doubts(character, draft.genre) if doubt.startswith("⚠️")]
     content = joined(gist(character, rules), doubts and clip(doubts[0], 300), tr("Nothing is saved yet."), by="\n")
-    return Message(embed, [buttons, select_of(tr("File a figure as…"), mending, choices), more], content, private=True)
+    return Message(embed, [buttons, answers, more], content, private=True)
 
 
-def powers_preview(sheet: Character, read: Character, at: PreviewImport) -> Message:
+def powers_preview(sheet: Character, reading: Reading, at: PreviewImport, first_question: int) -> Message:
     """Return one page of the powers that would be added to a sheet."""
+    read = reading.characters[0]
     replaced = _some([power.name for power in read.powers if sheet.power(power.name)])
     lines = [replaced and tr("♻️ This replaces {names}.", names=replaced), *map(power_text, read.powers)]
     texts = pages([*"\n".join(_doubts(read, None)).split("\n"), *lines])
@@ -111,9 +120,9 @@ def powers_preview(sheet: Character, read: Character, at: PreviewImport) -> Mess
         Button(tr("Cancel"), DropImport(at.draft)),
         *page_buttons(page, len(texts), partial(PreviewImport, at.draft, at.skills)),
     ]
-    return Message(
-        card(title, texts[page], GOLD if read.warnings else BLUE, footer=footer), [buttons], title, private=True
-    )
+    answers = select_of_answers(reading.mends[0], MendDraft(at.draft, at.skills, page, 0), first_question)
+    embed = card(title, texts[page], GOLD if read.warnings else BLUE, footer=footer)
+    return Message(embed, [buttons, answers], title, private=True)
 
 
 def powers_saved_message(read: Character) -> Message:
@@ -126,11 +135,6 @@ def powers_saved_message(read: Character) -> Message:
             name=name,
         )
     )
-
-
-def _filing_label(mend: Mend) -> str:
-    kinds = {"skill": tr("Skill"), "weapon": tr("Weapon"), "armor": tr("Armour"), "note": tr("Note")}
-    return clip(f"{kinds[mend.filing or 'note']}: {mend.words}", 100)
 
 
 def unreadable_message(draft: Draft, error: DiceError) -> Message:

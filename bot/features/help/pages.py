@@ -111,7 +111,7 @@ def _dice_pages(rules: Rules, *, has_sheets: bool) -> dict[str, Page]:
             [
                 tr("The bot keeps your rolls for a while."),
                 has_sheets and tr("It keeps your sheets until you delete them."),
-                tr("It reads no message but one on which someone picks **Roll this**."),
+                tr("It reads no message but one on which someone picks **Roll this** or **Import this**."),
                 tr("`/privacy export` · everything about you, as a file"),
                 tr("`/privacy forget` · delete it all"),
             ],

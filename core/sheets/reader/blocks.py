@@ -1,17 +1,21 @@
-"""Part a file's records into characters, and give each its name."""
+"""Give each character its records and its name. A table or a structured file may hold several."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from textwrap import wrap
 from typing import NamedTuple
 
 from core import limits
 from core.errors import DiceError
-from core.sheets.reader.labels import key_of, stat_named
+from core.sheets.reader.labels import key_of
+from core.sheets.reader.pages import Piece
 from core.sheets.reader.records import Record
-from core.sheets.reader.titles import title_in, title_of
-from core.sheets.reader.tokens import Token, codes_in
-from core.sheets.skills import HULLS, usual_attributes
+from core.sheets.reader.titles import name_in, without_citation
+from core.sheets.reader.tokens import spelled, text_of
 from core.words import say
 
-_OF_A_VEHICLE = {*map(key_of, HULLS), "maneuverability"}
+_AS_GOOD_AS_A_NAME = ("craft", "model", "template", "archetype", "charactertype", "title")
+_NO_PAGE = Piece(())
 
 
 class Block(NamedTuple):
@@ -23,83 +27,59 @@ class Block(NamedTuple):
     is_name_a_guess: bool = False
 
 
-def blocks_of(records: list[Record]) -> list[Block]:
-    starts = {0: False}
-    is_one = _is_one_character(records)
-    seen: set[str] = set()
-    is_closed = False  # fields or gear have followed its codes
-    since = 0  # just after the last code that was the character's own
-    for at, record in enumerate(records):
-        anchor = _anchor(record)
-        if since and anchor and not is_one and (start := _start(records, since, at, seen, is_closed=is_closed)):
-            starts.update([start])
-            seen, is_closed, since = set(), False, 0
-        if len(starts) > limits.SHEETS:
-            raise DiceError(say("That is over the limit of {limit} characters in one import.", limit=limits.SHEETS))
-        seen |= {anchor} - {""}
-        is_own = record.role in ("skill", "stat", "gear") and codes_in(record.value)
-        if (anchor and anchor != "name") or (is_own and (seen or len(starts) == 1)):
-            since = at + 1
-        is_closed |= bool(since) and record.role not in ("attribute", "skill", "under", "loose", "title", "all stats")
-    if len(starts) > 1 and not since:  # a name with no codes is no character
-        starts.popitem()
-    second = records[list(starts)[1]].opens if len(starts) > 1 else None
-    ends = [*list(starts)[1:], len(records)]
-    return [_named(records[start:end], second, is_guess=starts[start]) for start, end in zip(starts, ends, strict=True)]
+def blocks_of(records: Sequence[Record], piece: Piece = _NO_PAGE) -> list[Block]:
+    """Return the characters among some records. A row or a mapping starts one if it repeats the shape before it."""
+    parts: list[list[Record]] = [[]]
+    for record in records:
+        if record.role in ("title", "name") and not record.name:
+            parts.append([])
+        parts[-1].append(record)
+    characters = [parts[0]]
+    shape = _shape(parts[0])
+    for part in parts[1:]:
+        if shape and (shape & _shape(part) or (_shape(part) and part[0].role == "name")):
+            characters.append([])
+            shape = set()
+        characters[-1] += part
+        shape |= _shape(part)
+    if len(characters) > limits.SHEETS:
+        raise DiceError(say("That is over the limit of {limit} characters in one import.", limit=limits.SHEETS))
+    return [_fitted(_named(one, _NO_PAGE if at else piece)) for at, one in enumerate(characters)]
 
 
-def _is_one_character(records: list[Record]) -> bool:
-    """A game's attributes, each of them once, are one character's whatever stands between them."""
-    anchors = [record for record in records if _anchor(record)]
-    terms = {record.term for record in anchors if record.role == "attribute"}
-    is_whole = {attribute.lower() for attribute in usual_attributes(terms)} <= terms
-    has_a_vehicle = any(record.role == "stat" for record in anchors)
-    return is_whole and not has_a_vehicle and len(set(map(_anchor, anchors))) == len(anchors)
+def _shape(records: Sequence[Record]) -> set[str]:
+    return {record.term for record in records if record.role in ("attribute", "stat", "all stats")}
 
 
-def _start(records: list[Record], since: int, at: int, seen: set[str], *, is_closed: bool) -> tuple[int, bool] | None:
-    """Return where another character begins, if one does at this record, and whether that is a guess."""
-    anchor = _anchor(records[at])
-    if anchor == "name":
-        return (at, False) if anchor in seen else None
-    title = _title_among(records, since, at)
-    if anchor in seen:
-        return (at, True) if title is None else (title, False)
-    opens = "" if title is None else records[title].opens.kind
-    if title is None or not seen - {"name"} or not (is_closed or opens == "gap" or records[title].role == "name"):
-        return None
-    return title, records[title].role != "name" and (anchor in _OF_A_VEHICLE) == bool(seen & _OF_A_VEHICLE)
+def _named(records: list[Record], piece: Piece) -> Block:
+    """A name is the one that is labelled so, or else the page's or the file's title, or else a type."""
+    block = Block("", records, piece.is_guess)
+    if labelled := next((record for record in records if record.role == "name" and record.value), None):
+        name = text_of(labelled.value) if len(labelled.value) == 1 else without_citation(spelled(labelled.value))
+        return block._replace(name=name, records=_without(labelled, records))
+    for label, after in pairwise(records):  # the name is in the next cell, or on the next line
+        if label.role == "name" and label.name and (name := name_in(after)):
+            return block._replace(name=name, records=_without(label, _without(after, records)))
+    if piece.name:
+        line = next((record for record in records if name_in(record) == piece.name), None)
+        has_a_tagline = line and " - " in line.words.replace("--", "-").partition(piece.name)[2][:3]
+        kept = records if has_a_tagline or not line else _without(line, records)
+        return block._replace(name=piece.name, records=kept, is_name_a_guess=piece.is_name_a_guess)
+    for record in records:
+        if record.role == "title" and (name := name_in(record._replace(role="loose"))):
+            return block._replace(name=name, records=_without(record, records))
+    if job := next((record for record in records if record.role == "occupation" and record.value), None):
+        is_guess = records[0].role in ("loose", "description") or key_of(job.term) not in _AS_GOOD_AS_A_NAME
+        return block._replace(name=spelled(job.value), is_name_a_guess=is_guess)
+    return block
 
 
-def _anchor(record: Record) -> str:
-    """Return the key of a record that a character has only one of, or nothing."""
-    if record.role == "attribute" and sum(token.kind == "code" for token in record.value[0].inner or record.value) == 1:
-        return record.attribute
-    if record.role == "stat" and key_of(stat_named(record.term)) in _OF_A_VEHICLE and record.section != "attributes":
-        return key_of(stat_named(record.term))
-    return record.role if record.role in ("all stats", "name") and record.value else ""
+def _without(used: Record, records: list[Record]) -> list[Record]:
+    return [record for record in records if record is not used]
 
 
-def _named(records: list[Record], second: Token | None, *, is_guess: bool) -> Block:
-    first = next(
-        (at for at, record in enumerate(records) if _anchor(record) not in ("", "name") or record.role == "skill"),
-        len(records),
-    )
-    name, used, is_name_a_guess = title_in(records, first, second)
-    return Block(name, [record for at, record in enumerate(records) if at != used], is_guess, is_name_a_guess)
-
-
-def _title_among(records: list[Record], start: int, end: int) -> int | None:
-    """Return where a later character begins: at a title, a heading, a line after a gap, or else the last line."""
-    ranks = {"heading": 1, "gap": 2}
-    titles = [at for at in range(start, end) if title_of(records[at]) or _opens_with_a_job(records[at])]
-
-    def unlikeliness(at: int) -> tuple[bool, int, bool, int]:
-        rank = 0 if records[at].role in ("title", "name") else ranks.get(records[at].opens.kind, 3)
-        return bool(rank) and title_of(records[at]).islower(), rank, records[at].role == "occupation", -at
-
-    return min(titles, key=unlikeliness, default=None)
-
-
-def _opens_with_a_job(record: Record) -> bool:
-    return record.role == "occupation" and record.opens.kind in ("gap", "heading")
+def _fitted(block: Block) -> Block:
+    """A name that is too long is cut at a word."""
+    if len(block.name) <= limits.NAME_LENGTH:
+        return block
+    return block._replace(name=wrap(block.name, limits.NAME_LENGTH)[0], is_name_a_guess=True)

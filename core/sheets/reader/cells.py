@@ -6,9 +6,10 @@ from typing import cast, get_args
 
 from core.sheets.reader.labels import GEAR, LABELS, Field, Section, attribute_named, is_skill, key_of, term_of
 from core.sheets.reader.layout import laid_out
+from core.sheets.reader.markup import lines_of
 from core.sheets.reader.prose import prose_records
 from core.sheets.reader.records import Record, Role
-from core.sheets.reader.tokens import CODES, Token, codes_in, lines_of
+from core.sheets.reader.tokens import CODES, Token, codes_in
 
 
 def tokens_of(cell: str) -> list[Token]:

@@ -15,6 +15,7 @@ _YAML_KEY = re.compile(r"[a-z_](?:[\w-]*+|[a-zA-Z_ -]*+):(?: |$)|- +\w++:|[\"']\
 # Python's parsers take quadratic time over a key of many parts in TOML, and over a long gap in INI.
 _DEEP_KEY = re.compile(r"""(?<![\w-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.){0,200}+"|'[^'\n]{0,200}+')[ \t]*+\.[ \t]*+){20}""")
 _LONG_GAP = re.compile(r"[^\S\n]{40,}")
+_BETWEEN_DOCUMENTS = re.compile(r"(?:[\s,;\ufeff\x1a]|```(?:json)?)++")
 _LONGEST_TOML = 20_000
 
 
@@ -51,18 +52,22 @@ def _kind(text: str) -> str:
     return "YAML" if (is_marked or is_nested) and all(map(_YAML_KEY.match, outer)) else ""
 
 
+class Leftover(str):
+    """Text that follows the documents of a file."""
+
+
 def _json(text: str) -> list[Any]:
     """A pack has one document to a line, and a paste may be in a code block."""
     opening = OPENS_JSON.match(text)
     at = opening.end() if opening else text.index("{")
     decoder = json.JSONDecoder(object_pairs_hook=_keeping_all)
     found: list[Any] = []
-    while text.startswith(("{", "["), at):
+    while OPENS_JSON.match(text, at) or not found:
         document, at = decoder.raw_decode(text, at)
-        found += document if isinstance(document, list) else [document]
-        while text[at : at + 1].isspace():
-            at += 1
-    return found
+        found += (document or [None]) if isinstance(document, list) else [document]
+        between = _BETWEEN_DOCUMENTS.match(text, at)
+        at = between.end() if between else at
+    return [*found, Leftover(text[at:])] if text[at:].strip() else found
 
 
 def _toml(text: str) -> list[Any]:

@@ -1,4 +1,4 @@
-"""The door for actors that Foundry's od6s system has exported. Every score there is a count of pips."""
+"""The door for actors that Foundry's od6s system has exported. Every score but scale is a count of pips."""
 
 import re
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from core.sheets.character import UNNAMED, Character
 from core.sheets.entries import NO_DICE, Armor, Counter, DamageKind, Entry, Kind, Traits, Weapon, is_fit_name
 from core.sheets.gear import best_to_wear
 from core.sheets.reader.listings import Listed, gathered, listing_in_html
+from core.sheets.reader.markup import lines_of
 from core.text import fold
 from core.words import say
 
@@ -27,6 +28,11 @@ _NOT_A_FIGURE = re.compile(  # mere description, or what Foundry works out from 
     r"|score|(?:initiative|strengthdamage|pr|er)\.score|attributes\.\w+\.(?:score|min|max)|blast_radius\.\d\.range)(?:\..*)?"
 )
 _DEEPEST = 6
+_A_CODE = re.compile(r"(?<!\w)\d{1,2}[dD]6?\b")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+_LONGEST_SENTENCE = 300
+_OF_RULES = ("skill", "specialization")  # items whose description is the game's, and not this character's
+_MELEE = ("melee", "mêlée", "cuerpo a cuerpo", "ближний")  # a weapon's subtype is stored in its world's language
 
 
 class _Node:
@@ -64,10 +70,22 @@ class _Node:
         return found if isinstance(found, list) else []
 
     def changes(self) -> Iterator[tuple[str, str]]:
-        """Yield what its effects change, and by how much."""
-        for change in (change for effect in self.parts("effects") for change in _Node(effect).parts("changes")):
-            if isinstance(change, dict) and (path := _tidy(change.get("key")).partition(".")[2]):
-                yield path, _tidy(str(change.get("value")))
+        """Yield what its effects change, and by how much. Since version 14, an effect keeps that under `system`."""
+        for effect in map(_Node, self.parts("effects")):
+            changes = effect.parts("changes") or effect.get("changes")
+            if effect.document.get("disabled") is True or not isinstance(changes, list):
+                continue
+            for change in changes:
+                if isinstance(change, dict) and (path := _tidy(change.get("key")).partition(".")[2]):
+                    yield path, _tidy(str(change.get("value")))
+
+    def described_codes(self) -> list[str]:
+        """Return each sentence of its description that has a die code."""
+        description = self.get("description")
+        if not (isinstance(description, str) and _A_CODE.search(description)):
+            return []
+        sentences = (sentence for line in lines_of(description) for sentence in _SENTENCE_END.split(_tidy(line)))
+        return [sentence[:_LONGEST_SENTENCE] for sentence in sentences if _A_CODE.search(sentence)]
 
     def unused(self) -> Iterator[str]:
         for path in self._unread:
@@ -102,9 +120,13 @@ def from_actor(document: dict[str, Any]) -> Character:
     items = list(actor.parts("items"))
     if len(items) > limits.ITEMS:
         raise DiceError(say("An actor has at most {limit:,} items. Nothing was read.", limit=limits.ITEMS))
-    for item in map(_Node, items):
+    nodes = list(map(_Node, items))
+    for item in nodes:
         own_effects -= set(item.changes())  # Foundry copies an item's onto its actor
         sheet = sheet if is_power(item.document) else _with_item(sheet, item, bases)
+    for item in nodes:
+        sheet = _with_specialisation(sheet, item)
+    scale = _scale(actor)
     powers = gathered([from_power(item) for item in items if is_power(item)])
     worn = best_to_wear(entry for entry in sheet.entries if entry.kind == "armor" and entry.armor.worn)
     return replace(
@@ -114,10 +136,41 @@ def from_actor(document: dict[str, Any]) -> Character:
             replace(e, armor=e.armor._replace(worn=e in worn)) if e.kind == "armor" else e for e in sheet.entries
         ),
         powers=tuple(powers.powers),
-        warnings=(*sheet.warnings, *powers.warnings),
-        traits=Traits(scale=actor.code("scale.score")),
+        warnings=(*sheet.warnings, *powers.warnings, *_doubts_of_scale(scale)),
+        traits=Traits(scale=DieCode(0, scale)),
         unread=(*actor.unused(), *(f"{path} {by}" for path, by in sorted(own_effects)), *sheet.unread),
     )
+
+
+def _scale(node: _Node) -> int:
+    return max(-limits.DICE, min(node.number("scale.score"), limits.DICE))
+
+
+def _doubts_of_scale(scale: int) -> list[str]:
+    """A world may count scale in pips of dice, which its files do not record."""
+    if scale <= 0 or scale % 3:
+        return []
+    return [
+        say(
+            "Scale {number} was read as a plain number. In a world that rolls for scale, it is {code}.",
+            number=scale,
+            code=DieCode.from_pips(scale),
+            topic="scale",
+        )
+    ]
+
+
+def _with_specialisation(sheet: Character, item: _Node) -> Character:
+    """Return the sheet with a weapon's specialisation as its skill, if the actor has that."""
+    special = fold(_name_of(item.text("stats.specialization")))
+    weapon = sheet.weapon(_name_of(item.name)) if special else None
+    skills = (entry.name for entry in sheet.entries if entry.kind == "skill")
+    skill = next((name for name in skills if f": {fold(name)}".endswith(f": {special}")), "")
+    return sheet.with_entry(replace(weapon, weapon=weapon.weapon._replace(skill=skill))) if weapon and skill else sheet
+
+
+def _name_of(title: str) -> str:
+    return " ".join(re.sub(r"^\d+ |\(A\)|[()]", " ", title).split())
 
 
 def _person(actor: _Node, bases: dict[str, int]) -> Character:
@@ -163,7 +216,7 @@ def _vehicle(actor: _Node) -> Character:
 
 
 def _with_item(sheet: Character, item: _Node, bases: dict[str, int]) -> Character:
-    name = " ".join(re.sub(r"^\d+ |\(A\)|[()]", " ", item.name).split())
+    name = _name_of(item.name)
     entry = _entry_of(item, name, bases, sheet)
     unread = [f"{item.name}: {value}" for value in item.unused()]
     unread += [
@@ -171,6 +224,8 @@ def _with_item(sheet: Character, item: _Node, bases: dict[str, int]) -> Characte
         for path, by in item.changes()
         if not (item.type == "armor" and _hinders(path)) and not _NOT_A_FIGURE.fullmatch(path)
     ]
+    if item.type not in _OF_RULES:
+        unread += [f"{item.name}: {sentence}" for sentence in item.described_codes()]
     if (
         (many := item.count("quantity") or 0) > 1
         and is_fit_name(name)
@@ -222,10 +277,15 @@ def _weapon(item: _Node, name: str) -> Entry:
     kind: DamageKind = "energy" if item.get("damage.type") == "e" else "physical"
     if item.get("stun.stun_only") is True:
         code, kind = item.code("stun.score") or code, "stun"
-    adds = item.text("subtype").lower() == "melee" and item.get("damage.str") is not False
-    adds |= item.get("damage.muscle") is True
+    subtype = item.text("subtype").lower().rpartition(".")[2]  # until it is first shown, it is a key such as OD6S.MELEE
+    is_melee = subtype in _MELEE
+    adds = (is_melee and item.get("damage.str") is not False) or item.get("damage.muscle") is True
     skill = (item.text("stats.skill") or item.text("skill.value"))[: limits.NAME_LENGTH]
     weapon = Weapon(skill, kind, zones=tuple(zones[1:]), fire_control=item.code("fire_control.score"))
+    if scale := _scale(item):  # with none, it has its bearer's
+        weapon = weapon._replace(scale=DieCode(0, scale))
+    if subtype and is_melee != adds:
+        weapon = weapon._replace(reach="close" if is_melee else "ranged")
     return replace(_entry(name, "melee" if adds else "weapon", zones[0] if zones else code), weapon=weapon)
 
 

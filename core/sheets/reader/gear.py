@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, cast
 
 from core import limits
@@ -29,6 +30,7 @@ _IN_FULL = {"phys": "physical", "eng": "energy", "en": "energy", "ea": "each", "
 _HOW_MANY = ("a", "an", "one", "two", "three", "four")
 _REACHES: dict[str, Reach] = {"up close": "close", "ranged": "ranged"}
 _RANGES = re.compile(r"ranges?:? ?[\d-]+ ?/ ?\d", re.IGNORECASE)
+_RANK_GIVEN = re.compile(r"\((?:R|rank )([1-9]\d?)\b", re.IGNORECASE)
 _RANK = re.compile(r"R\d.*")
 
 
@@ -92,6 +94,8 @@ def thing_in(record: Record) -> Thing:
     readings = [
         (*reading, clause) for clause in clauses if clause.codes and (reading := _reading(clause, hint, record))
     ]
+    if not codes_in(value) and (by_rank := _by_rank(record, thing)):
+        return by_rank
     if not readings or (opens_a_sentence(thing.name) and not thing.is_quoted):
         is_bare_strength = any(
             _STRENGTH & one.words and one.words - _STRENGTH - {"only"} == {"damage"} for one in clauses
@@ -103,6 +107,18 @@ def thing_in(record: Record) -> Thing:
     is_guess = doubt > 1 or not (thing.is_quoted or is_a_name(name))
     thing = thing._replace(name=name, is_guess=is_guess, says_if_worn=not thing.name or thing.says_if_worn)
     return (_armor if kind == "armor" else _weapon)(thing, main, clauses)
+
+
+def _by_rank(record: Record, thing: Thing) -> Thing | None:
+    """Return natural armour or a natural weapon that gives only its rank. Each rank is worth 1D."""
+    key, _ = phrase_at(record.value, 0)
+    rank = _RANK_GIVEN.search(record.words)
+    if LABELS.get(key) != "natural" or not rank or not is_a_name(thing.name):
+        return None
+    entry = Entry(thing.name, "armor" if "armo" in key else "melee", int(rank[1]))
+    if "ranged" in key:  # one that is no thrown body part does 3D for each rank, with no strength
+        return thing._replace(entry=replace(entry, weapon=Weapon(reach="ranged")), is_guess=True)
+    return thing._replace(entry=entry)
 
 
 def _named(record: Record) -> tuple[Thing, str, list[Token]]:

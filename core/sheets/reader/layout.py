@@ -17,34 +17,20 @@ from core.sheets.reader.tokens import (
     phrase_ending,
     scan,
     spelled,
+    split,
 )
 from core.sheets.reader.translation import translated
 
 _HYPHENATED = ("knowhow", "holdout")
 _MISREAD_CODE = re.compile(r"(\+?[1-9lIS])[D0O](\+[12lI])?")
 _DIGITS = str.maketrans("lIS", "115")
-_UNDERLINE = re.compile(r"([=~^-])\1{2,}+\s*+")
 _LOOK = 40  # tokens
 
 
 def laid_out(lines: Sequence[str]) -> list[Token]:
     """Return the tokens of a text, with each value after its label and on its line."""
-    tokens = grouped(_with_whole_words([token for line in _scanned(_with_headings(lines)) for token in line]))
+    tokens = grouped(_with_whole_words([token for line in _scanned(lines) for token in line]))
     return _with_slips_mended(_unwrapped(_labels_first(translated(tokens))))
-
-
-def _with_headings(lines: Sequence[str]) -> list[str]:
-    """Mark a line that stands alone and is underlined, as Markdown and reStructuredText do it."""
-    around = zip(["", *lines], lines, [*lines[1:], ""], strict=False)
-    return [
-        f"{'#' * (1 + '=-~^'.index(under[0]))} {line}"
-        if not above.strip()
-        and _UNDERLINE.fullmatch(under)
-        and 0 < len(line.strip()) <= len(under) + 2
-        and not re.search(r"[:#]|\d[DW]", line)
-        else line
-        for above, line, under in around
-    ]
 
 
 def _scanned(lines: Sequence[str]) -> Iterator[list[Token]]:
@@ -55,6 +41,9 @@ def _scanned(lines: Sequence[str]) -> Iterator[list[Token]]:
         texts, scanned = zip(*run, strict=True)
         width = max((len(text) for text in texts if " " in text), default=0)
         ends = [tokens[-1].kind == "stop" for tokens in scanned]
+        if len(scanned) > 1 and scanned[0][-1].kind == "colon":  # a title, which may have been cut from the next line
+            ends[0] = True
+            texts = (texts[0], f"{texts[0]} {texts[1]}", *texts[2:])
         full = [len(text) + 1 + len(after.partition(" ")[0]) > width for text, after in pairwise(texts)]
         is_wrapped = ends[-1] and all(map(max, ends, full))
         for at, (opening, *tokens) in enumerate(scanned):
@@ -197,6 +186,9 @@ def _is_one_phrase(before: list[Token], after: list[Token]) -> bool:
     kinds = {token.kind for token in line}
     key, end = phrase_at(after, 0)
     if key and (after[0].text[0].isupper() or not kinds & {"comma", "semicolon"} or [*after, END][end].kind == "colon"):
+        return False
+    clause = split(line)[-1]
+    if LABELS.get(phrase_at(clause, 0)[0]) in ("description", "occupation") and "colon" not in kinds:  # "species human"
         return False
     follows = next((token.kind for token in after if token.kind != "word"), "")
     if [token.kind for token in after[:3]] == ["word", "colon", "word"] and "comma" not in kinds:  # another field

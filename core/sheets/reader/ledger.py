@@ -1,6 +1,6 @@
 """One character as it is being read, with an account of every code: used, guessed at, or left over."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from core import limits
 from core.errors import DiceError
@@ -22,8 +22,9 @@ class Ledger:
         self.unused: list[str] = []
         self._used: set[Token] = set()
         self._settled: set[Token] = set()
+        self._made_of: dict[Token, tuple[str, bool]] = {}  # the key of the entry that each code went into
 
-    def add(self, entry: Entry, used: Iterable[Token], *, guessed_from: Record | None = None) -> bool:
+    def add(self, entry: Entry, used: Sequence[Token], *, guessed_from: Record | None = None) -> bool:
         """Put an entry on the sheet, unless its name is taken or unfit."""
         if not is_fit_name(entry.name) or entry.key in self.entries or abs(entry.dice) > limits.DICE:
             return False
@@ -32,6 +33,7 @@ class Ledger:
                 say("A character in that text is over the limit of {limit} entries.", limit=limits.SHEET_ENTRIES)
             )
         self.entries[entry.key] = entry
+        self._made_of |= dict.fromkeys(used, entry.key)
         if guessed_from:
             self.warnings.append(guessed(entry, guessed_from.words))
         return self.use(used)
@@ -61,7 +63,11 @@ class Ledger:
         for code in codes:
             if code.scanned_as and code not in left:
                 slip = say(
-                    "{was} was read as {code}, in: {words}", was=code.scanned_as, code=code.text, words=record.words
+                    "{was} was read as {code}, in: {words}",
+                    was=code.scanned_as,
+                    code=code.text,
+                    words=record.words,
+                    entry=self._made_of.get(code, ()),
                 )
                 self.warnings.append(slip)
         self._settled.update(codes)

@@ -10,14 +10,14 @@ from core.errors import DiceError
 from core.sheets.character import UNNAMED
 from core.sheets.entries import Power, PowerRoll
 from core.sheets.powers import cases_of
+from core.sheets.reader.markup import lines_of
 from core.sheets.reader.power_prose import with_guesses
-from core.sheets.reader.tokens import lines_of, unescaped
 from core.sheets.skills import ATTRIBUTES
 from core.sheets.values import free_title
 from core.text import fold
 from core.words import Sentence, say
 
-_MARKUP = re.compile(r"</?[A-Za-z][^<>]{0,500}>|[*_`\ufeff]|'{2,}|^[\s>•-]++")
+_STRAY_MARKS = re.compile(r"[*_`\ufeff]|^[\s>•:~-]++")
 _OPENING = re.compile(
     r"(?i)\b(?:(?P<force>control|sense|alter) difficulty ?:|skills? used ?:"
     r"|skills? ?:(?=[^:]{1,40}difficulty ?:[^:]{1,80}effect ?:)|difficulty ?:(?=[^:]{1,40}skill used ?:))"
@@ -106,22 +106,32 @@ def listing(name: str, body: str, above: str = "") -> Listed:
     )
     power, guess = with_guesses(power, fields.get("effect", ""), fields.get("duration", ""))
     doubts = {
-        say("{name} may not be the name of that power.", name=power.name): power.name != name or name.endswith("."),
-        say("{name} has a difficulty that its text may change. Give that as a modifier.", name=power.name): any(
+        say("{name} may not be the name of that power.", name=power.name, power=power.name): power.name != name
+        or name.endswith("."),
+        say(
+            "{name} has a difficulty that its text may change. Give that as a modifier.",
+            name=power.name,
+            power=power.name,
+        ): any(
             len(cases_of(roll.difficulty)) == 1 and re.search("modifi|[0-9]| if | for ", words[len(roll.difficulty) :])
             for roll, words in rolls
         ),
-        say("The text of {name} is cut at {limit:,} characters.", name=power.name, limit=limits.POWER_TEXT): (
-            power.text != text
+        say(
+            "The text of {name} is cut at {limit:,} characters.",
+            name=power.name,
+            power=power.name,
+            limit=limits.POWER_TEXT,
+        ): (power.text != text),
+        say("A stat block after {name} is kept only as its text.", name=power.name, power=power.name): bool(
+            _STAT_BLOCK.search(text)
         ),
-        say("A stat block after {name} is kept only as its text.", name=power.name): bool(_STAT_BLOCK.search(text)),
     }
     return Listed([power], [*filter(None, [guess]), *(doubt for doubt, holds in doubts.items() if holds)])
 
 
 def _plain_text(lines: Sequence[str]) -> str:
     """Return text with as many lines, and no markup."""
-    shown = (unescaped(_MARKUP.sub("", line)) for line in lines)
+    shown = (_STRAY_MARKS.sub("", line) for line in lines)
     return "\n".join(" ".join("".join(c if c.isprintable() else " " for c in line).split()) for line in shown)
 
 

@@ -40,6 +40,9 @@ class Looks:
             return record.section == "attributes" and self._of_skills[look] == 1 < self._of_skills.total()
         return not self._of_skills[look] or id(record) in self._in_the_list
 
+    def is_only_a_skills(self, record: Record) -> bool:
+        return _look(record) in self._of_skills.keys() - self._of_attributes.keys()
+
     def is_a_skills(self, record: Record) -> bool:
         """Return whether an attribute's name opens the list of skills, or has their look and no other attribute's."""
         look = _look(record)

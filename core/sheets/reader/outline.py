@@ -29,7 +29,6 @@ class Outline:
         self._ledger = ledger
         self.attribute = ""  # that of the next skills
         self.is_open = False  # a list of skills is going on, so an unknown name is one too
-        self._in_columns = False  # attributes stand side by side, so the next line's skills may be under any
         self._skill = ""
         self._indent = 0  # of that skill's line
         self._all_stats: Token | None = None
@@ -40,7 +39,7 @@ class Outline:
         self._shouts = all(record.name.isupper() for record in records if record.role in ("attribute", "skill"))
 
     def open(self, attribute: str, *, is_open: bool) -> None:
-        self.attribute, self.is_open, self._in_columns, self._skill = attribute, is_open, False, ""
+        self.attribute, self.is_open, self._skill = attribute, is_open, ""
 
     def take_all_stats(self, record: Record) -> bool:
         self._all_stats = self._all_stats or codes_in(record.value)[0]
@@ -54,9 +53,7 @@ class Outline:
         entry = entry_of(name, "attribute", first) if first.kind == "code" else None
         if not (entry and self._ledger.add(entry, [first], guessed_from=record if is_guess else None)):
             return False
-        in_columns = bool(self.attribute) and not (record.starts_line or self._skill)
         self.open(name, is_open=True)
-        self._in_columns = in_columns
         for group in rest:
             words = {key_of(token.english) for token in group.inner if token.kind == "word"}
             if words <= _LIMITS and len(codes_in(group.inner)) == 2:
@@ -79,18 +76,18 @@ class Outline:
         first, *rest = record.value
         words = record.name if record.is_quoted else _MARK_AS_A_LABEL.sub(r"(\1) ", record.name)
         marks = "".join(mark[0].lower() for mark in MARK.findall(f"{words} {spelled(record.value)}"))
-        name = words if record.is_quoted else _skill_name(words)
+        name = words if record.is_quoted else self._without_its_attribute(_skill_name(words), words)
         if record.section == "own attribute" and not record.after:
             return name * self.take_attribute(record, name)
-        if self._narrows(record, name, marks):
-            name = f"{self._skill}: {name}"
+        if self._narrows(record, words, marks):
+            name = f"{self._skill}: {name.replace(':', '', 1)}"
         elif record.is_quoted:
             self._final.add(fold(name))
         elif not is_a_name(name) or any(token.kind in (*CODES, "slash") for token in rest) or first.text[0] == "-":
             return ""
         elif self._looks_like_an_attribute(record, name):
             return name * self.guess_attribute(record)
-        attribute = "" if self._all_stats or (self._in_columns and not record.after) else self.attribute
+        attribute = "" if self._all_stats else self.attribute
         is_of_the_force = term_of(name, record.language) in FORCE_SKILLS and term_of(attribute) not in EXTRANORMAL
         if "a" in marks or (is_of_the_force and not record.is_quoted):
             attribute = ""
@@ -146,15 +143,24 @@ class Outline:
         """Return whether a name is a specialisation of the skill before: by a colon, a mark, or being set in."""
         if (
             not self._skill
-            or is_skill(name, record.language)
+            or is_skill(_skill_name(name), record.language)
             or ":" in name
             or record.is_quoted
-            or len(name.split()) > 4
+            or len(_skill_name(name).split()) > 4
         ):
             return False
         if record.starts_line and not record.after and record.opens.indent > self._indent:
             return True
         return "s" in marks or (record.after in ("colon", "dash") and not record.starts_line)
+
+    def _without_its_attribute(self, name: str, words: str) -> str:
+        """In "Lift (Might)", the brackets hold the skill's attribute, and no specialisation."""
+        skill, _, bracketed = name.partition(": ")
+        entry = self._ledger.entries.get((fold(bracketed), False)) if words.endswith(")") else None
+        if not (entry and entry.kind == "attribute") or term_of(bracketed) in EXTRANORMAL:
+            return name
+        self.open(entry.name, is_open=True)
+        return skill
 
     def _is_known(self, record: Record, name: str) -> bool:
         """In a plain list any name is a skill, unless it is more like an attribute's or a weapon's."""
@@ -174,14 +180,17 @@ class Outline:
         lists_skills = not self._has_attributes and any(codes_in(token.inner) for token in record.value)
         is_shouted = name.isupper() and len(name) > 3 and not self._shouts
         is_listed = record.section == "attributes" and record.after not in ("colon", "dash") and not self._skill
+        is_listed = is_listed and not self._looks.is_only_a_skills(record)
         return record.opens.kind == "heading" or lists_skills or is_shouted or is_listed
 
 
 def _out_from_under(skills: list[Entry], attributes: Character) -> list[Entry]:
-    """Return the skills with no attribute, if they merely follow the last of a list of attributes."""
-    last = attributes.entries[-1].name if len(attributes.entries) > 2 else ""
-    usual = {attributes.attribute_of(skill.name) for skill in skills}
-    if last and all(skill.attribute == last for skill in skills) and usual - {last, ""}:
+    """Return the skills with no attribute, if they merely follow some attributes that are listed by themselves."""
+    usual = {skill.name: attributes.attribute_of(skill.name) for skill in skills}
+    standard = [skill for skill in skills if usual[skill.name]]
+    astray = [skill for skill in standard if skill.attribute not in ("", usual[skill.name])]
+    are_all_under_one = len(attributes.entries) > 1 and len({skill.attribute for skill in skills}) == 1
+    if (astray and are_all_under_one) or len(astray) > max(1, len(standard) / 2):
         return [replace(skill, attribute="") for skill in skills]
     return skills
 

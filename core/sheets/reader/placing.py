@@ -15,6 +15,7 @@ from core.sheets.reader.outline import Outline
 from core.sheets.reader.power_lines import take_powers
 from core.sheets.reader.prose import prose_records
 from core.sheets.reader.records import Record
+from core.sheets.reader.sentences import with_sentences
 from core.sheets.reader.tokens import CODES, Token, codes_in, flat, spelled, text_of
 from core.sheets.skills import HULLS
 from core.sheets.weapon_names import is_weapon_name
@@ -25,9 +26,11 @@ from core.words import say
 def place(block: Block, skills: Skills) -> Character:
     ledger = Ledger()
     if block.is_guess:
-        ledger.warnings.append(say("This was read as another character, though nothing clearly starts one."))
+        ledger.warnings.append(
+            say("This was read as another character, though nothing clearly starts one.", topic="start")
+        )
     if block.is_name_a_guess:
-        ledger.warnings.append(say("No line was clearly a name, so this one is a guess."))
+        ledger.warnings.append(say("No line was clearly a name, so this one is a guess.", topic="name"))
     _Placer(ledger, block.records).take_all(skills)
     name = block.name.strip() or UNNAMED
     sheet = Character(
@@ -46,8 +49,11 @@ class _Placer:
         self._is_a_vehicle = has_hull and not any(record.role in ("attribute", "all stats") for record in records)
 
     def take_all(self, skills: Skills) -> None:
-        for record in self._records:
-            self._take(record)
+        for record, is_in_a_sentence in with_sentences(self._records):
+            if is_in_a_sentence and codes_in(record.value):
+                self._ledger.settle(record, was_placed=False)
+            else:
+                self._take(record)
         language = max((record.language for record in self._records), default="")
         for carried in set(self._wardrobe) - set(best_to_wear(self._wardrobe, language)):
             self._ledger.entries[carried.key] = replace(carried, armor=carried.armor._replace(worn=False))

@@ -12,7 +12,11 @@ from core.words import Sentence, listed, say
 
 _CODE = r"[0-9]{1,2}d(?:\+[12])?"
 _DAMAGE = re.compile(rf"(?<![-+\w])({_CODE}) (?:(?:in|of) )?(?:(\w+) )?damage|(?:(\w+) )?damage (?:of )?({_CODE})")
-_MORE_DAMAGE = re.compile(rf"\+({_CODE}) (?:(?:in|to|bonus|physical) ){{0,2}}damage")
+_MORE_DAMAGE = re.compile(rf"\+({_CODE}) (?:(?:in|to|bonus|physical) ){{0,2}}damage(?! (?:resist|reduc|absor))")
+_MAY_HELP = re.compile(  # words with which damage may be what a power takes away
+    r"\b(?:heal|cur(?:e|ing)|mend|restor|repair|regen|recover|reviv|absor|protect|resist|ward\b|shield|armou?r value"
+    r"|block|reduc|ignores? (?:up|\d)|negat|prevent|soak|remov|undo|deflect|stops?\b|less\b)"
+)
 _ARMOR = re.compile(
     rf"({_CODE}) (?:to )?(?:armou?r|resistance|damage resistance)"
     rf"|(?:armou?r value|physical protection) (?:bonus )?(?:of )?\+?({_CODE})"
@@ -41,7 +45,7 @@ def with_guesses(power: Power, effect: str, duration: str) -> tuple[Power, Sente
         lines.append(f"+{found[1].upper()} to damage")
     elif found := _ARMOR.search(gist):
         lines.append(f"+{(found[1] or found[2]).upper()} to resistance")
-    elif found := _DAMAGE.search(gist):
+    elif (found := _DAMAGE.search(gist)) and not _MAY_HELP.search(f"{fold(power.name)} {gist}"):
         kind = found[2] or found[3]
         damage = (found[1] or found[4]).upper() + (f" {kind}" if kind in ("stun", "energy") else "")
     elif (found := _BONUS.search(gist)) and (to := _rolled(found[1] or found[4])):
@@ -60,7 +64,10 @@ def with_guesses(power: Power, effect: str, duration: str) -> tuple[Power, Sente
     if not any(guesses):
         return power, None
     return power, say(
-        "{name} was guessed from its text to be: {guess}", name=power.name, guess=listed([*filter(None, guesses)])
+        "{name} was guessed from its text to be: {guess}",
+        name=power.name,
+        power=power.name,
+        guess=listed([*filter(None, guesses)]),
     )
 
 

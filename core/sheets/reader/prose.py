@@ -39,7 +39,7 @@ _EXCEPT = ("except", "but", "save", "apart")
 _ALSO_A_WEAPONS = ("scale", "crew", "cost", "type", "weight", "model", "availability", "space", "atmosphere")
 _DETAILS = ("damage", "dmg", "str", "strength", "max", "maximum", "range", "ammo", "scale")
 _LONGEST_THING = 100
-_LONGEST_TITLE = 16  # tokens
+_LONGEST_DETAIL = 16  # tokens
 
 
 class _Found(NamedTuple):
@@ -95,9 +95,6 @@ class _Cutter:
     def _record(self, at: int) -> tuple[Record, int]:
         if found := self._label(at, is_start=True):
             return self._labelled(at, found)
-        if end := self._title_end(at):
-            self._section = "codes"
-            return self._made("title", self._tokens[at:end]), end
         if self._section in GEAR and not self._is_a_stray_skill(at):
             return self._thing(at)
         return self._clause(at)
@@ -114,6 +111,7 @@ class _Cutter:
         start = end + has_colon + (label == "all stats" and self._at(end).english in _FILLERS)
         value = self._at(start)
         is_heading = is_start and self._opens.kind in LINES and value.kind in BREAKS
+        is_heading = is_heading and self._at(at - 1).kind not in CODES
         if label in ("attribute", "stat", "all stats"):
             is_code = value.kind == "code" or [inner.kind for inner in value.inner] == ["code"]
             is_code |= label == "stat" and value.kind in ("bonus", "number") and self._section not in GEAR
@@ -130,6 +128,7 @@ class _Cutter:
             is_label = is_start and value.kind == "number"
         elif is_start:
             is_label = has_colon or is_heading or (label in NUMBERED and value.kind in ("number", "code"))
+            is_label |= key == "name" and self._opens.kind in LINES and value.text[:1].isupper()
             is_a_skill = key == "sensors" or (key == "move" and self._has_attribute)
             is_label = is_label and not (is_a_skill and value.kind == "code")
         else:
@@ -211,11 +210,11 @@ class _Cutter:
             is_next = self._at(end - 1).kind in ("comma", "colon") or (
                 is_beneath and self._at(end).kind in ("line", "item")
             )
-            if (
-                not is_plain
-                or self._label(end + 1, is_start=True)
-                or not (is_next or skills_heading(self._tokens, end + 1)[0])
-            ):
+            label = self._label(end + 1, is_start=True)
+            is_a_field = label and (
+                label.label != "attribute" or self._at(after + 1).kind == "code"
+            )  # a spell may be Charm
+            if not is_plain or is_a_field or not (is_next or skills_heading(self._tokens, end + 1)[0]):
                 break
             end = after
         return end
@@ -226,22 +225,6 @@ class _Cutter:
             and self._at(at + 1).kind == "code"
             and self._at(at + 2).kind != "word"
         )
-
-    def _title_end(self, at: int) -> int:
-        """Return the end of "Gull, Giant" in "Gull, Giant: Reflexes 3D", or nothing."""
-        if self._opens.kind not in LINES and self._after != "stop":
-            return 0
-        for end in range(at + 1, at + _LONGEST_TITLE):
-            if self._at(end - 1).kind in (*LINES, "colon", "stop") or codes_in([self._at(end - 1)]):
-                return 0
-            has_mark = self._at(end).kind in ("colon", "stop", "dash", "semicolon", "comma")
-            found = self._label(end + has_mark, is_start=True)
-            if found and found.label in ("attribute", "all stats") and self._at(found.value).kind == "code":
-                is_set_apart = has_mark or self._opens.kind != "line" or not self._at(end).is_spaced
-                return end if is_set_apart and not is_skill(spelled(self._tokens[at:end])) else 0
-            if found and has_mark:
-                return 0
-        return 0
 
     def _clause(self, at: int) -> tuple[Record, int]:
         """Cut a name with its code, or else words that have none."""
@@ -334,7 +317,7 @@ class _Cutter:
 
     def _is_an_unknown_detail(self, at: int) -> bool:
         """Return whether a short line has a label and no code, and comes just before a weapon's detail."""
-        end = next((end for end in range(at, at + _LONGEST_TITLE) if self._at(end).kind in LINES), at)
+        end = next((end for end in range(at, at + _LONGEST_DETAIL) if self._at(end).kind in LINES), at)
         line = self._tokens[at:end]
         has_a_label = any(token.kind == "colon" for token in line[1:4]) and not codes_in(line)
         return has_a_label and LABELS.get(phrase_at(self._tokens, end + 1)[0]) == "detail"
@@ -364,18 +347,10 @@ class _Cutter:
             before = self._at(at - 1).kind
             follows_a_value = before in (*CODES, "number", "group", "slash") and self._section not in GEAR
             is_start = before in strong or (follows_a_value and "stop" in stops)
-            if self._at(at).kind == "word" and (
-                self._label(at, is_start=is_start) or (before == "stop" and self._opens_block(at))
-            ):
+            if self._at(at).kind == "word" and self._label(at, is_start=is_start):
                 return at - (before in (*BREAKS, "slash"))
             at += 1
         return at
-
-    def _opens_block(self, at: int) -> bool:
-        self._after, after = "stop", self._after
-        opens = bool(self._title_end(at))
-        self._after = after
-        return opens
 
     def _made(self, role: Role, name: Sequence[Token], value: Sequence[Token] = ()) -> Record:
         is_quoted = bool(name) and name[-1].kind == "quoted"

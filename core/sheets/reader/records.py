@@ -7,7 +7,7 @@ from core.sheets.reader.labels import Field, Section, attribute_named, term_of
 from core.sheets.reader.tokens import LINES, Token, spelled
 
 Role = Field | Literal["attribute", "under", "skill", "stat", "all stats", "gear", "title", "loose"]
-"""A "title" stands directly before a character's codes. "under" names the attribute of the next skills, if any."""
+"""A "title" is the key of a mapping that holds a character. "under" names the attribute of the next skills, if any."""
 
 
 class Record(NamedTuple):

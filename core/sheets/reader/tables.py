@@ -49,7 +49,7 @@ def _table_at(lines: Sequence[str], at: int) -> tuple[list[Row], int]:
                 after_a_gap = after_a_gap or len(cells) <= 1
                 continue
             is_stray = after_a_gap and not (len(cells) == len(rows[0]) and any(map(is_code, cells)))
-            if len(cells) < 2 or (rows and len(cells) > len(rows[0])) or is_stray:
+            if len(cells) < 2 or (rows and (len(cells) > len(rows[0]) or _is_a_list(cells))) or is_stray:
                 break
             after_a_gap = False
             rows.append([cell.strip(" \n*") for cell in cells])
@@ -109,7 +109,8 @@ def _character(cells: list[tuple[str, str]]) -> Iterator[Record]:
 def _entry(cells: list[tuple[str, str]]) -> Iterator[Record]:
     """Yield one skill, attribute or weapon. Its code is its total, or its dice with their pips."""
     columns = {_key(head): cell for head, cell in cells}
-    names = [cell for head, cell in cells if _key(head) in _OF_NAMES]
+    lists = [cell for head, cell in cells if _key(head) == "skills" and codes_in(tokens_of(cell))]
+    names = [cell for head, cell in cells if _key(head) in _OF_NAMES and cell not in lists]
     others = [(head, cell) for head, cell in cells if _key(head) not in _OF_NAMES]
     if "damage" in columns and names:
         details = [token for head, cell in cells if cell is not names[0] for token in _detail(head, cell)]
@@ -126,6 +127,7 @@ def _entry(cells: list[tuple[str, str]]) -> Iterator[Record]:
     *attributes, name = names or [""]
     yield from (Record("under", spelled(tokens_of(attribute))) for attribute in attributes)
     yield from cell_records(name, code)
+    yield from (record for cell in lists for record in cell_records("", cell))
     yield from (Record("loose", f"{name} {head}".strip(), tokens_of(cell)) for head, cell in rest)
 
 

@@ -1,6 +1,5 @@
-"""Cut text into words, figures and the marks between them. Markup is left out."""
+"""Cut text into words, figures and the marks between them. Stray marks of emphasis are left out."""
 
-import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -33,17 +32,15 @@ _TOKEN = re.compile(
     rf"(?P<code>{_CODE})|(?P<bonus>(?:{_SIGN})(?:{_CODE}|[0-9]{{1,9}}{_ENDS}))"
     rf"|(?P<number>(?>[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,2}}(?![0-9])|[0-9]{{1,9}}(?:\.[0-9]++|\+[12])?){_ENDS}(?!-[a-z]))"
     rf"|(?P<word>[lIS]D(?:\+[12lI])?\b|[^\W_](?:(?!{_RUN_INTO})(?:[^\W_]|[\u0300-\u036f]|['’/&_-](?=[^\W_])(?!{_CODE})))*+)"
-    r"|(?P<markup>(?!(?<=[\w)])\*[\w(]|_{4})[*`_~\"\\]++|'{2,}|\.{2,}|\[\[|\]\]|"
-    r"\[/?(?:[biu]|ul|li|h[1-6]|hide|spoiler|quote|code|center|color|size)(?:=[^\]]{0,40})?\]"
-    r"|!\[[^\]]{0,200}\]\([^()]{0,300}\)|(?<=\])\([^()\s]{0,300}[/.][^()\s]{0,300}\)|</?[A-Za-z][^<>]{0,200}>)"
+    r"|(?P<markup>(?!(?<=[\w)])\*[\w(]|_{4})[*`_~\"\\]++|\.{2,})"
     r"|(?P<colon>[-=]>|[:=→])|(?P<semicolon>[;·•▪●|\t]|-{3,}|_{4,})|(?P<dash>--?)|(?P<comma>,)|(?P<stop>\.)|(?P<slash>/)"
     r"|(?P<open>[(\[])|(?P<close>[)\]])|(?P<mark>\S)"
 )
 _OPENING = re.compile(
     r"(?P<indent>[\s>]*+)(?:(?P<heading>[#=]++)"
-    r"|(?P<item>[•·▪●◦|]|[-+*]++(?= )|-(?=[A-Z][a-z])|\*++(?=[^*]*+$))|(?P<line>))\s*+"
+    r"|(?P<item>[•·▪●◦○■|]|o\t|[-+*]++(?= )|-(?=[A-Z][a-z])|\*++(?=[^*]*+$))|(?P<line>))\s*+"
 )
-_BLANK = re.compile(r"[-=~*_#@^|:+,;\s\"]*+|```\w*|sep=.|\[\[(?:File|Image|Category):[^\]]*+\]\]")
+_BLANK = re.compile(r"[-=~*_#@^|:+,;\s\"]*+|```\w*|sep=.")
 _QUOTED = re.compile(r"«([^«»]*+)»")
 _ABBREVIATION = re.compile(
     r"[A-CE-Z]|(?i:vs|max|min|approx|phys|char|pts|dr|mrs?|ms|lt|sgt|capt|col|gen|jr|sr|st|mk|etc|inc|co"
@@ -87,21 +84,23 @@ class Token:
 END = Token("gap")
 
 
-def lines_of(text: str) -> list[str]:
-    return re.split(r"(?i)\r\n|[\r\n\x1a]|<br ?/?>|</(?:p|li)>|\[br\]", text)
+def is_blank(line: str) -> bool:
+    """Return whether a line has nothing to read: it is empty, a rule, or a row of empty cells."""
+    return bool(_BLANK.fullmatch(line.translate(_CHARACTERS)))
 
 
 def scan(line: str) -> list[Token]:
     """Return the token that a line opens with, and then its own. A blank line is only a gap."""
-    if _BLANK.fullmatch(line.translate(_CHARACTERS)):
+    if is_blank(line):
         return [Token("gap")]
     parts = _QUOTED.split(line)
-    parts[::2] = [unescaped(part).translate(_CHARACTERS) for part in parts[::2]]
+    parts[::2] = [part.translate(_CHARACTERS) for part in parts[::2]]
     first = parts[0]
     opening = _OPENING.match(first)
     assert opening
     mark = opening["heading"] or ("•" if opening["item"] else "")
-    tokens = [Token(opening.lastgroup or "line", mark, indent=len(opening["indent"].expandtabs(4)))]
+    indent = len(opening["indent"].expandtabs(4)) + (opening["item"] or "").count("**")  # a wiki's inner bullet
+    tokens = [Token(opening.lastgroup or "line", mark, indent=indent)]
     parts[0] = first[opening.end() :].rstrip("#= ") if opening["heading"] else first[opening.end() :]
     if opening["heading"] and (number := _SECTION_NUMBER.match(parts[0])):
         parts[0] = parts[0][number.end() :]
@@ -111,11 +110,6 @@ def scan(line: str) -> list[Token]:
         else:
             tokens += _tokens(part, is_spaced=not at)
     return tokens
-
-
-def unescaped(text: str) -> str:
-    """Return text with characters for its HTML entities. One of thousands of digits would be an error to `html`."""
-    return re.sub(r"&#?\w{1,32}+;", lambda entity: html.unescape(entity[0]), text)
 
 
 def grouped(tokens: Iterable[Token]) -> list[Token]:

@@ -1,0 +1,63 @@
+"""Files that are read by what the page itself says, and the files that players have."""
+
+import json
+
+import pytest
+
+from core import Rules, parse_stat_blocks
+from core.notation.reading import read_one
+from core.sheets.files import text_of_file
+from core.text import fold
+from tests.dice import CASES
+
+FOLDER = CASES / "structure"
+EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
+
+
+def entry_called(sheet, words):
+    entry = sheet.entry(words) or sheet.weapon(words)
+    return entry or next(entry for entry in sheet.entries if fold(words) in fold(entry.name))
+
+
+def facts_of(sheet, expected):
+    """Return what a sheet says of each thing that is expected of it."""
+    facts = {
+        "name": lambda name: sheet.name[: len(name)],
+        "codes": lambda names: {name: str(entry_called(sheet, name).code) for name in names},
+        "under": lambda names: {name: sheet.entry(name).attribute for name in names},
+        "weapon_scale": lambda names: {name: str(sheet.weapon(name).weapon.scale) for name in names},
+        "penalty": lambda names: {name: str(sheet.entry(name).armor.penalty) for name in names},
+        "adds_to_strength": lambda _: [entry.name for entry in sheet.entries if entry.kind == "melee"],
+        "scale": lambda _: f"{sheet.traits.scale.n}D{sheet.traits.scale.adj:+}".removesuffix("+0"),
+        "powers": lambda _: [power.name for power in sheet.powers],
+        "harmless": lambda _: not any(power.damage for power in sheet.powers),
+        "resistance": lambda _: read_one(sheet.resistance(Rules()), Rules(), roller=sheet.roller()).reading,
+        "character_points": lambda _: sheet.character_points,
+        "fate_points": lambda _: sheet.fate_points,
+    }
+    return {key: facts[key](value) for key, value in expected.items()}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_case(name):
+    case = EXPECTED[name]
+    sheets = parse_stat_blocks(text_of_file((FOLDER / name).read_bytes()), skills=case.get("skills", "totals"))
+    for sheet, expected in zip(sheets, case["characters"], strict=True):
+        assert facts_of(sheet, expected) == expected
+        assert not any(sheet.entry(absent) for absent in case.get("absent", ()))
+        assert not (case.get("no_warnings") and sheet.warnings)
+
+
+def test_numbered_names_that_run_into_their_codes_are_kept():
+    sheets = parse_stat_blocks("Guard 1: Might 2D\nGuard 2: Might 3D")
+    assert [(sheet.name, sheet.warnings) for sheet in sheets] == [("Guard 1", ()), ("Guard 2", ())]
+
+
+def test_a_row_of_fields_under_a_heading_is_no_name():
+    text = "## Kid\n\n*You did not know that? Hah!*\n\n| Menace: \\*, Scale: 0D\n| Might: 1D+1, Agility: 3D"
+    assert parse_stat_blocks(text)[0].name == "Kid"
+
+
+def test_an_underlined_spell_has_its_own_name():
+    text = "Glass Rain\n~~~~~~~~~~\n\n:Skill: Conjuration\n:Difficulty: 12\n:Effect: 9 (3D damage)"
+    assert [power.name for power in parse_stat_blocks(text)[0].powers] == ["Glass Rain"]
