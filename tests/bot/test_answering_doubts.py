@@ -1,0 +1,86 @@
+"""The questions under an import's preview, and the other ways in."""
+
+from tests.dice import CASES
+
+UNUSED = "Ula\nStrength 3D\nGear: " + ", ".join(f"lamp {letter} (+1D to search)" for letter in "abcdefghij")
+ADDITIONS = "Ula\nAgility 3D, dodge 1D"
+
+
+def upload(name):
+    return name, (CASES / "structure" / name).read_bytes()
+
+
+async def paste(person, text):
+    return await person.submit(await person.slash("character import"), text=text)
+
+
+async def test_a_second_pick_of_the_same_kind_works_and_later_questions_can_be_reached(table):
+    preview = await paste(table.kira, UNUSED)
+    for label in ("Armour: lamp a", "Armour: lamp b", "Other questions", "Armour: lamp j"):
+        await table.kira.pick(preview, label)
+    await table.kira.press(preview, "Save")
+    shown = (await table.kira.slash("character show")).text
+    assert [f"lamp {letter} (+1D to search)" in shown for letter in "abcj"] == [False, False, True, False]
+    assert "lamp j" in shown
+
+
+async def test_a_guess_can_be_called_right(table):
+    preview = await paste(table.kira, ADDITIONS)
+    assert "Check these" in preview.text
+    await table.kira.pick(preview, "That is right")
+    assert "Check these" not in preview.text
+
+
+async def test_a_doubt_about_a_power_can_be_answered(table):
+    await table.kira.import_sheet("Kira\nAgility 3D, Magic 2D")
+    preview = await paste(
+        table.kira, "Glass Rain\nSkill Used: Conjuration\nDifficulty: 12\nEffect: 9 (3D damage)\nShards fall."
+    )
+    await table.kira.pick(preview, "That is right")
+    assert "Check these" not in preview.text
+    assert "Added 1 power" in (await table.kira.press(preview, "Add")).text
+
+
+async def test_json_has_a_button_for_additions(table):
+    preview = await table.kira.slash("character import", file=upload("json-additions-no-button.json"))
+    await table.kira.press(preview, "Skills are additions")
+    assert "additions to their attribute" in preview.text
+    assert "Check these" not in preview.text
+
+
+async def test_a_campaign_remembers_that_skills_are_additions_but_not_for_an_edit(table):
+    await table.gm.slash("campaign start", name="Salt Road")
+    preview = await paste(table.kira, ADDITIONS)
+    await table.kira.press(preview, "Skills are additions")
+    await table.kira.press(await table.kira.press(preview, "Save"), "Undo")
+    await table.restart()
+    await table.tam.import_sheet("Tam\nAgility 2D, dodge 3D")
+    assert (
+        "dodge 5D"
+        in (await table.tam.submit(await table.tam.slash("character edit"), text="Tam\nAgility 2D, dodge 5D")).text
+    )
+    assert "dodge 5D" in (await table.tam.slash("character show")).text
+    assert "dodge 1D" in (await paste(table.elsewhere(table.tam), ADDITIONS)).text
+
+
+async def test_one_character_of_a_long_file_can_be_edited(table):
+    text = "\n\n".join(f"Ogre {number}\nStrength 5D, Agility 2D\n{'It is big. ' * 30}" for number in range(20))
+    preview = await table.gm.slash("character import", file=("ogres.txt", text.encode()))
+    await table.gm.press(preview, "More")
+    await table.gm.submit(await table.gm.press(preview, "Edit"), text="Chief\nStrength 6D")
+    assert "Saved 20 sheets" in (await table.gm.press(preview, "Save")).text
+    assert "6D" in (await table.gm.slash("character show", name="Chief")).text
+    assert (await table.gm.slash("character show", name="Ogre 1")).refused("Ogre 1")
+
+
+async def test_a_filled_in_form_is_imported(table):
+    preview = await table.kira.slash("character import", file=upload("fillable.pdf"))
+    assert "Saved 1 sheet" in (await table.kira.press(preview, "Save")).text
+
+
+async def test_import_this_gives_a_post_to_whoever_picked_it(table):
+    preview = await table.tam.menu("Import this", "Here he is!\n\n**Oren Pike**\n> Agility 3D, dodge 4D")
+    assert (preview.private, preview.title) == (True, "Oren Pike")
+    await table.tam.press(preview, "Save")
+    assert (await table.tam.roll("dodge", 2, 2, 2, 2)).who == "Oren Pike"
+    assert (await table.tam.menu("Import this", "See you on Friday")).refused("no die code")

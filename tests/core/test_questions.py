@@ -1,0 +1,110 @@
+"""Every doubt is a question whose answers work."""
+
+import json
+
+import pytest
+
+from core import DiceError, parse_stat_blocks
+from core.sheets.files import text_of_file
+from core.sheets.formats import export_sheet
+from core.sheets.improvement import next_pip
+from core.sheets.mend import Mend
+from core.sheets.mending import mended
+from core.sheets.questions import questions
+from core.sheets.reading import import_sheets
+from tests.dice import CASES
+
+FOLDERS = ("stat-blocks", "layouts", "structure", "published-faults")
+SAMPLES = sorted(
+    file for folder in FOLDERS for file in (CASES / folder).glob("*.*") if not file.name.startswith("expected")
+)
+
+
+def actor(*items, **system):
+    system = {"attributes": {"agi": {"base": 9}, "str": {"base": 9}}} | system
+    return json.dumps({"name": "Ula", "type": "character", "system": system, "items": items})
+
+
+def answered(text, answer):
+    sheets = parse_stat_blocks(text)
+    at, asked = next((at, one) for at, sheet in enumerate(sheets) for one in questions(sheet) if answer in one.answers)
+    return mended(sheets, [Mend(at, asked.words, answer)])
+
+
+@pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
+def test_every_answer_to_every_doubt_settles_it_and_leaves_a_sheet_that_saves(file):
+    try:
+        sheets = import_sheets(text_of_file(file.read_bytes()))
+    except DiceError:
+        pytest.skip("it is a sample of a refusal")
+    for at, sheet in enumerate(sheets):
+        asked = questions(sheet)
+        assert bool(asked) == bool(sheet.warnings or sheet.unread)
+        for question in asked:
+            assert question.answers
+            for answer in question.answers:
+                after = mended(sheets, [Mend(at, question.words, answer)])
+                changed = after[at - (len(after) < len(sheets))]
+                assert question.words not in [one.words for one in questions(changed)]
+                (saved,) = parse_stat_blocks(export_sheet(changed))
+                assert (saved.entries, saved.powers) == (changed.entries, changed.powers)
+
+
+def test_a_figure_in_a_sentence_waits_for_an_answer():
+    text = "Brask\nPhysique 3D, lifting 4D\nWhen raging, lifting 6D."
+    assert str(parse_stat_blocks(text)[0].code("lifting")) == "4D"
+    assert str(answered(text, "skill")[0].code("lifting")) == "6D"
+
+
+def test_a_guessed_skill_can_be_made_an_attribute():
+    (sheet,) = answered("Ula\nStrength 3D\nMove: 9\nwhittling 4D", "attribute")
+    assert sheet.entry("whittling").kind == "attribute"
+
+
+def test_a_skill_with_no_d_is_asked_about():
+    (sheet,) = answered("Ula\nAgility 3D, dodge 5", "dice")
+    assert (str(sheet.code("dodge")), sheet.warnings) == ("5D", ())
+
+
+def test_what_was_taken_for_a_second_character_can_be_joined_to_the_first():
+    (sheet,) = answered("Ula\nMight 2D\nMight 3D, Wit 1D", "join")
+    assert ([entry.name for entry in sheet.entries], sheet.unread) == (["Might", "Wit"], ("Might 3D",))
+
+
+def test_text_after_json_is_read_or_named():
+    assert [sheet.name for sheet in parse_stat_blocks(actor() + "\n\nBo\nAgility 2D")] == ["Ula", "Bo"]
+    assert "left out: and a knife" in parse_stat_blocks(actor() + "\nand a knife")[0].warnings[-1]
+
+
+def test_a_foundry_scale_is_a_plain_number_until_it_is_said_to_be_dice():
+    text = actor(scale={"score": 6})
+    assert [str(sheets[0].traits.scale) for sheets in (parse_stat_blocks(text), answered(text, "dice"))] == ["+6", "2D"]
+
+
+@pytest.mark.parametrize(
+    ("effect", "code"),
+    [
+        ({"changes": [{"key": "system.attributes.agi.mod", "value": "3"}]}, "4D"),
+        ({"system": {"changes": [{"key": "system.attributes.agi.mod", "value": 3}]}}, "4D"),
+        ({"disabled": True, "changes": [{"key": "system.attributes.agi.mod", "value": "3"}]}, "3D"),
+    ],
+)
+def test_a_foundry_effect_counts_wherever_it_is_kept_unless_it_is_disabled(effect, code):
+    ring = {"name": "Ring", "type": "gear", "system": {"equipped": {"value": True}}, "effects": [effect]}
+    (sheet,) = parse_stat_blocks(actor(ring))
+    is_told = any("Ring" in words for words in sheet.unread)
+    assert (str(sheet.code("Agility")) == "4D" or is_told) == (code == "4D")
+
+
+def test_a_foundry_weapon_has_its_specialisation_and_its_description_is_not_dropped():
+    special = {"name": "Pistols", "type": "specialization", "system": {"base": 4, "attribute": "agi", "skill": "Guns"}}
+    stats = {"skill": "Guns", "specialization": "Pistols"}
+    system = {"damage": {"score": 12}, "stats": stats, "description": "<p>It is old. It burns for 2D more.</p>"}
+    (sheet,) = parse_stat_blocks(actor(special, {"name": "Flare gun", "type": "weapon", "system": system}))
+    assert sheet.weapon("Flare gun").weapon.skill.endswith("Pistols")
+    assert "Flare gun: It burns for 2D more." in sheet.unread
+
+
+def test_a_colon_after_a_skill_makes_no_new_skill():
+    (sheet,) = parse_stat_blocks("Ula\nAgility 3D, dodge 4D\nCharacter Points: 9")
+    assert next_pip(sheet, "dodge:") == next_pip(sheet, "dodge")
