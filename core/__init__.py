@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from core.d6.wild_die import CriticalFailure, CriticalSuccess, Roll
     from core.encounter import Encounter
     from core.errors import DiceError
+    from core.forecast.library import fight_odds
     from core.plain.dice import Dice
     from core.plain.dice_set import DiceSet
     from core.plain.state import DiceState
@@ -36,6 +37,7 @@ __all__ = [
     "Roll",
     "Rules",
     "die_code",
+    "fight_odds",
     "odds",
     "parse_stat_blocks",
     "roll",
@@ -53,6 +55,7 @@ _HOMES = {
     "Roll": "core.d6.wild_die",
     "Encounter": "core.encounter",
     "DiceError": "core.errors",
+    "fight_odds": "core.forecast.library",
     "Dice": "core.plain.dice",
     "DiceSet": "core.plain.dice_set",
     "DiceState": "core.plain.state",

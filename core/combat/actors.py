@@ -209,6 +209,8 @@ class Fighter(Actor):
     group: int | None = None  # those who share an initiative and a turn have the number of their first
     aboard: int | None = None  # the number of their vehicle
     has_turn: bool = True  # a vehicle that came with its crew has none
+    waited: int = 0  # in this round, they were the first, the second and so on to put their turn off
+    is_hidden: bool = False
 
     # How they meet an attack.
     resistance: str = ""  # as it was typed, in place of the character's own

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from core.combat import plans, turns
 from core.combat.action_count import declare, require_time
 from core.combat.actions import ActionContext, acting_as_one, each_able, read_action
 from core.combat.actors import Actor, Fighter
+from core.combat.ammunition import require_shots, shots_of, with_a_shot_spent
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_guns
@@ -79,6 +81,12 @@ def attack(
     wielder = "" if option.marker else first.character.name  # a grab is no habit
     exchange = Exchange(context.key, who, rolls, blows, armed, wielder, unable, round=scene.round)
     scene = turns.begun_by(scene, attackers)
+    for shot in shots:
+        spend = partial(with_a_shot_spent, arms=Arms(shot.asked.weapon, shot.asked.skill))
+        scene = scene.changed(shot.by.mount.id, spend)
+    bearer = scene.find(by.mount.id)
+    if bearer and not bearer.is_foe and (left := shots_of(bearer.character, Arms(armed.weapon, armed.skill))):
+        exchange = replace(exchange, shots_left=str(left))
     for attacker, _ in able:
         scene = declare(scene, attacker.id, asked.actions)
         if option.is_all_out:
@@ -128,9 +136,15 @@ def what_if(
     return blow
 
 
+def as_it_would_be(scene: Scene, attacker: Actor, target: Actor, asked: Attack, context: ActionContext) -> Blow:
+    """Return the blow that `attack` would throw at one target, with its rolls still waiting."""
+    return _blow(scene, *_aimed(scene, attacker, asked, 1, context), target, context)
+
+
 def _aimed(scene: Scene, attacker: Actor, asked: Attack, number: int, context: ActionContext) -> _Shot:
     """Read the roll to hit, as one of a `number` that the attacker makes."""
     by, armed = _armed(scene, attacker, asked, context)
+    require_shots(by.mount, Arms(armed.weapon, armed.skill), number)
     require_time(scene, by.hands, asked.actions, takes_the_round=option_named(asked.option).is_all_out)
     request = read_action(
         armed.skill, by.hands, scene.rules, asked.actions, number=number, fate=asked.fate, means=WITH_FATE

@@ -116,12 +116,17 @@ class Blow(Outcome):
                 blow = blow.with_scale_thrown(throw)
                 request = replace(request, test=Condition(">=", difficulty(blow.terms)))
             if name == "damage" and blow.grows_as:
-                code = first_code(request)
-                request = with_first_code(request, stronger(code, blow.margin_bonus(rolls), blow.grows_as))
+                request = blow.grown(request, blow.margin_bonus(rolls))
             place: dict[str, Any] = {name: len(rolls)}
             rolls.append(NamedRoll(name, whose, throw_request(request, throw)))
             blow = replace(blow, waiting=blow.waiting[1:], **place)
         return blow
+
+    def grown(self, damage: Request, margin_bonus: int) -> Request:
+        """Return its damage roll with what the margin of a spell adds, if that adds anything."""
+        if not self.grows_as:
+            return damage
+        return with_first_code(damage, stronger(first_code(damage), margin_bonus, self.grows_as))
 
     def land(self, scene: Scene, target: Actor, verdict: Verdict, key: int) -> Dropped:
         """Hurt the target, or leave the marker on them. `key` labels that change, so that `take_back` can find it."""

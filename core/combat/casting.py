@@ -10,6 +10,7 @@ from core.combat import plans, turns
 from core.combat.action_count import require_time
 from core.combat.actions import ActionContext, read_action
 from core.combat.actors import Actor, Fighter
+from core.combat.blows import Blow
 from core.combat.crews import Station
 from core.combat.defence import Cover, Range
 from core.combat.exchanges import Attack, Exchange
@@ -106,21 +107,7 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
         checks.append(Check(at, trial.number, against))
     outcomes = [Casting(target=caster.id), *_grants(scene, power, caster, targets, len(tried), context)]
     if power.damage:
-        aimed = asked._replace(fate=asked.fate and scene.rules.fate_lasts_the_round)  # aiming is a roll of its own
-        aim = _action(power.aim, power, caster, len(tried), aimed, scene.rules) if power.aim else None
-        hit = read_side(power.damage, scene.rules, caster.passive_roller(for_damage=True))
-        outcomes += [
-            plans.planned(
-                scene,
-                aim,
-                hit,
-                Attack(skill=power.aim, range=asked.range, cover=asked.cover),
-                Station(caster, caster),
-                target,
-                context,
-            )
-            for target in targets or [Actor.named("")]
-        ]
+        outcomes += blows_of(scene, caster, targets or [Actor.named("")], asked, len(tried), context)
     caster.character.spend("fate_points", scene.rules, tried[0].request.fate)  # refuses before a die is thrown
 
     rolls = [NamedRoll("power", caster.id, throw_request(trial.request, context.throw)) for trial in tried]
@@ -146,6 +133,18 @@ def cast(scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, con
     if (known := learned(power, asked.difficulty)) != power and not (caster.is_foe and caster.key):
         scene = scene.changed(caster.id, lambda now: replace(now, character=with_powers(now.character, [known])))
     return begun(scene, exchange.followed(context.throw), asked.actions)
+
+
+def blows_of(
+    scene: Scene, caster: Actor, targets: Sequence[Actor], asked: Cast, skills: int, context: ActionContext
+) -> list[Blow]:
+    """Return the blow of a power on each target, unthrown. `skills` is the number of its rolls."""
+    power = power_named(caster.character, asked.power)
+    aimed = asked._replace(fate=asked.fate and scene.rules.fate_lasts_the_round)  # aiming is a roll of its own
+    aim = _action(power.aim, power, caster, skills, aimed, scene.rules) if power.aim else None
+    hit = read_side(power.damage, scene.rules, caster.passive_roller(for_damage=True))
+    attack = Attack(skill=power.aim, range=asked.range, cover=asked.cover)
+    return [plans.planned(scene, aim, hit, attack, Station(caster, caster), target, context) for target in targets]
 
 
 def trials(rules: Rules, caster: Actor, targets: Sequence[Actor], asked: Cast, context: ActionContext) -> list[Trial]:

@@ -74,6 +74,7 @@ def at_new_round(fighter: Fighter, this_round: int, rules: Rules) -> Fighter:
         has_spent_fate=False,
         is_doubled=False,
         initiative_points=0,
+        waited=0,
     )
 
 
@@ -91,6 +92,12 @@ def at_turns_of(fighter: Fighter, numbers: Container[int | None], this_round: in
         elif line.ends == "next-turn":
             lines.append(line._replace(ends="this-turn") if fighter.number in numbers else line)
     return fighter.with_effects(lines)
+
+
+def put_off(fighter: Fighter, place: int) -> Fighter:
+    """Return a fighter whose turn is still to come, and so are the effects that would have ended with it."""
+    lines = (line._replace(ends="next-turn") if line.ends == "this-turn" else line for line in fighter.effects)
+    return replace(fighter.with_effects(lines), waited=place)
 
 
 def last_round_of(minutes: int, this_round: int) -> int:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.combat.actors import Fighter
+from core.combat.ambush import hide, revealed
 from core.combat.grants import lines_for
 from core.combat.initiative import with_initiative
 from core.combat.scene import Scene
@@ -28,6 +29,7 @@ class Correction(NamedTuple):
     initiative: int | None = None
     condition: str = ""
     rounds: int | None = None
+    hidden: bool | None = None
 
 
 def corrected(scene: Scene, fighter: Fighter, change: Correction) -> Scene:
@@ -35,10 +37,13 @@ def corrected(scene: Scene, fighter: Fighter, change: Correction) -> Scene:
     if change.rounds and not change.condition:
         raise DiceError(say("Give the condition that lasts so many rounds."))
     if change == Correction():
-        raise DiceError(say("Give wounds, body, initiative or a condition."))
+        raise DiceError(say("Give wounds, body, initiative, a condition or hidden."))
     if change.wounds and change.body:
         raise DiceError(say("Body Points and the wound level follow each other, so give just one."))
     fighter = scene.numbered(fighter.number) or fighter  # correcting one of a group may have moved the others
+    if change.hidden is not None:
+        scene = hide(scene, fighter) if change.hidden else revealed(scene, [fighter])
+        fighter = scene.numbered(fighter.number) or fighter
     health = fighter.health
     if change.body:
         if not is_number(change.body):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.combat import turns
 from core.combat.actions import hands_of
 from core.combat.actors import Actor, Fighter
+from core.combat.ambush import revealed
 from core.combat.arms import Arms, is_close_skill, weapons_of
 from core.combat.scene import Scene
 from core.d6.die_code import DieCode
@@ -51,12 +52,13 @@ def boarded(scene: Scene, fighter: Fighter, vehicle: Fighter | None) -> Scene:
     _require_a_vehicle(vehicle)
     if fighter.character.is_vehicle:
         raise DiceError(say("{name} is a vehicle. Only people go aboard.", name=fighter.name))
+    scene = revealed(scene, [vehicle])
     if vehicle.health.wound == Wound.DEAD:
         raise DiceError(say("{name} is destroyed.", name=vehicle.name))
     scene = scene.with_fighter_changed(
         vehicle.id, lambda now: replace(now, is_foe=now.is_foe and fighter.is_foe, group=None)
     )
-    return scene.with_actor(replace(fighter, aboard=vehicle.number))
+    return scene.with_actor(replace(fighter, aboard=vehicle.number, is_hidden=False))
 
 
 def at_the_guns(scene: Scene, actor: Actor, asked: Arms, pilot: Actor | None) -> Station:

@@ -52,7 +52,7 @@ def defend(scene: Scene, defenders: Sequence[Actor], asked: Defend, context: Act
 
     def read(defender: Actor) -> tuple[Station, Request]:
         by = at_the_helm(scene, defender, asked.skill, context.pilot)
-        request = _read(asked, by, scene.rules)
+        request = read_defence(asked, by, scene.rules)
         if asked.is_full:
             require_time(scene, by.hands, asked.actions, takes_the_round=True)
         return by, request
@@ -112,7 +112,7 @@ def react(scene: Scene, exchange: Exchange, target: Actor, skill: str, context: 
         skill = skill or (parry_skill(target.character, target.used) if is_parry else "")
         if is_parry and not skill:
             raise Undecided(say("What does {name} defend with?", name=target.name), "skill")
-        result = throw_request(_read(Defend(skill, actions=declared), by, rules), context.throw)
+        result = throw_request(read_defence(Defend(skill, actions=declared), by, rules), context.throw)
         guards = (Guard(target=open_blows[0].target, part=len(rolls), is_parry=is_parry),)
         rolls = (*rolls, NamedRoll(kind, by.hands.id, result))
         if is_now:
@@ -166,8 +166,8 @@ def _remembered(scene: Scene, by: Station, defence: Defence) -> Scene:
     return scene.with_fighter_changed(by.mount.id, lambda now: now.with_defence(defence))
 
 
-def _read(asked: Defend, by: Station, rules: Rules) -> Request:
-    """A vehicle adds its Maneuverability, less its damage, to its pilot's skill."""
+def read_defence(asked: Defend, by: Station, rules: Rules) -> Request:
+    """Return the roll of a defence. A vehicle adds its Maneuverability, less its damage, to its pilot's skill."""
     hands, defender = by
     sheet = defender.character
     if is_all_out(hands):

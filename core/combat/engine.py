@@ -4,6 +4,7 @@
 """
 
 from core.combat.again import attackers_of, repeated, whom_to_strike_back, zones_of
+from core.combat.ambush import brought_in, hidden_whose_turn_it_is, is_hidden, with_hidden_apart
 from core.combat.arms import is_a_sum, skill_for, skills_to_offer, weapons_of
 from core.combat.attacks import is_a_blast, what_if
 from core.combat.casting import chance_to_work, chances_of, is_opposed, learned, require_a_likely_target, trials
@@ -24,10 +25,12 @@ from core.combat.turns import (
     enlisted,
     join,
     leave,
+    may_wait,
     next_round,
     next_turn,
     past_a_fallen_foe,
     take_up_sheet,
+    wait,
     with_wounds_kept,
 )
 from core.combat.upkeep import after_a_change, without_effect, without_upkeep
@@ -58,6 +61,12 @@ __all__ = [  # noqa: RUF022 - in groups, by what they are for
     "past_a_fallen_foe",
     "next_turn",
     "next_round",
+    "may_wait",
+    "wait",
+    "brought_in",
+    "with_hidden_apart",
+    "is_hidden",
+    "hidden_whose_turn_it_is",
     "end",
     "out_of_the_fight",
     "without_effect",

@@ -64,6 +64,7 @@ class Exchange:
     undeclared: tuple[str, ...] = ()  # those who had already acted, and so took a penalty that they had not declared
     fate_lasts: bool = False  # its Fate Point doubles every roll for the rest of the round
     aimed_at: tuple[str, ...] = ()  # the names of a cast's targets, on whom it may have no outcome
+    shots_left: str = ""  # a player's counter, as their attack left it
 
     @classmethod
     def of_plain_rolls(cls, key: int, by: ActorId, results: Sequence[Result]) -> Exchange:

@@ -9,7 +9,7 @@ from core.d6.rules import FLAT_POINT, Rules
 from core.d6.wild_die import exploding_die
 from core.errors import DiceError
 from core.notation.reading import read_one
-from core.notation.requests import Roller
+from core.notation.requests import Request, Roller
 from core.notation.results import throw_request
 from core.sheets.character import Character
 from core.sheets.skills import AGILITIES
@@ -20,17 +20,22 @@ _TIE_BREAKERS = (("search",), AGILITIES, ("dodge",))
 
 
 def rolled(fighter: Fighter, rules: Rules, throw: Throw) -> int:
-    """Roll for a place in the order, less wounds. With no die left, they go last."""
+    """Roll for a place in the order."""
+    roll = roll_of(fighter, rules)
+    return roll if isinstance(roll, int) else int(throw_request(roll, throw).total)
+
+
+def roll_of(fighter: Fighter, rules: Rules) -> Request | int:
+    """Return what a fighter rolls for initiative, less wounds, or else their number. With no die left, they go last."""
     code = fighter.initiative_code
     if not code.n:  # it was given as a number
         return code.adj
     try:
         more = fighter.character.effects_on(fighter.character.initiative(rules))
         code = DieCode(code.n + more.n, code.adj + more.adj)
-        request = read_one(str(code), rules, roller=Roller({}, fighter.health.wound, always_acts=True))
+        return read_one(str(code), rules, roller=Roller({}, fighter.health.wound, always_acts=True))
     except DiceError:
         return 0
-    return int(throw_request(request, throw).total)
 
 
 def placed(fighter: Fighter, initiative: int, rules: Rules) -> Fighter:

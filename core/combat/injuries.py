@@ -36,7 +36,7 @@ def harmed(target: Actor, harm: Harm, key: int, this_round: int, rules: Rules) -
         health = _health_after(target, harm, rules)
         return target.with_character(replace(target.character, health=health, stunned_rolls=stunned_rolls))
     blow = Taken(key, this_round, harm, target.state)
-    hurt = _struck(target, blow, rules)
+    hurt = struck(target, blow, rules)
     return replace(hurt, taken=(*_unbroken(target, this_round, rules), blow)[-_BLOWS_KEPT:])
 
 
@@ -88,7 +88,8 @@ def _health_after(target: Actor, harm: Harm, rules: Rules) -> Health:
     return impact_on(target.character).after(rules, target.health, harm)
 
 
-def _struck(target: Fighter, blow: Taken, rules: Rules) -> Fighter:
+def struck(target: Fighter, blow: Taken, rules: Rules) -> Fighter:
+    """Return a fighter after a blow, with no record of it."""
     hurt = target.with_health(_health_after(target, blow.harm, rules))
     if blow.harm.injury and hurt.health.wound == Wound.STUNNED:
         hurt = clocks.stunned_afresh(hurt, blow.round)
@@ -103,7 +104,7 @@ def _replayed(target: Fighter, start: State, blows: tuple[Taken, ...], this_roun
     for blow in blows:
         fighter = clocks.run_on(fighter, blow.round)
         taken = (*fighter.taken, blow._replace(before=fighter.state))
-        fighter = replace(_struck(fighter, blow, rules), taken=taken)
+        fighter = replace(struck(fighter, blow, rules), taken=taken)
     fighter = clocks.run_on(fighter, this_round)
     if fighter.health.wound == target.health.wound:
         return replace(fighter, dying_since=target.dying_since, has_stood=target.has_stood)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.combat import arms as arming
 from core.combat.actions import ActionContext
 from core.combat.actors import Actor
+from core.combat.ambush import is_hidden
 from core.combat.blows import Blow, Waiting
 from core.combat.crews import Station
 from core.combat.cuts import cut_by
@@ -64,6 +65,7 @@ def planned(
     )
     terms += [Term(option.difficulty, Note(option.name))] if option.name else []
     may_react = lets_react(rules) and target.id.can_be_hurt and target.can_act and not is_all_out(target)
+    may_react = may_react and not is_hidden(by.hands)
     parries = (near or parries_at_range(target)) and not target.character.is_vehicle
     return replace(
         blow,

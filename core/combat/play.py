@@ -6,6 +6,7 @@ from itertools import chain
 from core.combat import attacks, casting, damage, defending, fate, healing, steps, turns
 from core.combat.actions import ActionContext
 from core.combat.actors import Actor, Fighter
+from core.combat.ambush import revealed
 from core.combat.casting import Cast
 from core.combat.damage import Damage
 from core.combat.defending import Defend
@@ -25,10 +26,10 @@ Zones = Sequence[Sequence[Actor]]
 def act(scene: Scene, action: Action, actors: Sequence[Actor], zones: Zones, context: ActionContext) -> Step:
     """Throw an action. Return the scene as that leaves it, and the new exchange.
 
-    Only an attack and a defence can have several `actors`.
+    Only an attack and a defence can have several `actors`. The exchange names them all, so none stays hidden.
     """
     scene, exchange = _thrown(scene, action, actors, zones, context)
-    return _followed_up(scene, exchange, context)
+    return _followed_up(revealed(scene, chain(actors, *zones)), exchange, context)
 
 
 def press(scene: Scene, exchange: Exchange, offer: Offer, context: ActionContext) -> Step:

@@ -32,12 +32,16 @@ class Fight(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """The rules, any fight with its fighters in order of play, and the `others` who take part from outside it."""
+    """The rules, any fight with its fighters in order of play, and the `others` who take part from outside it.
+
+    Fighters who are `hidden` are kept apart, so that nothing can find or show one by mistake.
+    """
 
     rules: Rules
     fight: Fight | None = None
     fighters: tuple[Fighter, ...] = ()
     others: tuple[Actor, ...] = ()
+    hidden: tuple[Fighter, ...] = ()
 
     @property
     def round(self) -> int:
@@ -172,7 +176,7 @@ class Scene(NamedTuple):
 def _precedence(fighter: Fighter) -> tuple[object, ...]:
     """Return what puts a fighter ahead in the order. Where all else is equal, the first to join goes first."""
     code = fighter.initiative_code.measure
-    return fighter.initiative, code, fighter.tie_breakers, -fighter.turn_group, -fighter.number
+    return -fighter.waited, fighter.initiative, code, fighter.tie_breakers, -fighter.turn_group, -fighter.number
 
 
 def names_in(typed: str) -> list[str]:

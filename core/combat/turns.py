@@ -1,6 +1,6 @@
 """Join a fight, take turns in it, and leave it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -40,6 +40,7 @@ class Recruit(NamedTuple):
     initiative_code: DieCode = DieCode(0)
     resistance: str = ""
     has_turn: bool = True
+    is_hidden: bool = False
 
 
 def enlisted(actor: Actor, codes: Codes, rules: Rules) -> Recruit:
@@ -69,7 +70,7 @@ def join(scene: Scene, recruit: Recruit, throw: Throw, *, count: int = 1, togeth
     """Return the scene with copies of a recruit in its fight. They take the next numbers."""
     fight = scene.fight
     assert fight
-    if len(scene.fighters) + count > limits.FIGHTERS:
+    if len(scene.fighters) + len(scene.hidden) + count > limits.FIGHTERS:
         raise DiceError(say("That would pass the limit of {limit} in a fight.", limit=limits.FIGHTERS))
     actor = recruit.actor
     first = Fighter(
@@ -84,6 +85,7 @@ def join(scene: Scene, recruit: Recruit, throw: Throw, *, count: int = 1, togeth
         initiative_code=recruit.initiative_code,
         resistance=recruit.resistance,
         has_turn=recruit.has_turn,
+        is_hidden=recruit.is_hidden,
         tie_breakers=initiative.tie_breakers(actor.character),
     )
     kept = dict(fight.wounds_of_leavers)
@@ -98,7 +100,7 @@ def join(scene: Scene, recruit: Recruit, throw: Throw, *, count: int = 1, togeth
         total = first.initiative if first.group else initiative.rolled(first, scene.rules, throw)
         new = replace(first, name=scene.free_name(first.name, numbered=count > 1), number=number)
         scene = scene._replace(fighters=(*scene.fighters, initiative.placed(new, total, scene.rules)))
-    return _late(scene.with_fighters(scene.fighters), after=fight.joined)
+    return with_latecomers(scene.with_fighters(scene.fighters), range(first.number, first.number + count))
 
 
 def take_up_sheet(scene: Scene, fighter: Fighter, owner: Actor) -> Scene:
@@ -168,6 +170,25 @@ def next_turn(scene: Scene, throw: Throw) -> Scene:
     return _at_turn_of(scene, waiting[0]) if waiting else next_round(scene, throw)
 
 
+def may_wait(scene: Scene) -> bool:
+    """Return whether whoever is up can put their turn off: once in a round, and while someone has yet to act."""
+    up = scene.current
+    return bool(scene.turn and up and not up.waited and _waiting_after(scene, up))
+
+
+def wait(scene: Scene) -> Scene:
+    """Return the scene at the next turn, with whoever was up moved to the end of this round."""
+    if not may_wait(scene):
+        raise DiceError(say("Nobody is left to wait for in this round."))
+    assert scene.fight
+    group = {fighter.number for fighter in scene.group_of(scene.current)}
+    following = _waiting_after(scene, scene.current)[0]
+    place = 1 + max(fighter.waited for fighter in scene.fighters)
+    fighters = (clocks.put_off(one, place) if one.number in group else one for one in scene.fighters)
+    scene = scene._replace(fight=scene.fight._replace(passed=scene.fight.passed - group))
+    return _at_turn_of(scene.with_fighters(fighters), following)
+
+
 def past_a_fallen_foe(scene: Scene, throw: Throw) -> Scene:
     """Pass the turn on if the foe who is up has gone down, with all of their group.
 
@@ -198,7 +219,8 @@ def next_round(scene: Scene, throw: Throw) -> Scene:
         groups = dict.fromkeys(fighter.turn_group for fighter in fighters)
         rolled = {group: initiative.rolled(rollers[group], rules, throw) for group in groups}
         fighters = [initiative.placed(fighter, rolled[fighter.turn_group], rules) for fighter in fighters]
-    scene = scene.with_fighters(fighters)
+    hidden = tuple(clocks.at_new_round(fighter, scene.round, rules) for fighter in scene.hidden)
+    scene = scene.with_fighters(fighters)._replace(hidden=hidden)
     return _at_turn_of(scene, scene.current) if scene.current else scene
 
 
@@ -208,12 +230,12 @@ def _outside(fighter: Fighter) -> Actor:
     return Actor(fighter.character.name, fighter.character, fighter.key, fighter.is_foe, fighter.stun_timer)
 
 
-def _late(scene: Scene, after: int) -> Scene:
+def with_latecomers(scene: Scene, newcomers: Container[int]) -> Scene:
     """Return the scene with those newcomers whose place in this round has gone by left to wait for the next."""
     assert scene.fight
     up = scene.numbered(scene.fight.turn)
     ahead = scene.fighters[: scene.fighters.index(up)] if up else ()
-    late = {fighter.number for fighter in ahead if fighter.number > after}
+    late = {fighter.number for fighter in ahead if fighter.number in newcomers}
     return scene._replace(fight=scene.fight._replace(passed=scene.fight.passed | late))
 
 

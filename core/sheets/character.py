@@ -131,11 +131,15 @@ class Character:
         """Every name that can be rolled: the entries, untrained skills, and short forms of attributes."""
         return SheetNames(self._entries)
 
+    @cached_property
+    def _names_for_damage(self) -> SheetNames:
+        return SheetNames(self._entries, for_damage=True)
+
     def roller(self, *, wounds: bool = True, for_damage: bool = False, actions: int = 1) -> Roller:
         """Return what this character brings to a roll. Wounds and actions touch neither damage nor resistance."""
         if wounds and not for_damage:
             return Roller(self.names, self.health.wound, in_force(self.effects, actions), actions)
-        names = SheetNames(self._entries, for_damage=True) if for_damage else self.names
+        names = self._names_for_damage if for_damage else self.names
         return Roller(names, effects=in_force(self.effects, actions, is_passive=True))
 
     def effects_on(self, name: str) -> DieCode:
