@@ -84,6 +84,8 @@ class Tour:
             preview = await self.tourist.upload(tam, "Bo\nAgility 2D\nZork 4D zork 77")
             await self.tourist.fill(tam, await self.tourist.press(tam, preview.message, kind))
         await self.tourist.press(tam, (await self.tourist.upload(tam, foes_text(self.size))).message, "preview")
+        long_file = await self.tourist.upload(tam, "Bo\nAgility 2D\n" + "Tall. " * 999)
+        await self.tourist.press(tam, long_file.message, "rewrite")
         await self.tourist.press(
             kira, (await self.tourist.upload(kira, hero_text("Hero 0", self.size))).message, "save"
         )
@@ -123,6 +125,7 @@ class Tour:
         await play(gm, "attack", tam, target="Hero 1", skill="9D", weapon="4D", **{"as": "Thug 2"})
         await play(gm, "attack", target="Thgu 2")
         await play(gm, "damage", tam, damage="5D/4D", target="Thug 2, Hero 1")
+        await self.tourist.slash(gm, "fight odds")
         await play(gm, "fight set", name="Hero 2", wounds="wounded", condition="prone", rounds=2)
         await play(kira, "heal", gm, target="Hero 2")
         spell = await self.until("power", kira, "cast", power="Glass Rain", target="Thug 2")

@@ -213,6 +213,8 @@ async def fight(eve, gm, kira, tam, **rules):
         await eve.sheet(player, text)
         await eve.press(player, tracker, "join")
     await eve.run(gm, "fight add", name="Thug", count=3, dice="1D", resistance="2D", body=20, together=True)
+    await eve.run(gm, "fight odds")
+    await eve.run(gm, "fight add", name="Ogre", dice="99", resistance="2D", body=20, hidden=True)
     await eve.play(gm, "fight show", kira, tam)
     await eve.play(kira, "attack", gm, target="Thug 1", weapon="pistol", range="short")
     await eve.play(gm, "attack", tam, target="Tam", skill="9D", weapon="4D", **{"as": "Thug 2"})

@@ -7,7 +7,7 @@ from bot.model.errors import Refused
 from bot.model.ids import FightId
 from bot.services import fights, names, permissions, sight
 from bot.services.transaction import Transaction
-from core.combat.engine import as_a_roller
+from core.combat.engine import as_a_roller, is_hidden
 from core.combat.records import Actor, Fighter
 from core.errors import DiceError, Undecided
 from core.notation.requests import NOBODY, Request, Roller, is_action
@@ -60,8 +60,9 @@ def read_as_own(tx: Transaction, read: Callable[[Roller], Request]) -> tuple[Act
 
 
 def named_roller(tx: Transaction, name: str) -> Actor:
-    """Return whoever `as` names for a plain roll."""
-    return as_a_roller(tx.scene, names.actor(tx, name, "played"))
+    """Return whoever `as` names for a plain roll. One who is hidden rolls under the GM's name, and so stays hidden."""
+    actor = names.actor(tx, name, "played")
+    return as_a_roller(tx.scene, replace(actor, name=tx.requester.display_name) if is_hidden(actor) else actor)
 
 
 def one(tx: Transaction, name: str, *, asks: bool = True) -> Actor:

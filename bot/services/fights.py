@@ -47,18 +47,31 @@ def start(tx: Transaction, *, pings: bool) -> StoredFight:
     return _save(tx, scene, StoredFight(FightId(tx.id), tx.requester.where, tx.requester.user, scene, {}, pings))
 
 
-def add(tx: Transaction, name: str, count: int, codes: Codes, *, together: bool) -> StoredFight:
+def add(
+    tx: Transaction, name: str, count: int, codes: Codes, *, together: bool, hidden: bool = False, called: str = ""
+) -> StoredFight:
     """Bring in one of the party. Or else foes: from a foe or a sheet of that name, a stock foe, or the codes alone."""
     fight = _for_its_gm(tx, say("Only the GM can add to a fight."))
     party = sheets.listed_as_active(tx.db, [tx.requester.campaign.id]) if tx.requester.campaign else []
     if member := next((listed for listed in party if fold(listed.name) == fold(name)), None):
+        if hidden or called:
+            raise Refused("{name} is one of the party, so cannot be hidden or renamed.", name=member.name)
         return _add_member(tx, member, count, codes)
-    listed = next((listed for listed in names.patterns(tx) if fold(listed.name) == fold(name)), None)
-    sheet = sheets.by_id(tx.db, listed.id) if listed else None
-    character = sheet.readable().character if sheet else stock.foes().get(fold(name)) or Character(name)
+    character, sheet_id = pattern_named(tx, name) or (Character(name), None)
+    character = replace(character, name=called or character.name)
     foe = engine.enlisted(Actor(character.name, character, is_foe=True), codes, tx.requester.rules)
-    scene = engine.join(tx.scene, foe, tx.throw, count=count, together=together)
-    return _save(tx, scene, _held(fight, scene, Holder(tx.requester.user, sheet.id if sheet else None)))
+    scene = engine.brought_in(tx.scene, tx.scene.hidden) if hidden else tx.scene  # so that their names differ
+    scene = engine.join(scene, foe._replace(is_hidden=hidden), tx.throw, count=count, together=together)
+    return _save(tx, scene, _held(fight, scene, Holder(tx.requester.user, sheet_id)))
+
+
+def pattern_named(tx: Transaction, name: str) -> tuple[Character, SheetId | None] | None:
+    """Return the campaign's foe or this person's sheet of a name, with its id, or else a stock foe."""
+    listed = next((listed for listed in names.patterns(tx) if fold(listed.name) == fold(name)), None)
+    if sheet := listed and sheets.by_id(tx.db, listed.id):
+        return sheet.readable().character, sheet.id
+    foe = stock.foes().get(fold(name))
+    return (foe, None) if foe else None
 
 
 def board(tx: Transaction, name: str, who: str) -> StoredFight:
@@ -131,9 +144,9 @@ def join(tx: Transaction, fight_id: FightId, codes: Codes) -> StoredFight:
 
 
 def advance(
-    tx: Transaction, fight_id: FightId, shown: tuple[int, int], message: int, *, whole_round: bool
+    tx: Transaction, fight_id: FightId, shown: tuple[int, int], message: int, *, whole_round: bool, waits: bool
 ) -> tuple[StoredFight, bool]:
-    """End a turn or a round from the tracker in `message`, and say whether that was done.
+    """End a turn or a round, or put a turn off, from the tracker in `message`. Say whether that was done.
 
     `shown` is the tracker's round and turn, so an old one or a double click does nothing.
     """
@@ -146,7 +159,8 @@ def advance(
     elif not (current and tx.scene_store.owner_of(current) == tx.requester.user):
         permissions.require_gm(tx.requester, say("Only the GM can end someone else's turn."), fight.began_by)
     tx.give_reason(Note("ran_out"))
-    scene = (engine.next_round if whole_round else engine.next_turn)(tx.scene, tx.throw)
+    move_on = engine.next_round if whole_round else engine.next_turn
+    scene = engine.wait(tx.scene) if waits else move_on(tx.scene, tx.throw)
     return _save(tx, scene, fight._replace(moved_from=message)), True
 
 
@@ -172,8 +186,8 @@ def peek(tx: Transaction, fight_id: FightId) -> StoredFight:
     return _for_its_gm(tx, say("Only the GM can peek at the foes."))
 
 
-def remove(tx: Transaction, name: str) -> StoredFight:
-    """Take out one fighter, or a whole group."""
+def remove(tx: Transaction, name: str) -> tuple[StoredFight, bool]:
+    """Take out one fighter, or a whole group. Say too whether the table could see them."""
     fight = get(tx)
     leavers = names.fighters(tx, name)
     if tx.scene_store.owner_of(leavers[0]) != tx.requester.user:
@@ -182,11 +196,11 @@ def remove(tx: Transaction, name: str) -> StoredFight:
         permissions.require_gm(tx.requester, say("Only the GM can remove someone who is down."), fight.began_by)
     is_gm = permissions.is_gm(tx.requester, fight.began_by)
     scene = tx.scene if is_gm else engine.with_wounds_kept(tx.scene, leavers)
-    return _save(tx, engine.leave(scene, leavers, tx.throw))
+    return _save(tx, engine.leave(scene, leavers, tx.throw)), not leavers[0].is_hidden
 
 
-def correct(tx: Transaction, name: str, change: Correction) -> StoredFight:
-    """Change one fighter, or each of a group. A player may give their own a condition."""
+def correct(tx: Transaction, name: str, change: Correction) -> tuple[StoredFight, bool]:
+    """Change one fighter, or each of a group, and say whether the table sees them. A player may mark their own."""
     get(tx)
     fighters = names.fighters(tx, name)
     is_a_mark = change == Correction(condition=change.condition, rounds=change.rounds)
@@ -195,7 +209,8 @@ def correct(tx: Transaction, name: str, change: Correction) -> StoredFight:
     scene = tx.scene
     for fighter in fighters:
         scene = corrected(scene, fighter, change)
-    return _save(tx, engine.past_a_fallen_foe(scene, tx.throw))
+    is_hidden = fighters[0].is_hidden if change.hidden is None else change.hidden
+    return _save(tx, engine.past_a_fallen_foe(scene, tx.throw)), not is_hidden
 
 
 def end(tx: Transaction) -> StoredFight | None:
@@ -333,7 +348,8 @@ def _for_its_gm(tx: Transaction, refusal: Sentence) -> StoredFight:
 
 def _held(fight: StoredFight, scene: Scene, holder: Holder) -> StoredFight:
     """Return a fight with a holder for each new fighter in its scene."""
-    return fight._replace(holders={one.number: fight.holders.get(one.number, holder) for one in scene.fighters})
+    fighters = scene.fighters + scene.hidden
+    return fight._replace(holders={one.number: fight.holders.get(one.number, holder) for one in fighters})
 
 
 def _save(tx: Transaction, scene: Scene, fight: StoredFight | None = None) -> StoredFight:

@@ -9,7 +9,7 @@ from bot.model.sheets import Listed, Sheet
 from bot.services import permissions
 from bot.services.transaction import Transaction
 from bot.storage import sheets
-from core.combat.engine import names_in, zones_in
+from core.combat.engine import brought_in, names_in, zones_in
 from core.combat.records import Actor, Fighter
 from core.errors import DiceError
 from core.sheets.values import check_title
@@ -22,7 +22,7 @@ Reach = Literal["played", "targets", "patients"]
 
 def offered(tx: Transaction, reach: Reach, *, groups: bool = False) -> list[str]:
     """Return every name that would be understood, the fighters first."""
-    scene = tx.scene
+    scene = brought_in(tx.scene, hidden(tx))
     fighters = [fighter for fighter in scene.fighters if reach != "played" or permissions.may_play(tx, fighter)]
     together = [scene.group_name(fighter) for fighter in fighters if groups and fighter.group]
     names = (*together, *(fighter.name for fighter in fighters), *(listed.name for listed in _within(tx, reach)))
@@ -31,6 +31,7 @@ def offered(tx: Transaction, reach: Reach, *, groups: bool = False) -> list[str]
 
 def actors(tx: Transaction, name: str, reach: Reach, *, groups: bool = False, or_stranger: bool = False) -> list[Actor]:
     """Return the one whom a name means, or with `groups` a whole group. Outside a fight, a stranger is only a name."""
+    _bring_in(tx, name, groups=groups)
     if found := tx.scene.named(
         name, groups=groups, among=partial(permissions.may_play, tx) if reach == "played" else bool
     ):
@@ -80,9 +81,18 @@ def _each(tx: Transaction, lists: list[list[str]], typed: str, reach: Reach, *, 
 
 def fighters(tx: Transaction, name: str) -> list[Fighter]:
     """Return a fighter or a group, where no sheet will do."""
+    _bring_in(tx, name, groups=True)
     if found := tx.scene.named(name, groups=True):
         return found
     raise tx.scene.nobody_named(name)
+
+
+def hidden(tx: Transaction) -> list[Fighter]:
+    """Return the hidden fighters, to the GM alone."""
+    fight = tx.scene_store.fight
+    return (
+        list(tx.scene.hidden) if fight and tx.scene.hidden and permissions.is_gm(tx.requester, fight.began_by) else []
+    )
 
 
 def sheet_names(tx: Transaction) -> list[str]:
@@ -120,6 +130,13 @@ def patterns(tx: Transaction) -> list[Listed]:
         if owner
         for listed in sheets.listed(tx.db, owner)
     ]
+
+
+def _bring_in(tx: Transaction, name: str, *, groups: bool) -> None:
+    """Let the GM reach whoever is hidden under a name, unless that means someone in plain sight."""
+    apart = tx.scene._replace(fighters=tuple(hidden(tx)))
+    if apart.fighters and not tx.scene.has_copies_of(name) and not tx.scene.named(name, groups=groups):
+        tx.scene_store.bring_in(apart.named(name, groups=groups))
 
 
 def _within(tx: Transaction, reach: Reach) -> list[Listed]:

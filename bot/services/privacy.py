@@ -48,6 +48,7 @@ def forget(tx: Transaction) -> None:
         scene_store = SceneStore.elsewhere(tx.db, where, tx.now)
         if not scene_store.fight:  # it was damaged, and is gone
             continue
+        scene_store.bring_in([one for one in scene_store.scene.hidden if scene_store.owner_of(one) == user])
         own = [fighter for fighter in scene_store.scene.fighters if scene_store.owner_of(fighter) == user]
         began_it = scene_store.fight and scene_store.fight.began_by == user
         scene_store.save(engine.end(scene_store.scene) if began_it else engine.leave(scene_store.scene, own, tx.throw))

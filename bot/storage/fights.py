@@ -16,6 +16,7 @@ from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import touch
 from bot.storage.journal import noting
 from bot.storage.tables import Data, as_text, fighters, fights, house_rules
+from core.combat.engine import with_hidden_apart
 from core.combat.records import Fight, Fighter, Scene
 from core.d6.rules import Rules
 from core.sheets.formats import health_data, health_from
@@ -59,7 +60,9 @@ def _decoded(rows: Sequence[Row[*tuple[Any, ...]]], their_sheets: Mapping[SheetI
         if fighter.key:
             scene = scene.with_character(fighter, their_sheets[SheetId(fighter.key)].character)
     its_place = Location(first.place, first.channel, data["parent"])
-    return StoredFight(first.id, its_place, first.user_id, scene, holders, data["pings"], data["moved_from"])
+    return StoredFight(
+        first.id, its_place, first.user_id, with_hidden_apart(scene), holders, data["pings"], data["moved_from"]
+    )
 
 
 def save(connection: Connection, old: StoredFight | None, new: StoredFight | None, now: int) -> None:
@@ -152,7 +155,7 @@ def _note_changes(connection: Connection, old: StoredFight | None, new: StoredFi
 
 
 def _lineup(stored: StoredFight) -> list[tuple[Fighter, Holder]]:
-    return [(fighter, stored.holders[fighter.number]) for fighter in stored.scene.fighters]
+    return [(fighter, stored.holders[fighter.number]) for fighter in stored.scene.fighters + stored.scene.hidden]
 
 
 def _save_fighters(

@@ -1,6 +1,6 @@
 """A channel's scene, read once for a transaction, and written back wherever the engine has changed it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection
 
@@ -10,7 +10,7 @@ from bot.model.house import Location, house_at
 from bot.model.ids import Owner, SheetId
 from bot.model.sheets import Sheet
 from bot.storage import fights, places, sheets
-from core.combat.engine import after_a_change
+from core.combat.engine import after_a_change, brought_in, with_hidden_apart
 from core.combat.records import Actor, ActorId, Fighter, Scene
 from core.d6.rules import Rules
 from core.sheets.character import Character
@@ -69,6 +69,10 @@ class SceneStore:
         self.admit_all([who])
         return self.scene.find(who)
 
+    def bring_in(self, hidden: Sequence[Fighter]) -> None:
+        """Put some hidden fighters into the scene until it is next saved."""
+        self.scene = brought_in(self.scene, hidden)
+
     def owner_of(self, actor: Actor) -> Owner | None:
         if self.fight and isinstance(actor, Fighter):
             return self.fight.holders[actor.number].user
@@ -84,7 +88,7 @@ class SceneStore:
 
     def save(self, scene: Scene, fight: StoredFight | None = None) -> None:
         """Keep a scene. `fight` is given where that is new, or has changed in what is no part of the game."""
-        self.scene = scene
+        self.scene = scene = with_hidden_apart(scene)
         for actor in scene.fighters + scene.others:
             if actor.key and not actor.is_foe:
                 self._save_sheet(self._sheets[SheetId(actor.key)], actor)

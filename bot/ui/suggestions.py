@@ -172,7 +172,7 @@ async def _fields(context: Context) -> list[Offer]:
 
 
 async def _fighters(context: Context) -> list[Offer]:
-    scene = await context.read(lambda tx: tx.scene)
+    scene, hidden = await context.read(lambda tx: (tx.scene, names.hidden(tx)))
     if not scene.fight:
         return (
             [Offer(context.requester.who), *await _members(context)]
@@ -180,7 +180,8 @@ async def _fighters(context: Context) -> list[Offer]:
             else await _members(context)
         )
     fighters = sorted(scene.fighters, key=lambda fighter: not fighter.can_act)
-    return [Offer(fighter.name, level_of(fighter.character)) for fighter in fighters]
+    shown = [Offer(fighter.name, level_of(fighter.character)) for fighter in fighters]
+    return shown + [Offer(fighter.name, tr("hidden")) for fighter in hidden]
 
 
 async def _several(offers: Offers, context: Context) -> list[Offer]:
@@ -205,6 +206,15 @@ async def _foes(context: Context) -> list[Offer]:
         Offer(listed.name) for listed in await context.read(lambda tx: names.patterns(tx) + permissions.party_run(tx))
     ]
     return own + [Offer(foe.name, tr("stock foe")) for foe in stock.foes().values()]
+
+
+async def _listed_foes(context: Context) -> list[Offer]:
+    """The list so far, and any number that has been typed, with each foe after it."""
+    start = re.match(r"(?:.*,)? *(?:[0-9]+ +)?", context.interaction.namespace.foes or "")
+    own = [listed.name for listed in await context.read(names.patterns)]
+    return [
+        Offer(f"{start[0] if start else ''}{name}") for name in (*own, *(foe.name for foe in stock.foes().values()))
+    ]
 
 
 async def _attacker(context: Context) -> Character:
@@ -288,6 +298,7 @@ FighterName = Transform[str, Suggesting(_fighters, hint=_ANY_HINT)]
 FighterNames = Transform[str, Suggesting(partial(_several, _fighters), hint=f"{SEPARATOR}[^,/]*")]
 Patient = Transform[str, Suggesting(_patients, hint=_ANY_HINT)]
 FoeName = Transform[str, _SuggestingFoes(_foes)]
+FoeList = Transform[str, Suggesting(_listed_foes)]
 Weapon = Transform[str, Suggesting(_weapons, words=[BARE_HANDS])]
 Skill = Transform[str, Suggesting(_skills)]
 WoundLevel = Transform[str, Suggesting(_wound_levels, words=_WOUND_LEVELS)]

@@ -70,7 +70,9 @@ def with_copies_unchanged(message: Message) -> Message:
 def gear_message(before: Character, after: Character, rules: Rules) -> Message:
     changed = _changed(before, after)
     gone = [tr("{name} is removed", name=escape(entry.name)) for entry in before.entries if entry not in after.entries]
-    what = ", ".join([entry_text(after, entry, rules) for entry in changed] or gone)
+    loaded = [escape(str(counter)) for counter in after.counters if counter not in before.counters]
+    gone += [tr("{name} is removed", name=escape(one.name)) for one in before.counters if not after.counter(one.name)]
+    what = ", ".join([*(entry_text(after, entry, rules) for entry in changed), *loaded] or gone)
     if not what:
         return notice(tr("Saved **{sheet}**: it was so already", sheet=escape(after.name)))
     resists = any(entry.kind == "armor" for entry in changed) and after.resistance(rules)

@@ -22,7 +22,7 @@ from bot.ui import suggestions
 from bot.ui.confirming import confirmation
 from core.sheets.character import Character
 from core.sheets.creation import Genre
-from core.sheets.editing import edited
+from core.sheets.editing import edited, with_ammo
 from core.sheets.entries import DamageKind, Reach
 from core.sheets.formats import export_sheet
 from core.sheets.gear import with_armor, with_weapon, with_weapon_details
@@ -161,23 +161,26 @@ async def set_one(context: Context, name: suggestions.Field, value: str, sheet: 
     sheet=_AS,
     reach="Whether it strikes up close, or is shot or thrown. Left out, its skill or its name tells",
     scale="Its own scale, if that is not its ship's: a number, a die code such as 6D, or none",
+    ammo="How many shots it holds. Each attack takes one, and 0 stops the count",
 )
 @answered
 @privately
 async def weapon(
     context: Context,
     name: suggestions.Field,
-    damage: str,
+    damage: str = "",
     skill: suggestions.Field = "",
     kind: DamageKind | None = None,
     sheet: suggestions.SheetInReach = "",
     reach: Reach | None = None,
     scale: str = "",
+    ammo: app_commands.Range[int, 0, 9_999] | None = None,
 ) -> None:
     """Add a weapon to your sheet, or change one."""
 
     def armed(old: Character) -> Character:
-        return with_weapon_details(with_weapon(old, name, damage, skill, kind), name, scale=scale, reach=reach)
+        new = with_weapon_details(with_weapon(old, name, damage, skill, kind), name, scale=scale, reach=reach)
+        return new if ammo is None else with_ammo(new, name, ammo)
 
     before, after = await context.write(sheets.edit, sheet, armed)
     await context.send(changes.gear_message(before, after.character, context.requester.rules))

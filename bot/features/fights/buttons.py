@@ -15,6 +15,7 @@ class Advance(Action, name="next"):
     round: Count
     turn: Count
     whole_round: bool = False
+    waits: bool = False
 
 
 class GoBack(Action, name="back"):

@@ -3,15 +3,17 @@
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.features.fights import presses
-from bot.features.fights.views import condition_note, ended_message
+from bot.features.fights import jobs, presses
+from bot.features.fights.views import condition_note, ended_message, peek_message
+from bot.features.fights.views.forecasts import forecast_message
 from bot.gateway.client import DiceBot, answered
 from bot.gateway.context import Context
+from bot.gateway.handlers import privately
 from bot.messages.message import notice
 from bot.messages.text import joined
-from bot.messages.words import tr
+from bot.messages.words import tr, voice
 from bot.model.fights import StoredFight
-from bot.services import fights
+from bot.services import fights, forecasts
 from bot.ui import suggestions
 from bot.ui.undo_button import undo_button
 from core import limits
@@ -44,6 +46,8 @@ async def start(context: Context, ping: bool = True) -> None:
     together="They share one initiative, one line and one turn",
     scale="Their size: a number such as 6 or -9, or a die code such as 6D",
     levels="A shorter ladder of wound levels, for foes who go down quickly",
+    hidden="Nobody else sees them until they act",
+    called="Another name for the table to see",
 )
 @answered
 async def add(
@@ -56,10 +60,14 @@ async def add(
     together: bool = False,
     scale: str = "",
     levels: Range[int, 1, 4] | None = None,
+    hidden: bool = False,
+    called: str = "",
 ) -> None:
     """Bring foes or allies into the fight."""
     codes = Codes(dice=dice, resistance=resistance, body=body, scale=scale, levels=levels)
-    await _post_tracker(context, await context.write(fights.add, name, count, codes, together=together))
+    context.answers_privately = hidden
+    stored = await context.write(fights.add, name, count, codes, together=together, hidden=hidden, called=called)
+    await (context.send(peek_message(stored)) if hidden else _post_tracker(context, stored))
 
 
 @group.command(name="set")
@@ -70,6 +78,7 @@ async def add(
     initiative="Their place in the order",
     condition='Such as prone, or dazzled -1D. "no prone" ends one, and none all',
     rounds="How many rounds the condition lasts, counting this one",
+    hidden="False shows a hidden fighter to the table, and True hides one",
 )
 @answered
 async def correct(
@@ -80,10 +89,12 @@ async def correct(
     initiative: Range[int, 0, 999] | None = None,
     condition: str = "",
     rounds: Range[int, 1, 999] | None = None,
+    hidden: bool | None = None,
 ) -> None:
     """Correct a fighter, or give them a condition."""
-    change = Correction(wounds=wounds, body=body, initiative=initiative, condition=condition, rounds=rounds)
-    await _post_tracker(context, await context.write(fights.correct, name, change), condition_note(condition))
+    change = Correction(wounds, body, initiative, condition, rounds, hidden)
+    stored, is_seen = await context.write(fights.correct, name, change)
+    await (_post_tracker(context, stored, condition_note(condition)) if is_seen else context.send(peek_message(stored)))
 
 
 @group.command()
@@ -103,7 +114,9 @@ async def board(context: Context, vehicle: suggestions.Vehicle, who: suggestions
 @answered
 async def remove(context: Context, name: suggestions.FighterName) -> None:
     """Take someone out of the fight."""
-    await _post_tracker(context, await context.write(fights.remove, name))
+    stored, was_seen = await context.write(fights.remove, name)
+    if was_seen:
+        await _post_tracker(context, stored)
     await context.send(notice(tr("Taken out of the fight."), undo_button(context.interaction.id)))
 
 
@@ -111,7 +124,22 @@ async def remove(context: Context, name: suggestions.FighterName) -> None:
 @answered
 async def show(context: Context) -> None:
     """Post a fresh tracker."""
-    await _post_tracker(context, await context.write(fights.get))
+    stored = await context.write(fights.get)
+    await _post_tracker(context, stored)
+    if stored.scene.hidden and presses.is_the_gm(context, stored):
+        await context.send(peek_message(stored))
+
+
+@group.command()
+@app_commands.describe(foes="Try these on the party, in place of this fight. Such as 4 Street Thug, Gang Boss")
+@answered
+@privately
+async def odds(context: Context, foes: suggestions.FoeList = "") -> None:
+    """Forecast a whole fight, for the GM alone."""
+    scene = await (context.read(forecasts.against_the_party, foes) if foes else context.read(forecasts.as_it_stands))
+    await context.think(private=True)
+    forecast = await context.in_worker(jobs.forecast_with_chart, scene, voice.get().language, has_an_order=not foes)
+    await context.send(forecast_message(scene, *forecast))
 
 
 @group.command()

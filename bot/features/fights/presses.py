@@ -4,7 +4,14 @@ from contextlib import suppress
 from functools import partial
 
 from bot.features.fights import buttons
-from bot.features.fights.views import joining_questions, peek_message, raised_message, shrunk_tracker, tracker
+from bot.features.fights.views import (
+    hidden_turn_message,
+    joining_questions,
+    peek_message,
+    raised_message,
+    shrunk_tracker,
+    tracker,
+)
 from bot.features.undo.views import undone_message
 from bot.gateway.client import DiceBot
 from bot.gateway.context import Context
@@ -13,9 +20,10 @@ from bot.messages.message import Message
 from bot.messages.words import tr
 from bot.model.fights import StoredFight
 from bot.model.ids import FightId
-from bot.services import acting, fights, undoing
+from bot.services import acting, fights, permissions, undoing
 from bot.ui.posting import adopt_tracker
 from bot.ui.whose import ask_who
+from core.combat.engine import hidden_whose_turn_it_is
 from core.combat.records import Codes
 from core.sheets.values import read_count
 
@@ -49,7 +57,9 @@ async def advance(context: Context, press: buttons.Advance) -> None:
     """Bring the tracker to the bottom of the channel. One that is out of date is only redrawn."""
     pressed = context.interaction.message.id if context.interaction.message else 0
     shown = (press.round, press.turn)
-    stored, advanced = await context.write(fights.advance, press.fight, shown, pressed, whole_round=press.whole_round)
+    stored, advanced = await context.write(
+        fights.advance, press.fight, shown, pressed, whole_round=press.whole_round, waits=press.waits
+    )
 
     def in_its_place(latest: StoredFight) -> Message:
         return shrunk_tracker(press.round) if latest.moved_from == pressed else draw_tracker(context, latest)
@@ -63,6 +73,8 @@ async def advance(context: Context, press: buttons.Advance) -> None:
     await context.send(moved)
     context.keep_editable(stored.id, moved)
     await context.edit(shrunk_tracker(press.round))  # last, so that the channel is never without a tracker
+    if is_the_gm(context, stored) and (due := hidden_whose_turn_it_is(stored.scene)):
+        await context.send(hidden_turn_message(due))
 
 
 async def go_back(context: Context, press: buttons.GoBack) -> None:
@@ -98,6 +110,10 @@ async def tell_the_table(context: Context, fight_id: FightId) -> None:
         if set(shown.pings) - context.notified - {context.user}:
             with suppress(Blocked, *UNDELIVERED):
                 await context.send(Message(content=shown.content, pings=shown.pings))
+
+
+def is_the_gm(context: Context, stored: StoredFight) -> bool:
+    return permissions.is_gm(context.requester, stored.began_by)
 
 
 def draw_tracker(context: Context, stored: StoredFight) -> Message:

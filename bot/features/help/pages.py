@@ -129,6 +129,7 @@ def _sheet_pages(rules: Rules) -> dict[str, Page]:
                 tr("`/roll dodge`, `/roll search+1D vs 15` · roll a skill by name"),
                 tr("`/character set dodge 4D+1` · also Character Points, Wounds, Credits, or any roll to save"),
                 tr("`/character weapon axe +2D`, `/character armor vest +1D` · gear"),
+                tr("`/character weapon pistol ammo: 6` · each attack takes a shot"),
                 tr("`/character improve dodge` · what the next pip of a skill costs, and what it buys"),
                 tr(
                     "`/character use` · pick the sheet for this channel; "
@@ -144,6 +145,8 @@ def _sheet_pages(rules: Rules) -> dict[str, Page]:
                 tr("`/fight add Guard dice: 2D resistance: 3D` · anyone else"),
                 tr("`/fight set Guard condition: dazzled -1D rounds: 2` · also wounds, body and initiative"),
                 tr("`/roll dodge as: Guard 2` · from your sheet named Guard, less that guard's wounds"),
+                tr("`/fight odds foes: 4 Street Thug` · the party's chance to win, for the GM alone"),
+                tr("`/fight add Hired Gun hidden: True` · an ambush; **Wait** puts a turn off to the round's end"),
                 tr("`/fight show` · a fresh tracker; `/fight end`"),
                 tr("`/undo` · take back a mistake; **Back** on the tracker goes back a turn"),
             ],

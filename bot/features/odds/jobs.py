@@ -9,7 +9,7 @@ from core.notation.requests import Request
 
 def forecast_with_chart(request: Request, rival: Request | None, points: int, language: str) -> tuple[Forecast, bytes]:
     """Return a roll's odds, and their chart with its caption in a language."""
-    from bot.features.odds.chart import chart  # Pillow is large, so only a worker loads it
+    from bot.ui.chart import chart  # Pillow is large, so only a worker loads it
 
     odds = forecast(request, rival, points)
     with speaking(language):
@@ -18,7 +18,7 @@ def forecast_with_chart(request: Request, rival: Request | None, points: int, la
 
 def outcome_chart(outcomes: list[tuple[str, Fraction]], language: str) -> bytes:
     """Return the chart of an attack's outcomes."""
-    from bot.features.odds import chart
+    from bot.ui import chart
 
     with speaking(language):
         return chart.outcome_chart(outcomes)

@@ -103,7 +103,7 @@ def _of_a_fight(fights: Sequence[Noted], fighters: Sequence[Noted], changes: Seq
         return Note(f"fight_{_how(fights[0])}")
     if came_or_went := [row for row in fighters if _how(row) != "changed"]:
         return Note(f"fighter_{_how(came_or_went[0])}", name=_names(map(_name_in, came_or_went)))
-    if any(change.table == "fights" for change in changes):
+    if any(change.table == "fights" and change.facts & {"data.round", "data.turn"} for change in changes):
         now: StoredFight = fights[0].new
         current = now.scene.current
         return Note("turn_passed", round=now.scene.round, name=now.scene.group_name(current) if current else "–")
@@ -140,8 +140,14 @@ def _how(row: Noted) -> str:
 def _was_announced(rows: Sequence[Noted], changes: Sequence[Change]) -> bool:
     """Return whether the channel saw a step that has no card. Of changes to sheets alone, it sees an effect end."""
     if any(row.table in _SHARED for row in rows):
-        return not _is_about_a_sheet(rows)
+        return not (_is_about_a_sheet(rows) or _is_about_the_hidden(rows, changes))
     return all(change.facts == {"data.effects"} for change in changes)
+
+
+def _is_about_the_hidden(rows: Sequence[Noted], changes: Sequence[Change]) -> bool:
+    fighters = [version[0] for row in rows if row.table == "fighters" for version in (row.old, row.new) if version]
+    is_all = all(change.table == "fighters" or change.facts == {"data.joined"} for change in changes)
+    return is_all and bool(fighters) and all(fighter.is_hidden for fighter in fighters)
 
 
 def _is_about_a_sheet(rows: Sequence[Noted]) -> bool:

@@ -43,6 +43,8 @@ class Detail(NamedTuple):
                 yield f"{symbol} {tr('Applied: {change}', change=change)}"
             else:
                 yield escape(event)
+        if exchange.shots_left:
+            yield f"🔋 {escape(exchange.shots_left)}"
         if exchange.undeclared:
             names = clip(escape(", ".join(exchange.undeclared)), 300)
             yield tr("⏱️ Already acted in this round, so −1D for each further action: {names}", names=names)

@@ -1,19 +1,21 @@
 """A fight's tracker."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.features.combat.buttons import AttackFromTracker, Dodge, StandTrial
 from bot.features.fights.buttons import Advance, GoBack, JoinFight, PeekAtFight, RaiseInitiative
 from bot.features.fights.views.tracker_lines import order_of
 from bot.messages.message import GREY, RED, Button, Message, Question, card, notice
-from bot.messages.text import capital, escape, joined, mention, size
+from bot.messages.text import capital, clip, escape, joined, mention, size
 from bot.messages.words import choice_name, shared, tr, tr_count
 from bot.model.fights import StoredFight
 from bot.model.house import Mention
 from bot.model.requester import Requester
 from bot.ui.footers import SEEDED
 from bot.ui.undo_button import TakeBack
-from core.combat.engine import by_one_press, may_raise_initiative, trial_due
+from core.combat.engine import brought_in, by_one_press, may_raise_initiative, may_wait, trial_due
 from core.combat.records import Fighter
 from core.health.damage_tables import damage_table
 from core.notes import Note
@@ -64,8 +66,14 @@ def raised_message(fighter: Fighter, added: int) -> Message:
     return Message(content=tr("**{name}** spends a point on initiative: +{added}, for **{total}**.", **gaps))
 
 
+def hidden_turn_message(due: Sequence[Fighter]) -> Message:
+    names = clip(escape(", ".join(fighter.name for fighter in due)), 500)
+    return notice(tr("🫥 It is the turn of {names}, unseen. To strike, give `as` on `/attack`.", names=names))
+
+
 def peek_message(stored: StoredFight) -> Message:
-    body = order_of(stored.scene, stored.scene.current, for_gm=True)
+    scene = stored.scene
+    body = order_of(brought_in(scene, scene.hidden), scene.current, for_gm=True)
     title = tr("⚔️ For the GM's eyes")
     if size(body) < 1_900:
         return notice(f"**{title}**\n{body}")
@@ -111,9 +119,11 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
         Button(tr("Full dodge") if by_one_press(rules).is_full else tr("Dodge"), Dodge(stored.id)),
         Button(tr("Next"), Advance(stored.id, scene.round, turn), ButtonStyle.primary),
     ]
+    if may_wait(scene):
+        play.append(Button(tr("Wait"), Advance(stored.id, scene.round, turn, waits=True)))
     upkeep = [join, Button(tr("New round"), Advance(stored.id, scene.round, turn, whole_round=True))]
     has_passed_a_turn = scene.fight is not None and bool(scene.fight.passed - {turn})
-    if scene.round > 1 or has_passed_a_turn:
+    if scene.round > 1 or has_passed_a_turn or any(fighter.waited for fighter in scene.fighters):
         upkeep.append(Button(tr("Back"), GoBack(stored.id, scene.round, turn)))
     if any(may_raise_initiative(fighter, rules) for fighter in scene.fighters if not fighter.is_foe):
         upkeep.append(Button(tr("Point on initiative"), RaiseInitiative(stored.id, stored.initiatives)))
@@ -121,4 +131,4 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
     if (foes and damage_table(rules).counts_body_points) or any(line.code for foe in foes for line in foe.effects):
         upkeep.append(Button(tr("Peek"), PeekAtFight(stored.id)))
     due = dict.fromkeys(filter(None, map(trial_due, scene.fighters)))
-    return [play + [Button(capital(Note(kind)), StandTrial(stored.id, kind)) for kind in due], upkeep]
+    return [play, [Button(capital(Note(kind)), StandTrial(stored.id, kind)) for kind in due], upkeep]

@@ -76,6 +76,8 @@ def _standing(fighter: Fighter, style: _Style) -> str:
     return joined(
         health_name(fighter.health, body=body, vehicle=vehicle),
         *(f"{'🤺' if one.is_parry else '🛡️'} {to_beat(one, style.rules)}" for one in fighter.defences),
+        fighter.is_hidden and f"🫥 {tr('hidden')}",
+        fighter.waited and tr("waits"),
         fighter.is_all_out and Note("all-out"),
         fighter.is_doubled and fate_word(style.rules),
         actions > 1 and tr("{count} actions (−{dice}D)", count=actions, dice=actions - 1),

@@ -1,4 +1,4 @@
-"""The chart of a roll's odds. Discord shows it about 300 px wide, so labels are large and few."""
+"""Charts of odds. Discord shows one about 300 px wide, so labels are large and few."""
 
 import io
 from collections.abc import Sequence
@@ -27,7 +27,8 @@ _LOSING = "#5c606a"
 _WINNING = "#3ecf7a"
 _MINE = "#7289ff"
 _THEIRS = "#ffa033"
-_HARMS = ("#f5d547", "#ffa033", "#f7703a", "#ed4245", "#c2255c")
+_HARMS = (_LOSING, _LOSING, "#f5d547", "#ffa033", "#f7703a", "#ed4245", "#c2255c")  # after a miss and the least harm
+ENDINGS = (_WINNING, "#f5d547", "#ed4245", _LOSING)
 _ROW = 42
 _WIDEST_NAME = 320
 _FONT = str(files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf")
@@ -64,8 +65,8 @@ def chart(forecast: Forecast) -> bytes:
     return _png(image)
 
 
-def outcome_chart(outcomes: Sequence[tuple[str, Fraction]]) -> bytes:
-    """Return a PNG with a bar for each outcome of an attack. The first two, a miss and the least harm, are grey."""
+def outcome_chart(outcomes: Sequence[tuple[str, Fraction]], colours: Sequence[str] = _HARMS) -> bytes:
+    """Return a PNG with a bar for each outcome."""
     image = Image.new("RGB", (WIDTH, _ROW * len(outcomes) + 24), _PAPER)
     draw = ImageDraw.Draw(image)
     font = _fitting([name for name, _ in outcomes], _WIDEST_NAME, 26)
@@ -76,7 +77,7 @@ def outcome_chart(outcomes: Sequence[tuple[str, Fraction]]) -> bytes:
         middle = 12 + _ROW * (at + 0.5)
         right = left + max(1, room * float(chance / likeliest))
         draw.text((_LEFT, middle), name, _INK, font, "lm")
-        draw.rectangle((left, middle - 15, right, middle + 15), _HARMS[at - 2] if at > 1 else _LOSING)
+        draw.rectangle((left, middle - 15, right, middle + 15), colours[at])
         draw.text((right + 8, middle), percent(chance), _INK, font, "lm")
     return _png(image)
 
