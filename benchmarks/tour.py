@@ -84,6 +84,7 @@ class Tour:
             preview = await self.tourist.upload(tam, "Bo\nAgility 2D\nZork 4D zork 77")
             await self.tourist.fill(tam, await self.tourist.press(tam, preview.message, kind))
         await self.tourist.press(tam, (await self.tourist.upload(tam, foes_text(self.size))).message, "preview")
+        await self.tourist.post(tam, "Bo\nAgility 2D, dodge 3D", "Import this")
         long_file = await self.tourist.upload(tam, "Bo\nAgility 2D\n" + "Tall. " * 999)
         await self.tourist.press(tam, long_file.message, "rewrite")
         await self.tourist.press(

@@ -37,9 +37,9 @@ class Tourist:
         resolved = options.pop("resolved", None)
         return await self._timed(name, lambda: self._discord.command(command, who, options, resolved=resolved))
 
-    async def post(self, who: Origin, text: str) -> Interaction:
+    async def post(self, who: Origin, text: str, command: str = "Roll this") -> Interaction:
         post = Message(who.channel, content=text)
-        return await self._timed("Roll this", lambda: self._discord.on_a_message("Roll this", post, who))
+        return await self._timed(command, lambda: self._discord.on_a_message(command, post, who))
 
     async def type_in(self, who: Origin, command: str, option: str, typed: str) -> None:
         name = f"typing /{command} {option}: {typed}"

@@ -25,11 +25,12 @@ def save(channel, name, last=1):
 
 
 def repeat_until(channel, wanted, command):
-    while True:
+    for _ in range(100):
         channel.send(command)
         channel.page.wait_for_timeout(500)
         if all(words in channel.messages.last.inner_text() for words in wanted):
             return
+    raise LookupError(f"{command} never gave {wanted}")
 
 
 def main():
@@ -47,11 +48,14 @@ def main():
 
         channel.view_as("Kira")
         channel.press("Start a fight")
-        repeat_until(channel, ["Stunned · "], "/attack Thug 2 range: medium")
+        repeat_until(channel, ["Stunned · "], "/attack Thug 2 range: medium actions: 1")
         channel.view_as("GM")
         channel.press("Apply")
         channel.send("/fight show")
         save(channel, "fight", last=2)
+        channel.send("/fight odds")
+        channel.page.get_by_text("that the party wins").last.wait_for()
+        save(channel, "forecast")
 
 
 if __name__ == "__main__":

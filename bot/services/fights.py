@@ -1,5 +1,6 @@
 """Start, join, advance and end a channel's fight."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -27,6 +28,7 @@ from core.text import fold, near_names
 from core.words import Sentence, say
 
 _NOWHERE = Location(PlaceId(0), ChannelId(0), None)
+_COUNTED = re.compile(r"([1-9][0-9]?) +(.+)")
 
 
 def get(tx: Transaction, fight_id: FightId | None = None) -> StoredFight:
@@ -57,7 +59,11 @@ def add(
         if hidden or called:
             raise Refused("{name} is one of the party, so cannot be hidden or renamed.", name=member.name)
         return _add_member(tx, member, count, codes)
-    character, sheet_id = pattern_named(tx, name) or (Character(name), None)
+    pattern = pattern_named(tx, name, or_plural=not codes.dice)
+    if not (pattern or codes.dice) and count == 1 and (counted := _COUNTED.fullmatch(name)):
+        pattern = pattern_named(tx, counted[2], or_plural=True)
+        count = int(counted[1]) if pattern else 1
+    character, sheet_id = pattern or (Character(name), None)
     character = replace(character, name=called or character.name)
     foe = engine.enlisted(Actor(character.name, character, is_foe=True), codes, tx.requester.rules)
     scene = engine.brought_in(tx.scene, tx.scene.hidden) if hidden else tx.scene  # so that their names differ
@@ -65,13 +71,14 @@ def add(
     return _save(tx, scene, _held(fight, scene, Holder(tx.requester.user, sheet_id)))
 
 
-def pattern_named(tx: Transaction, name: str) -> tuple[Character, SheetId | None] | None:
+def pattern_named(tx: Transaction, name: str, *, or_plural: bool = False) -> tuple[Character, SheetId | None] | None:
     """Return the campaign's foe or this person's sheet of a name, with its id, or else a stock foe."""
     listed = next((listed for listed in names.patterns(tx) if fold(listed.name) == fold(name)), None)
     if sheet := listed and sheets.by_id(tx.db, listed.id):
         return sheet.readable().character, sheet.id
-    foe = stock.foes().get(fold(name))
-    return (foe, None) if foe else None
+    if foe := stock.foes().get(fold(name)):
+        return foe, None
+    return pattern_named(tx, name.removesuffix("s")) if or_plural else None
 
 
 def board(tx: Transaction, name: str, who: str) -> StoredFight:
@@ -157,7 +164,10 @@ def advance(
     if whole_round:
         permissions.require_gm(tx.requester, say("Only the GM can start a new round."), fight.began_by)
     elif not (current and tx.scene_store.owner_of(current) == tx.requester.user):
-        permissions.require_gm(tx.requester, say("Only the GM can end someone else's turn."), fight.began_by)
+        refusal = (
+            say("Only the GM can have someone else wait.") if waits else say("Only the GM can end someone else's turn.")
+        )
+        permissions.require_gm(tx.requester, refusal, fight.began_by)
     tx.give_reason(Note("ran_out"))
     move_on = engine.next_round if whole_round else engine.next_turn
     scene = engine.wait(tx.scene) if waits else move_on(tx.scene, tx.throw)

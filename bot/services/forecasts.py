@@ -28,6 +28,8 @@ def against_the_party(tx: Transaction, typed: str) -> Scene:
         sheet.readable().actor for sheet in sheets.by_ids(tx.db, [one.id for one in permissions.party_run(tx)]).values()
     ]
     party = party or [Actor(one.name, one.character) for one in tx.scene.fighters if not one.is_foe]
+    if not party and permissions.campaign_run(tx):
+        raise Refused("The party is empty. Players make a sheet, and then press **Join** on `/party`.")
     if not party:
         raise Refused("You run no party here. `/campaign start` begins one, and players press **Join** on `/party`.")
     foes = [foe for count, name in foes_in(typed) for foe in [_foe(tx, name, typed)] * count]
@@ -40,10 +42,10 @@ def _require_gm(tx: Transaction) -> None:
 
 
 def _foe(tx: Transaction, name: str, typed: str) -> Actor:
-    for spelling in (name, name.removesuffix("s")):
-        if pattern := fights.pattern_named(tx, spelling):
-            return Actor(pattern[0].name, pattern[0], is_foe=True)
+    if pattern := fights.pattern_named(tx, name, or_plural=True):
+        return Actor(pattern[0].name, pattern[0], is_foe=True)
     known = [*(listed.name for listed in names.patterns(tx)), *(foe.name for foe in stock.foes().values())]
     near = near_names(name, known) or [one for one in known if fold(name).removesuffix("s") in fold(one)][:5]
-    reason = say("{name} is no stock foe, and none of yours.", name=name)
-    raise DiceError(reason, typed, fixes=[typed.replace(name, one) for one in near])
+    reason = say("{name} is no stock foe, and none of yours. A count goes first, as in 4 Street Thug.", name=name)
+    has_more_words = any(len(name.split()) > len(one.split()) for one in near[:1])  # a fix would drop a count or a foe
+    raise DiceError(reason, typed, fixes=[] if has_more_words else [typed.replace(name, one) for one in near])

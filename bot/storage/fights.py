@@ -16,7 +16,6 @@ from bot.storage.codecs.unreadable import decoding
 from bot.storage.database import touch
 from bot.storage.journal import noting
 from bot.storage.tables import Data, as_text, fighters, fights, house_rules
-from core.combat.engine import with_hidden_apart
 from core.combat.records import Fight, Fighter, Scene
 from core.d6.rules import Rules
 from core.sheets.formats import health_data, health_from
@@ -35,7 +34,10 @@ _UPDATE_FIGHTER = update(fighters).where(
 
 
 def find(connection: Connection, where: Location, rules: Rules) -> tuple[StoredFight | None, dict[SheetId, Sheet]]:
-    """Return a channel's fight, or in a thread with none its channel's, and the sheets of its fighters."""
+    """Return a channel's fight, or in a thread with none its channel's, and the sheets of its fighters.
+
+    All its fighters are in the order of their rows, hidden or not, since `save` writes the difference row by row.
+    """
     rows = connection.execute(_OF_CHANNELS, {"channel": where.channel, "parent": where.parent or 0}).all()
     rows = [row for row in rows if row.channel == where.channel] or rows
     if not rows:
@@ -60,9 +62,7 @@ def _decoded(rows: Sequence[Row[*tuple[Any, ...]]], their_sheets: Mapping[SheetI
         if fighter.key:
             scene = scene.with_character(fighter, their_sheets[SheetId(fighter.key)].character)
     its_place = Location(first.place, first.channel, data["parent"])
-    return StoredFight(
-        first.id, its_place, first.user_id, with_hidden_apart(scene), holders, data["pings"], data["moved_from"]
-    )
+    return StoredFight(first.id, its_place, first.user_id, scene, holders, data["pings"], data["moved_from"])
 
 
 def save(connection: Connection, old: StoredFight | None, new: StoredFight | None, now: int) -> None:

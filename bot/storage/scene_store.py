@@ -27,7 +27,8 @@ class SceneStore:
         self._now = now
         self._stored, self._sheets = fights.find(connection, where, rules)
         self.fight = self._stored
-        self.scene = self._stored.scene.with_fighters(self._stored.scene.fighters) if self._stored else Scene(rules)
+        read = self._stored.scene if self._stored else Scene(rules)
+        self.scene = with_hidden_apart(read.with_fighters(read.fighters))
         self.changed_fight: StoredFight | None = None
         if self.fight:
             self.fight = self.fight._replace(scene=self.scene)

@@ -65,20 +65,20 @@ def chart(forecast: Forecast) -> bytes:
     return _png(image)
 
 
-def outcome_chart(outcomes: Sequence[tuple[str, Fraction]], colours: Sequence[str] = _HARMS) -> bytes:
+def outcome_chart(outcomes: Sequence[tuple[str, Fraction]], colours: Sequence[str] = _HARMS, places: int = 1) -> bytes:
     """Return a PNG with a bar for each outcome."""
     image = Image.new("RGB", (WIDTH, _ROW * len(outcomes) + 24), _PAPER)
     draw = ImageDraw.Draw(image)
     font = _fitting([name for name, _ in outcomes], _WIDEST_NAME, 26)
     left = _LEFT + 12 + max(font.getlength(name) for name, _ in outcomes)
-    room = _RIGHT - left - 8 - max(font.getlength(percent(chance)) for _, chance in outcomes)
+    room = _RIGHT - left - 8 - max(font.getlength(percent(chance, places)) for _, chance in outcomes)
     likeliest = max(chance for _, chance in outcomes)
     for at, (name, chance) in enumerate(outcomes):
         middle = 12 + _ROW * (at + 0.5)
         right = left + max(1, room * float(chance / likeliest))
         draw.text((_LEFT, middle), name, _INK, font, "lm")
         draw.rectangle((left, middle - 15, right, middle + 15), colours[at])
-        draw.text((right + 8, middle), percent(chance), _INK, font, "lm")
+        draw.text((right + 8, middle), percent(chance, places), _INK, font, "lm")
     return _png(image)
 
 

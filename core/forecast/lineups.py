@@ -12,13 +12,14 @@ from core.errors import DiceError
 from core.words import say
 
 _COUNTED = re.compile(r"([0-9]{1,9}) ?[x×]? +(.+)")
+_BETWEEN = re.compile(r"[,;]| (?:and|et|und|y|&|\+) (?:an? |(?=[0-9]))")
 _COUNTED_AFTER = re.compile(r"(.+?) +[x×] ?([0-9]{1,9})")
 
 
 def foes_in(typed: str) -> list[tuple[int, str]]:
     """Return how many of each name there are in a list such as "4 Street Thug, Gang Boss"."""
     foes = []
-    for words in filter(None, map(str.strip, typed.split(","))):
+    for words in filter(None, map(str.strip, _BETWEEN.split(typed))):
         if found := _COUNTED.fullmatch(words):
             foes.append((int(found[1]), found[2]))
         elif found := _COUNTED_AFTER.fullmatch(words):

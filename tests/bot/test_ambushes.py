@@ -181,3 +181,17 @@ async def test_ammo_needs_a_weapon_and_can_be_switched_off(game):
     assert (await game.kira.slash("character weapon", name="pistl", ammo=6)).refused("no such weapon")
     await game.kira.slash("character weapon", name="pistols", ammo=1)
     assert "pistols ammo is removed" in (await game.kira.slash("character weapon", name="pistols", ammo=0)).text
+
+
+async def test_an_ambush_that_was_taken_back_leaves_every_fighter_in_place(game):
+    await hide_a_gun(game)
+    await hide_a_gun(game, name="Gang Boss", dice="40")
+    await game.gm.slash("defend", **{"as": "Gang Boss"})
+    await undo_the_last(game.gm)
+    await game.gm.slash("defend", **{"as": "Hired Gun"})
+    whole = (await game.gm.slash("fight show")).follow_up.text
+    assert re.search("Gang Boss · 🫥 hidden.*Kira.*Hired Gun.*Street Thug", whole, re.DOTALL)
+
+
+async def test_a_foe_can_be_added_in_the_words_of_a_forecast(game):
+    assert "Hired Gun 3" in (await game.gm.slash("fight add", name="3 hired guns")).text

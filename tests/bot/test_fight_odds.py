@@ -46,9 +46,10 @@ async def test_refusals(table):
     assert (await table.gm.slash("fight odds")).refused("give `foes`")
     assert (await table.gm.slash("fight odds", foes="Gang Boss")).refused("no party")
     await with_a_party(table)
+    assert not (await table.gm.slash("fight odds", foes="four Street Thugs")).buttons
     assert (await table.gm.slash("fight odds", foes="400 Gang Boss")).refused("1 to 39")
-    slip = await table.gm.slash("fight odds", foes="2 thugs, Gang Boss")
-    assert "party wins" in (await table.gm.press(slip, next(iter(slip.buttons)))).text
+    slip = await table.gm.slash("fight odds", foes="2 thugs and a gang boss")
+    assert "2 Street Thug, Gang Boss" in (await table.gm.press(slip, next(iter(slip.buttons)))).text
 
 
 async def test_it_is_for_the_gm_alone(table):

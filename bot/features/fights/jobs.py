@@ -12,4 +12,4 @@ def forecast_with_chart(scene: Scene, language: str, *, has_an_order: bool) -> t
 
     odds = forecast(scene, has_an_order=has_an_order)
     with speaking(language):
-        return odds, chart.outcome_chart(endings_of(odds), chart.ENDINGS)
+        return odds, chart.outcome_chart(endings_of(odds), chart.ENDINGS, places=0)

@@ -17,7 +17,8 @@ _MOST_REMARKS = 8
 
 def forecast_message(scene: Scene, odds: FightOdds, chart: bytes) -> Message:
     answer = tr("{chance} that the party wins", chance=_percent(odds.win))
-    foes = Counter(one.character.name for one in scene.fighters if one.is_foe and one.can_act)
+    as_added = sorted(scene.fighters, key=lambda one: one.number)
+    foes = Counter(one.character.name for one in as_added if one.is_foe and one.can_act)
     against = ", ".join(f"{count} {name}" if count > 1 else name for name, count in foes.items())
     soon, likely, late = odds.rounds
     down = sorted(odds.down.items(), key=lambda pair: -pair[1])
@@ -29,11 +30,8 @@ def forecast_message(scene: Scene, odds: FightOdds, chart: bytes) -> Message:
             chance=_percent(odds.unfinished),
             rounds=MOST_ROUNDS,
         ),
-        tr(
-            "**One of the party dies** {chance}, or {worse} with mortal wounds",
-            chance=_percent(odds.death),
-            worse=_percent(odds.death_or_dying),
-        ),
+        tr("**A hero is killed** {chance}", chance=_percent(odds.death)),
+        tr("**Killed or mortally wounded** {chance}", chance=_percent(odds.death_or_dying)),
         f"**{tr('Goes down')}** " + " · ".join(f"{short_name(name, 24)} {_percent(chance)}" for name, chance in down),
         tr("**Rounds** about {likely}, and mostly {soon} to {late}", likely=likely, soon=soon, late=late),
         *_tuning(odds),
