@@ -43,7 +43,9 @@ class Table:
         return self
 
     def attack(self, number: int) -> Awaitable[Message]:
-        return self.discord.slash("attack", self.players[number], target=f"Street Thug {number + 1}", bonus="+2D")
+        return self.discord.slash(
+            "attack", self.players[number], target=f"Street Thug {number + 1}", bonus="+2D", actions=1
+        )
 
 
 async def costs(discord: StandIn, meter: Meter) -> dict[str, float]:
@@ -70,7 +72,7 @@ async def costs(discord: StandIn, meter: Meter) -> dict[str, float]:
         trackers = [(await discord.slash("fight show", table.gm), table.gm) for table in tables]
         await measured("Next", [partial(discord.press, tracker, "Next", gm) for tracker, gm in trackers])
         await measured(
-            "36 dodge", [partial(discord.slash, "defend", one.gm, **{"as": "Street Thug"}) for one in crowds]
+            "36 dodge", [partial(discord.slash, "defend", one.gm, actions=1, **{"as": "Street Thug"}) for one in crowds]
         )
     return {name: statistics.median(amounts) for name, amounts in found.items()}
 
@@ -82,7 +84,7 @@ async def dodging_in_a_dm(ours: rig.Run) -> None:
     await discord.slash("fight add", user, name="Street Thug", count=40, together=True)
     dodges = []
     for _ in range(30):
-        dodges.append(asyncio.create_task(discord.slash("defend", user, **{"as": "Street Thug"})))
+        dodges.append(asyncio.create_task(discord.slash("defend", user, actions=1, **{"as": "Street Thug"})))
         until = asyncio.create_task(asyncio.sleep(1 / 3))
         while not until.done():
             await ours.timed(discord.command("roll", Origin(next(_users)), {"dice": "4D"}))

@@ -21,8 +21,8 @@ def duel(times: int) -> None:
     (hero,) = core.parse_stat_blocks("Kira: Perception 3D, Agility 3D, brawling 4D, Strength 3D")
     first, second, *_ = [fight.join(hero) for _ in range(4 * times)]
     for _ in range(10):
-        fight.defend(second)
-        fight.attack(first, second)
+        fight.defend(second, actions=1)
+        fight.attack(first, second, actions=1)
         fight.next_turn()
 
 

@@ -46,6 +46,7 @@ class Tour:
             await self.tourist.press(player, self.tracker, "join")
         thugs = self.size.fighters - self.size.party - 3
         await slash(gm, "fight add", name="Thug", count=thugs, dice="1D", resistance="2D", together=True)
+        await self.tourist.press(self.kira, (await slash(gm, "fight show")).message, "initiative")
         await self.tourist.press(gm, (await self.tourist.upload(gm, foes_text(self.size))).message, "save", at=-1)
 
     async def rolls(self) -> None:
@@ -85,7 +86,7 @@ class Tour:
             await self.tourist.fill(tam, await self.tourist.press(tam, preview.message, kind))
         await self.tourist.press(tam, (await self.tourist.upload(tam, foes_text(self.size))).message, "preview")
         await self.tourist.post(tam, "Bo\nAgility 2D, dodge 3D", "Import this")
-        long_file = await self.tourist.upload(tam, "Bo\nAgility 2D\n" + "Tall. " * 999)
+        long_file = await self.tourist.upload(tam, foes_text(self.size) + "\nIt is tall." * 350)
         await self.tourist.press(tam, long_file.message, "rewrite")
         await self.tourist.press(
             kira, (await self.tourist.upload(kira, hero_text("Hero 0", self.size))).message, "save"
