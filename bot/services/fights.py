@@ -59,9 +59,9 @@ def add(
         if hidden or called:
             raise Refused("{name} is one of the party, so cannot be hidden or renamed.", name=member.name)
         return _add_member(tx, member, count, codes)
-    pattern = pattern_named(tx, name, or_plural=not codes.dice)
+    pattern = names.pattern_named(tx, name, or_plural=not codes.dice)
     if not (pattern or codes.dice) and count == 1 and (counted := _COUNTED.fullmatch(name)):
-        pattern = pattern_named(tx, counted[2], or_plural=True)
+        pattern = names.pattern_named(tx, counted[2], or_plural=True)
         count = int(counted[1]) if pattern else 1
     character, sheet_id = pattern or (Character(name), None)
     character = replace(character, name=called or character.name)
@@ -69,16 +69,6 @@ def add(
     scene = engine.brought_in(tx.scene, tx.scene.hidden) if hidden else tx.scene  # so that their names differ
     scene = engine.join(scene, foe._replace(is_hidden=hidden), tx.throw, count=count, together=together)
     return _save(tx, scene, _held(fight, scene, Holder(tx.requester.user, sheet_id)))
-
-
-def pattern_named(tx: Transaction, name: str, *, or_plural: bool = False) -> tuple[Character, SheetId | None] | None:
-    """Return the campaign's foe or this person's sheet of a name, with its id, or else a stock foe."""
-    listed = next((listed for listed in names.patterns(tx) if fold(listed.name) == fold(name)), None)
-    if sheet := listed and sheets.by_id(tx.db, listed.id):
-        return sheet.readable().character, sheet.id
-    if foe := stock.foes().get(fold(name)):
-        return foe, None
-    return pattern_named(tx, name.removesuffix("s")) if or_plural else None
 
 
 def board(tx: Transaction, name: str, who: str) -> StoredFight:

@@ -2,7 +2,7 @@
 
 from bot import stock
 from bot.model.errors import Refused
-from bot.services import fights, names, permissions
+from bot.services import names, permissions
 from bot.services.transaction import Transaction
 from bot.storage import sheets
 from core.combat import engine
@@ -42,7 +42,7 @@ def _require_gm(tx: Transaction) -> None:
 
 
 def _foe(tx: Transaction, name: str, typed: str) -> Actor:
-    if pattern := fights.pattern_named(tx, name, or_plural=True):
+    if pattern := names.pattern_named(tx, name, or_plural=True):
         return Actor(pattern[0].name, pattern[0], is_foe=True)
     known = [*(listed.name for listed in names.patterns(tx)), *(foe.name for foe in stock.foes().values())]
     near = near_names(name, known) or [one for one in known if fold(name).removesuffix("s") in fold(one)][:5]

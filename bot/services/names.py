@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Literal
 
+from bot import stock
 from bot.model.errors import Refused
+from bot.model.ids import SheetId
 from bot.model.sheets import Listed, Sheet
 from bot.services import permissions
 from bot.services.transaction import Transaction
@@ -12,6 +14,7 @@ from bot.storage import sheets
 from core.combat.engine import brought_in, names_in, zones_in
 from core.combat.records import Actor, Fighter
 from core.errors import DiceError
+from core.sheets.character import Character
 from core.sheets.values import check_title
 from core.text import fold, near_names
 from core.words import Sentence, say
@@ -31,7 +34,8 @@ def offered(tx: Transaction, reach: Reach, *, groups: bool = False) -> list[str]
 
 def actors(tx: Transaction, name: str, reach: Reach, *, groups: bool = False, or_stranger: bool = False) -> list[Actor]:
     """Return the one whom a name means, or with `groups` a whole group. Outside a fight, a stranger is only a name."""
-    _bring_in(tx, name, groups=groups)
+    if unseen := _brought_in(tx, name, groups=groups):
+        return list(unseen)
     if found := tx.scene.named(
         name, groups=groups, among=partial(permissions.may_play, tx) if reach == "played" else bool
     ):
@@ -81,8 +85,7 @@ def _each(tx: Transaction, lists: list[list[str]], typed: str, reach: Reach, *, 
 
 def fighters(tx: Transaction, name: str) -> list[Fighter]:
     """Return a fighter or a group, where no sheet will do."""
-    _bring_in(tx, name, groups=True)
-    if found := tx.scene.named(name, groups=True):
+    if found := _brought_in(tx, name, groups=True) or tx.scene.named(name, groups=True):
         return found
     raise tx.scene.nobody_named(name)
 
@@ -132,11 +135,24 @@ def patterns(tx: Transaction) -> list[Listed]:
     ]
 
 
-def _bring_in(tx: Transaction, name: str, *, groups: bool) -> None:
-    """Let the GM reach whoever is hidden under a name, unless that means someone in plain sight."""
-    apart = tx.scene._replace(fighters=tuple(hidden(tx)))
-    if apart.fighters and not tx.scene.has_copies_of(name) and not tx.scene.named(name, groups=groups):
-        tx.scene_store.bring_in(apart.named(name, groups=groups))
+def pattern_named(tx: Transaction, name: str, *, or_plural: bool = False) -> tuple[Character, SheetId | None] | None:
+    """Return the campaign's foe or this person's sheet of a name, with its id, or else a stock foe."""
+    listed = next((listed for listed in patterns(tx) if fold(listed.name) == fold(name)), None)
+    if sheet := listed and sheets.by_id(tx.db, listed.id):
+        return sheet.readable().character, sheet.id
+    if foe := stock.foes().get(fold(name)):
+        return foe, None
+    return pattern_named(tx, name.removesuffix("s")) if or_plural else None
+
+
+def _brought_in(tx: Transaction, name: str, *, groups: bool) -> list[Fighter]:
+    """Return whoever is hidden under a name, to the GM, unless it means someone in plain sight."""
+    unseen = hidden(tx)
+    if not unseen or tx.scene.has_copies_of(name) or tx.scene.named(name, groups=groups):
+        return []
+    found = brought_in(tx.scene, unseen).named(name, groups=groups)
+    tx.scene_store.bring_in(found)
+    return found
 
 
 def _within(tx: Transaction, reach: Reach) -> list[Listed]:

@@ -45,10 +45,11 @@ def require_shots(bearer: Actor, arms: Arms, number: int) -> None:
     raise DiceError(listed([reason, cure], by=" "))
 
 
-def with_a_shot_spent(bearer: Actor, arms: Arms) -> Actor:
+def with_shots_spent(bearer: Actor, arms: Arms, number: int = 1) -> Actor:
+    """Return someone with fewer shots, if they count them. A negative number gives them back."""
     sheet = bearer.character
     shots = shots_of(sheet, arms)
     if not shots:
         return bearer
-    counters = (one._replace(value=max(0, one.value - 1)) if one is shots else one for one in sheet.counters)
+    counters = (one._replace(value=max(0, one.value - number)) if one is shots else one for one in sheet.counters)
     return replace(bearer, character=replace(sheet, counters=tuple(counters)))

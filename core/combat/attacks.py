@@ -11,7 +11,7 @@ from core.combat import plans, turns
 from core.combat.action_count import declare, require_time
 from core.combat.actions import ActionContext, acting_as_one, each_able, read_action
 from core.combat.actors import Actor, Fighter
-from core.combat.ammunition import require_shots, shots_of, with_a_shot_spent
+from core.combat.ammunition import require_shots, shots_of, with_shots_spent
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_guns
@@ -82,7 +82,7 @@ def attack(
     exchange = Exchange(context.key, who, rolls, blows, armed, wielder, unable, round=scene.round)
     scene = turns.begun_by(scene, attackers)
     for shot in shots:
-        spend = partial(with_a_shot_spent, arms=Arms(shot.asked.weapon, shot.asked.skill))
+        spend = partial(with_shots_spent, arms=Arms(shot.asked.weapon, shot.asked.skill))
         scene = scene.changed(shot.by.mount.id, spend)
     bearer = scene.find(by.mount.id)
     if bearer and not bearer.is_foe and (left := shots_of(bearer.character, Arms(armed.weapon, armed.skill))):

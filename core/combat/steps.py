@@ -3,10 +3,13 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from zlib import crc32
 
 from core.combat.action_count import counted, declare, with_actions_added
 from core.combat.actors import Actor, ActorId, Fighter
+from core.combat.ammunition import with_shots_spent
+from core.combat.arms import Arms
 from core.combat.blows import Blow
 from core.combat.care import Care
 from core.combat.defence import counting, may_take_fate
@@ -60,7 +63,7 @@ def up_to_date(scene: Scene, exchange: Exchange) -> Exchange:
 
 
 def withdraw(scene: Scene, exchange: Exchange) -> Scene:
-    """Take back a new exchange that nobody saw: its Fate Points, actions and defences, and what it had applied."""
+    """Take back a new exchange that nobody saw: its points, shots, actions and defences, and what it had applied."""
     scene, _ = _taken_back(scene, exchange, _places(exchange, [one for one in exchange.outcomes if one.applied]))
     for payer, number in exchange.fate_points.items():
         if scene.find(payer):
@@ -68,6 +71,10 @@ def withdraw(scene: Scene, exchange: Exchange) -> Scene:
         scene = scene.with_fighter_changed(payer, lambda now: replace(now, has_spent_fate=False, is_doubled=False))
     for who, number in exchange.actions_taken.items():
         scene = with_actions_added(scene, who, -number)
+    if asked := exchange.attack:
+        give_back = partial(with_shots_spent, arms=Arms(asked.weapon, asked.skill), number=-1)
+        for bearer in {blow.attack: blow.attacker for blow in exchange.blows}.values():  # a blast is one shot
+            scene = scene.changed(bearer, give_back) if bearer else scene
     for roll in exchange.rolls:
         if roll.name == "recovery":
             scene = scene.with_fighter_changed(roll.whose, lambda fighter: replace(fighter, has_stood=False))

@@ -195,3 +195,10 @@ async def test_an_ambush_that_was_taken_back_leaves_every_fighter_in_place(game)
 
 async def test_a_foe_can_be_added_in_the_words_of_a_forecast(game):
     assert "Hired Gun 3" in (await game.gm.slash("fight add", name="3 hired guns")).text
+
+
+async def test_a_hidden_group_strikes_by_the_name_that_is_offered(game):
+    await hide_a_gun(game, name="Street Thug", count=2, together=True)
+    group = next(name for name in await game.gm.suggestions("attack", "as", "") if "-" in name)
+    assert not (await game.gm.slash("attack", target="Kira", **{"as": group})).private
+    assert "Street Thug 1, 2" in (await tracker(game)).text

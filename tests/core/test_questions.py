@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from core import DiceError, parse_stat_blocks
+from core import parse_stat_blocks
 from core.sheets.files import text_of_file
 from core.sheets.formats import export_sheet
 from core.sheets.improvement import next_pip
@@ -33,10 +33,7 @@ def answered(text, answer):
 
 @pytest.mark.parametrize("file", SAMPLES, ids=lambda file: file.name)
 def test_every_answer_to_every_doubt_settles_it_and_leaves_a_sheet_that_saves(file):
-    try:
-        sheets = import_sheets(text_of_file(file.read_bytes()))
-    except DiceError:
-        pytest.skip("it is a sample of a refusal")
+    sheets = import_sheets(text_of_file(file.read_bytes()))
     for at, sheet in enumerate(sheets):
         asked = questions(sheet)
         assert bool(asked) == bool(sheet.warnings or sheet.unread)
@@ -82,18 +79,17 @@ def test_a_foundry_scale_is_a_plain_number_until_it_is_said_to_be_dice():
 
 
 @pytest.mark.parametrize(
-    ("effect", "code"),
+    ("effect", "is_listed"),
     [
-        ({"changes": [{"key": "system.attributes.agi.mod", "value": "3"}]}, "4D"),
-        ({"system": {"changes": [{"key": "system.attributes.agi.mod", "value": 3}]}}, "4D"),
-        ({"disabled": True, "changes": [{"key": "system.attributes.agi.mod", "value": "3"}]}, "3D"),
+        ({"changes": [{"key": "system.attributes.agi.mod", "value": "3"}]}, True),
+        ({"system": {"changes": [{"key": "system.attributes.agi.mod", "value": 3}]}}, True),
+        ({"disabled": True, "changes": [{"key": "system.attributes.agi.mod", "value": "3"}]}, False),
     ],
 )
-def test_a_foundry_effect_counts_wherever_it_is_kept_unless_it_is_disabled(effect, code):
+def test_a_foundry_effect_is_listed_wherever_it_is_kept_unless_it_is_disabled(effect, is_listed):
     ring = {"name": "Ring", "type": "gear", "system": {"equipped": {"value": True}}, "effects": [effect]}
     (sheet,) = parse_stat_blocks(actor(ring))
-    is_told = any("Ring" in words for words in sheet.unread)
-    assert (str(sheet.code("Agility")) == "4D" or is_told) == (code == "4D")
+    assert any("Ring" in words for words in sheet.unread) == is_listed
 
 
 def test_a_foundry_weapon_has_its_specialisation_and_its_description_is_not_dropped():

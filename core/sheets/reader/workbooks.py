@@ -30,7 +30,7 @@ def text_of_workbook(data: bytes) -> str:
         for tab in book.sheets_metadata:
             if tab.visible != SheetVisibleEnum.Visible:
                 continue
-            sheet = book.get_sheet_by_name(tab.name)
+            sheet = book.get_sheet_by_name(tab.name, load_merged_cells=False)
             if sheet.height * sheet.width > _MOST_CELLS or text.tell() > 4 * limits.FILE_BYTES:
                 raise _too_large()
             writer.writerows([*(map(_shown, row) for row in sheet.to_python()), []])
