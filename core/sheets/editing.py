@@ -13,7 +13,7 @@ from core.notation.heeding import ANYWHERE
 from core.notation.reading import read
 from core.sheets.character import Character
 from core.sheets.entries import Counter, Entry, Kind, Power, check_name
-from core.sheets.gear import added_to_strength, ammo_name, is_worn_thing, weapon_named, with_weapon, without
+from core.sheets.gear import added_to_strength, ammo_name, is_worn_thing, with_weapon, without
 from core.sheets.powers import with_powers
 from core.sheets.skills import ABBREVIATIONS, ATTRIBUTES, STATS, STRENGTHS, is_standard_skill
 from core.sheets.values import check_title, is_number, read_code, read_count, read_scale, removes, written_code
@@ -168,7 +168,10 @@ def with_counter(sheet: Character, name: str, value: str) -> Character:
 
 def with_ammo(sheet: Character, weapon: str, shots: int) -> Character:
     """Return the sheet with a weapon fully loaded with so many shots. With 0, they are no longer counted."""
-    name = ammo_name(weapon_named(sheet, weapon).name)
+    entry = sheet.weapon(weapon)
+    if not entry:  # it has just been removed
+        return sheet
+    name = ammo_name(entry.name)
     if not shots:
         return replace(sheet, counters=tuple(one for one in sheet.counters if one is not sheet.counter(name)))
     return with_counter(sheet, name, f"{shots}/{shots}")

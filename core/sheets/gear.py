@@ -51,10 +51,6 @@ def with_weapon(sheet: Character, name: str, damage: str, skill: str = "", kind:
     if removes(damage):
         counters = tuple(one for one in sheet.counters if one is not sheet.counter(ammo_name(name)))
         return without(replace(sheet, counters=counters), sheet.weapon(name), name)
-    if not damage:
-        old = weapon_named(sheet, name)
-        skill = skill_named(sheet, skill) if skill else old.weapon.skill
-        return sheet.with_entry(replace(old, weapon=old.weapon._replace(skill=skill, kind=kind or old.weapon.kind)))
     check_name(name)
     text = added_to_strength(damage) or fold(damage)
     code, *zones = (read_code(zone.strip(), damage) for zone in text.split("/", limits.ZONES - 1))
@@ -65,13 +61,6 @@ def with_weapon(sheet: Character, name: str, damage: str, skill: str = "", kind:
         weapon = weapon._replace(skill=skill_named(sheet, skill))
     new = replace(old, kind="melee" if text.startswith("+") else "weapon", dice=code.n, pips=code.adj, weapon=weapon)
     return sheet.with_entry(new)
-
-
-def weapon_named(sheet: Character, name: str) -> Entry:
-    if weapon := sheet.weapon(name):
-        return weapon
-    near = near_names(name, [entry.name for entry in sheet.entries if entry.is_weapon])
-    raise DiceError(say("The sheet has no such weapon. For a new one, give its damage."), name, fixes=near)
 
 
 def ammo_name(weapon: str) -> str:

@@ -158,7 +158,7 @@ async def shoot(game, weapon, target="Street Thug"):
 
 
 async def test_each_attack_takes_a_shot_and_none_is_refused_with_the_way_to_reload(game):
-    assert "pistols ammo 2/2" in (await game.kira.slash("character weapon", name="pistols", ammo=2)).text
+    assert "pistols ammo 2/2" in (await game.kira.slash("character weapon", name="pistols", damage="4D", ammo=2)).text
     assert "pistols ammo 1/2" in (await shoot(game, "pistols")).text
     await shoot(game, "pistols")
     assert (await shoot(game, "pistols")).refused("/character set pistols ammo 2")
@@ -177,10 +177,12 @@ async def test_grenades_go_down_once_for_each_throw_and_two_pistols_do_not(game)
     assert (await shoot(game, "grenades")).refused("no grenades left")
 
 
-async def test_ammo_needs_a_weapon_and_can_be_switched_off(game):
-    assert (await game.kira.slash("character weapon", name="pistl", ammo=6)).refused("no such weapon")
-    await game.kira.slash("character weapon", name="pistols", ammo=1)
-    assert "pistols ammo is removed" in (await game.kira.slash("character weapon", name="pistols", ammo=0)).text
+async def test_ammo_can_be_switched_off(game):
+    await game.kira.slash("character weapon", name="pistols", damage="4D", ammo=1)
+    assert (
+        "pistols ammo is removed"
+        in (await game.kira.slash("character weapon", name="pistols", damage="4D", ammo=0)).text
+    )
 
 
 async def test_an_ambush_that_was_taken_back_leaves_every_fighter_in_place(game):

@@ -50,7 +50,7 @@ def commands_of(table):
         (gm, "fight add", {"name": "Hired Gun", "hidden": True}),
         (gm, "fight set", {"name": "Thug 3", "hidden": True}),
         (gm, "attack", {"target": "Kira", "as": "Hired Gun"}),
-        (kira, "character weapon", {"name": "pistol", "ammo": 2}),
+        (kira, "character weapon", {"name": "pistol", "damage": "4D", "ammo": 2}),
         (gm, "fight remove", {"name": "Thug 2"}),
         *[(gm, "fight show", {})] * 4,
         (gm, "rules set", {"apply": "auto"}),

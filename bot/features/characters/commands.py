@@ -168,7 +168,7 @@ async def set_one(context: Context, name: suggestions.Field, value: str, sheet: 
 async def weapon(
     context: Context,
     name: suggestions.Field,
-    damage: str = "",
+    damage: str,
     skill: suggestions.Field = "",
     kind: DamageKind | None = None,
     sheet: suggestions.SheetInReach = "",

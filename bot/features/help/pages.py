@@ -129,7 +129,7 @@ def _sheet_pages(rules: Rules) -> dict[str, Page]:
                 tr("`/roll dodge`, `/roll search+1D vs 15` · roll a skill by name"),
                 tr("`/character set dodge 4D+1` · also Character Points, Wounds, Credits, or any roll to save"),
                 tr("`/character weapon axe +2D`, `/character armor vest +1D` · gear"),
-                tr("`/character weapon pistol ammo: 6` · each attack takes a shot"),
+                tr("`/character weapon pistol 4D ammo: 6` · each attack takes a shot"),
                 tr("`/character improve dodge` · what the next pip of a skill costs, and what it buys"),
                 tr(
                     "`/character use` · pick the sheet for this channel; "

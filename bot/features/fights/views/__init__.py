@@ -21,6 +21,8 @@ from core.health.damage_tables import damage_table
 from core.notes import Note
 from core.sheets.effects import read_wish
 
+_MOST_IN_A_ROW = 5
+
 
 @shared
 def tracker(stored: StoredFight, *, seeded: bool, pings_gm: bool = False) -> Message:
@@ -119,7 +121,9 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
         Button(tr("Full dodge") if by_one_press(rules).is_full else tr("Dodge"), Dodge(stored.id)),
         Button(tr("Next"), Advance(stored.id, scene.round, turn), ButtonStyle.primary),
     ]
-    if may_wait(scene):
+    due = dict.fromkeys(filter(None, map(trial_due, scene.fighters)))
+    play += [Button(capital(Note(kind)), StandTrial(stored.id, kind)) for kind in due]
+    if may_wait(scene) and len(play) < _MOST_IN_A_ROW:
         play.append(Button(tr("Wait"), Advance(stored.id, scene.round, turn, waits=True)))
     upkeep = [join, Button(tr("New round"), Advance(stored.id, scene.round, turn, whole_round=True))]
     has_passed_a_turn = scene.fight is not None and bool(scene.fight.passed - {turn})
@@ -130,5 +134,4 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
     foes = [fighter for fighter in scene.fighters if fighter.is_foe]
     if (foes and damage_table(rules).counts_body_points) or any(line.code for foe in foes for line in foe.effects):
         upkeep.append(Button(tr("Peek"), PeekAtFight(stored.id)))
-    due = dict.fromkeys(filter(None, map(trial_due, scene.fighters)))
-    return [play, [Button(capital(Note(kind)), StandTrial(stored.id, kind)) for kind in due], upkeep]
+    return [play, upkeep]
