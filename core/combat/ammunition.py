@@ -14,7 +14,7 @@ from core.text import fold
 from core.words import listed, say
 
 _THROWING = ("throwing", "thrown weapons", "grenade")
-_GOES_OFF = re.compile(r"(?:grenade|bomb|detonator|mine|missile|rocket|torpedo)(?:e?s)?$")
+_GOES_OFF = re.compile(r"\b(?:grenade|bomb|detonator|mine|missile|rocket|torpedo)(?:e?s)?$")
 
 
 def shots_of(sheet: Character, arms: Arms) -> Counter | None:
