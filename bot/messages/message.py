@@ -16,6 +16,7 @@ RED = 0xED4245
 GREY = 0x80848E
 GREEN = 0x3BA55D
 MOST_CHOICES = 25
+MOST_IN_A_ROW = 5
 LARGEST_FILE = 10 * 2**20  # some servers allow more, but a file is held in memory as it is sent
 LARGEST_REQUEST = 24 * 2**20  # of Discord's 25
 
@@ -104,7 +105,7 @@ def notice(text: str, *buttons: Button) -> Message:
 
 
 def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    return [buttons[at : at + 5] for at in range(0, len(buttons), 5)]
+    return [buttons[at : at + MOST_IN_A_ROW] for at in range(0, len(buttons), MOST_IN_A_ROW)]
 
 
 def select_of(placeholder: str, action: Action, choices: Sequence[Choice]) -> Row:

@@ -15,7 +15,7 @@ from core.combat.ammunition import require_shots, shots_of, with_shots_spent
 from core.combat.arms import BARE_HANDS, Arms
 from core.combat.blows import Blow
 from core.combat.crews import Station, at_the_guns
-from core.combat.damage import by_zone, check_zones
+from core.combat.damage import by_zone, check_zones, one_for_all
 from core.combat.exchanges import Attack, Exchange
 from core.combat.options import option_named
 from core.combat.outcomes import NamedRoll
@@ -170,8 +170,8 @@ def _blast(
         for zone, damage in zip(zones, damages, strict=False)
         if zone
     ]
-    attack = _shared([blow.waiting[0].request for zone in planned for blow in zone])
-    hits = [_shared([blow.waiting[1].request for blow in zone]) for zone in planned]
+    attack = one_for_all([blow.waiting[0].request for zone in planned for blow in zone])
+    hits = [one_for_all([blow.waiting[1].request for blow in zone]) for zone in planned]
     rolls = [NamedRoll("attack", by.hands.id, throw_request(attack, context.throw))]
     blows = []
     for zone, hit in zip(planned, hits, strict=True):
@@ -180,13 +180,6 @@ def _blast(
             blows.append(thrown.with_scale_thrown(context.throw))
         rolls.append(NamedRoll("damage", by.hands.id, throw_request(hit, context.throw)))
     return tuple(rolls), tuple(blows)
-
-
-def _shared(requests: Sequence[Request]) -> Request:
-    """Return the one roll that serves for several targets."""
-    if len(set(requests)) > 1:
-        raise DiceError(say("Those targets differ in scale, and so would the damage. Roll for each scale apart."))
-    return requests[0]
 
 
 def _armed(scene: Scene, attacker: Actor, asked: Attack, context: ActionContext) -> tuple[Station, Attack]:

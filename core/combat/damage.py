@@ -118,6 +118,13 @@ def check_zones(zones: Sequence[Sequence[Actor]], hits: Sequence[Request]) -> No
         raise DiceError(say("Someone is in two zones. Name each target once."))
 
 
+def one_for_all(requests: Sequence[Request]) -> Request:
+    """Return the one roll that serves for several targets."""
+    if len(set(requests)) > 1:
+        raise DiceError(say("Those targets differ in scale, and so would the damage. Roll for each scale apart."))
+    return requests[0]
+
+
 def by_zone(dice: str, attacker: Actor, rules: Rules, *, fate: bool = False) -> list[Request]:
     """Return the damage of each zone, from 5D/4D/3D or from a blast weapon's name."""
     roller = attacker.passive_roller(for_damage=True)
@@ -138,7 +145,7 @@ def _zone(
     scene: Scene, attacker: Actor, targets: Sequence[Actor], hit: Request, asked: Damage, context: ActionContext
 ) -> tuple[Request, list[Blow]]:
     assert asked.kind
-    scaled = set()
+    scaled = []
     blows = []
     for target in targets:
         gap = plans.scale_gap(attacker.character, hit, target.character)
@@ -150,11 +157,9 @@ def _zone(
             resistance = plans.resistance(named_on, asked.resistance, hit, asked.kind, scene.rules, context)
         if not resistance:
             raise plans.no_resistance(target)
-        scaled.add(plans.scaled(replace(hit, against=None), larger))
+        scaled.append(plans.scaled(replace(hit, against=None), larger))
         blows.append(_resisting(scene, target, plans.scaled(resistance, smaller), asked.kind))
-    if len(scaled) > 1:
-        raise DiceError(say("Those targets differ in scale, and so would the damage. Roll for each scale apart."))
-    return scaled.pop(), blows
+    return one_for_all(scaled), blows
 
 
 def _resisting(scene: Scene, target: Actor, resistance: Request | None, kind: DamageKind) -> Blow:

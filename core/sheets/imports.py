@@ -31,6 +31,11 @@ def check_size(size: int, *, is_json: bool) -> None:
         )
 
 
+def check_characters(count: int) -> None:
+    if count > limits.SHEETS:
+        raise DiceError(say("That is over the limit of {limit} characters in one import.", limit=limits.SHEETS))
+
+
 def each_its_own(sheets: Sequence[Character]) -> list[Character]:
     """Return the sheets with a number after any name that is taken."""
     named: dict[str, Character] = {}

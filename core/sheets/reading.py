@@ -12,7 +12,7 @@ from core import limits
 from core.errors import DiceError
 from core.sheets.character import UNNAMED, Character
 from core.sheets.formats import FORMAT, VERSION, from_export, sheet_data, warning_data
-from core.sheets.imports import Skills, check_size, each_its_own, is_json
+from core.sheets.imports import Skills, check_characters, check_size, each_its_own, is_json
 from core.sheets.powers import with_powers
 from core.sheets.reader.blocks import blocks_of
 from core.sheets.reader.cells import tokens_of
@@ -101,8 +101,7 @@ def _from_text(text: str, skills: Skills) -> list[Character]:
 
 def _from_documents(found: list[Any], text: str, skills: Skills) -> Iterator[Character]:
     is_known = list(map(_is_known, found))
-    if sum(is_known) > limits.SHEETS:
-        raise DiceError(say("That is over the limit of {limit} characters in one import.", limit=limits.SHEETS))
+    check_characters(sum(is_known))
     for document, known in zip(found, is_known, strict=True):
         if known:
             yield from_actor(document) if is_actor(document) else from_export(document)

@@ -6,13 +6,12 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from core import limits
-from core.errors import DiceError
+from core.sheets.imports import check_characters
 from core.sheets.reader.labels import key_of
 from core.sheets.reader.pages import Piece
 from core.sheets.reader.records import Record
 from core.sheets.reader.titles import name_in, without_citation
 from core.sheets.reader.tokens import spelled, text_of
-from core.words import say
 
 _AS_GOOD_AS_A_NAME = ("craft", "model", "template", "archetype", "charactertype", "title")
 _NO_PAGE = Piece(())
@@ -42,8 +41,7 @@ def blocks_of(records: Sequence[Record], piece: Piece = _NO_PAGE) -> list[Block]
             shape = set()
         characters[-1] += part
         shape |= _shape(part)
-    if len(characters) > limits.SHEETS:
-        raise DiceError(say("That is over the limit of {limit} characters in one import.", limit=limits.SHEETS))
+    check_characters(len(characters))
     return [_fitted(_named(one, _NO_PAGE if at else piece)) for at, one in enumerate(characters)]
 
 

@@ -50,8 +50,7 @@ def listed_powers(lines: Sequence[str]) -> Listed:
     starts = list(_starts(text))
     if not starts:
         return Listed([], [], lines)
-    if len(starts) > limits.POWERS:
-        raise DiceError(say("A sheet has at most {limit} powers.", limit=limits.POWERS))
+    check_count(len(starts))
     found = [
         listing(text[name:opening].strip().partition("\n")[0], text[opening:end], above=text[name:opening])
         for (name, opening), (end, _) in pairwise([*starts, (len(text), 0)])

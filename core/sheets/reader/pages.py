@@ -9,15 +9,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from core import limits
-from core.errors import DiceError
+from core.sheets.imports import check_characters
 from core.sheets.reader.columns import in_reading_order
 from core.sheets.reader.labels import LABELS, is_a_name, is_skill, key_of, term_of
 from core.sheets.reader.shapes import ALL_STATS, OF_A_VEHICLE, first_coded_word, landmarks_in
 from core.sheets.reader.titles import Mark, Title, best_of, level_of, titles_between
 from core.sheets.reader.tokens import is_blank
 from core.sheets.skills import usual_attributes
-from core.words import say
 
 _RUN_IN = re.compile(
     r"(?P<before>.*[.!?] )??"
@@ -141,8 +139,7 @@ def _characters(runs: list[_Run], lines: Sequence[str]) -> list[_Run]:
         else:
             last.last = run.last
             last.terms |= run.terms
-        if len(characters) > limits.SHEETS:
-            raise DiceError(say("That is over the limit of {limit} characters in one import.", limit=limits.SHEETS))
+        check_characters(len(characters))
     return characters
 
 

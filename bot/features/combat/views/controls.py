@@ -11,7 +11,7 @@ from bot.features.rolls.views.controls import (
     point_select,
     ruling_buttons,
 )
-from bot.messages.message import Button, Row, in_rows
+from bot.messages.message import MOST_IN_A_ROW, Button, Row, in_rows
 from bot.messages.text import capital, joined
 from bot.messages.words import told, tr
 from bot.model.ids import FightId
@@ -36,7 +36,7 @@ def card_rows(roll: StoredRoll) -> list[Row]:
     last = peek_button(roll)
     if exchange.has_text:
         last.insert(0, Button(tr("Text"), buttons.ShowPower(roll.id)))
-    if exchange.attack and len(row + last) < 5:
+    if exchange.attack and len(row + last) < MOST_IN_A_ROW:
         row.append(Button(tr("Again"), buttons.AttackAgain(roll.id)))
     points = point_select(roll, [point_choice(_choice(exchange, part), roll, part) for part in own if is_a_list])
     return [*in_rows(row + last), points, ruling_buttons(roll, exchange.awaited[0]) if exchange.awaited else []]

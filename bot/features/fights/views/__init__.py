@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.features.combat.buttons import AttackFromTracker, Dodge, StandTrial
 from bot.features.fights.buttons import Advance, GoBack, JoinFight, PeekAtFight, RaiseInitiative
 from bot.features.fights.views.tracker_lines import order_of
-from bot.messages.message import GREY, RED, Button, Message, Question, card, notice
+from bot.messages.message import GREY, MOST_IN_A_ROW, RED, Button, Message, Question, card, notice
 from bot.messages.text import capital, clip, escape, joined, mention, size
 from bot.messages.words import choice_name, shared, tr, tr_count
 from bot.model.fights import StoredFight
@@ -20,8 +20,6 @@ from core.combat.records import Fighter
 from core.health.damage_tables import damage_table
 from core.notes import Note
 from core.sheets.effects import read_wish
-
-_MOST_IN_A_ROW = 5
 
 
 @shared
@@ -123,7 +121,7 @@ def _rows(stored: StoredFight) -> list[list[Button]]:
     ]
     due = dict.fromkeys(filter(None, map(trial_due, scene.fighters)))
     play += [Button(capital(Note(kind)), StandTrial(stored.id, kind)) for kind in due]
-    if may_wait(scene) and len(play) < _MOST_IN_A_ROW:
+    if may_wait(scene) and len(play) < MOST_IN_A_ROW:
         play.append(Button(tr("Wait"), Advance(stored.id, scene.round, turn, waits=True)))
     upkeep = [join, Button(tr("New round"), Advance(stored.id, scene.round, turn, whole_round=True))]
     has_passed_a_turn = scene.fight is not None and bool(scene.fight.passed - {turn})
